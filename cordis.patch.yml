@@ -1,0 +1,3 @@
+- insert:
+    - id: statechart-guard
+      name: dsh-statechart-guard

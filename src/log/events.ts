@@ -1,0 +1,82 @@
+/** The neutral vocabulary that every host log format is decoded into. */
+
+/** The name under which the guard signs its messages and receipts. */
+export const PLUGIN_NAME = 'statechart-guard'
+
+export interface SessionHeader {
+  id: string
+  /** The host's log format, 0 to 4. */
+  format: number
+  createdAt: number
+  /** The workspace, as the host spelled it. */
+  cwd: string | undefined
+  /** True only for a subagent: a human's fork has a parent too. */
+  isSubagent: boolean
+  parentSession: string | undefined
+}
+
+/** How a shell command ended, parsed from the host's markers. */
+export interface ShellOutcome {
+  /** Standard output and error, without the host's markers. */
+  output: string
+  /** Undefined unless the command exited by itself. */
+  exit: number | undefined
+  ending: 'exited' | 'timed-out' | 'killed' | 'running'
+  /** Part of the output was cut or spilled to a file. */
+  isTruncated: boolean
+  isSandboxDenied: boolean
+  /** The background job that carries on, when `ending` is `running`. */
+  jobId: string | undefined
+}
+
+export interface Goal {
+  id: string
+  revision: number
+  objective: string
+  phase: string
+}
+
+export type EventBody =
+  | { type: 'turn-start'; turn: number }
+  /** `reason` is the host's: completed, interrupted, aborted, error and so on. */
+  | { type: 'turn-end'; turn: number; reason: string }
+  /** A message whose source is `user`. In a subagent's log that is the parent agent, not a person. */
+  | { type: 'human'; id: string; text: string }
+  /** Any other message that the model sees. `author` is the plugin's name, or else the source kind. */
+  | { type: 'notice'; id: string; author: string; summary: string; text: string }
+  /** An assistant message. One with no calls is an attempt to end the turn. */
+  | { type: 'reply'; id: string; text: string; hasCalls: boolean }
+  /** `args` is empty when the model's arguments were not a JSON object. `rootCallId` marks a Code Mode sub-call. */
+  | { type: 'call'; callId: string; rootCallId: string | undefined; name: string; args: Record<string, unknown> }
+  /** Only a call's first result: the copy that pruning logs is dropped. */
+  | { type: 'result'; callId: string; text: string; isError: boolean; code: string | undefined; meta: unknown }
+  /** A background job ended. Its output comes only with a later `job_output` call. */
+  | { type: 'job-end'; jobId: string; outcome: ShellOutcome }
+  /** A slash command that the human ran; `args` is trimmed. */
+  | { type: 'command'; id: string; name: string; args: string }
+  | { type: 'command-end'; id: string; isError: boolean }
+  /** `goal` is undefined once the goal is cleared. */
+  | { type: 'goal'; operation: string; goal: Goal | undefined }
+  | { type: 'approval-asked'; id: string; callId: string | undefined }
+  | { type: 'approval-decided'; id: string; outcome: string }
+  | { type: 'approval-policy'; policy: string }
+  | { type: 'sandbox-mode'; mode: string }
+  | { type: 'directory-change'; cwd: string }
+  /** The model's history was replaced by a summary. */
+  | { type: 'compaction' }
+  /** The session was reopened, or a fork's copied events ended. */
+  | { type: 'resume' }
+  /** A fact that the live guard recorded. `body` is unchecked until a reader of that `name` parses it. */
+  | { type: 'receipt'; id: string; name: string; format: number; body: unknown }
+  /** A row of a known type that does not have that type's shape. */
+  | { type: 'damage'; problem: string }
+
+export type LogEvent = EventBody & {
+  /** The host's sequence number. Migrations change it, so it never goes into an id or a digest. */
+  seq: number
+  time: number
+  /** Copied from the parent into a fork's log: the work of another session. */
+  isInherited: boolean
+}
+
+export type EventOf<Type extends LogEvent['type']> = Extract<LogEvent, { type: Type }>

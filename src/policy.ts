@@ -1,0 +1,146 @@
+import { z } from 'zod'
+
+const MODES = ['balanced', 'strict', 'maximum'] as const
+const RISK_LEVELS = ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'] as const
+const FRESHNESS_TOPICS =
+  'version release latest compatib api deprecat support registry npm pypi changelog security advisory'.split(' ')
+
+const THRESHOLDS = {
+  balanced: {
+    maxIdenticalRepeats: 5,
+    maxBlindRetries: 2,
+    semanticLoopThreshold: 3,
+    maxNoopShellRun: 3,
+    maxStallSteps: 6,
+  },
+  strict: {
+    maxIdenticalRepeats: 4,
+    maxBlindRetries: 2,
+    semanticLoopThreshold: 3,
+    maxNoopShellRun: 2,
+    maxStallSteps: 5,
+  },
+  maximum: {
+    maxIdenticalRepeats: 3,
+    maxBlindRetries: 1,
+    semanticLoopThreshold: 2,
+    maxNoopShellRun: 1,
+    maxStallSteps: 4,
+  },
+}
+
+const flag = (fallback: boolean) => z.boolean({ error: 'must be true or false' }).default(fallback)
+const count = (min: number, max: number) =>
+  z
+    .int({ error: `must be a whole number from ${min} to ${max}` })
+    .min(min)
+    .max(max)
+const oneOf = <const Values extends readonly [string, ...string[]]>(values: Values) =>
+  z.enum(values, { error: `must be one of ${values.join(', ')}` })
+const keysOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown key ${issue.keys.join(', ')}; the keys here are ${Object.keys(shape).join(', ')}`
+        : `must be a map with the keys ${Object.keys(shape).join(', ')}`,
+  })
+// YAML gives null for a key with nothing under it.
+const group = <Shape extends z.ZodRawShape>(shape: Shape) => z.preprocess((value) => value ?? {}, keysOf(shape))
+
+const customRule = keysOf({
+  id: z.string().min(1),
+  /** The program and the words that must follow it, in any order: `deploy --prod`. */
+  command: z.string().min(1),
+  level: oneOf(RISK_LEVELS),
+  reason: z.string().optional(),
+  saferWay: z.string().optional(),
+})
+
+// Context Guard generated these for its host lock. The guard works the identity out itself and only accepts them.
+const generatedHostLock = Object.fromEntries(
+  ['Packages', 'Platform', 'Profile', 'Policy', 'RuntimeRoot', 'ProfileRoot', 'Trust', 'DesktopDigest'].map(
+    (suffix) => [`hostLock${suffix}`, z.unknown().optional()],
+  ),
+) as Record<never, never>
+
+/** The plugin's configuration. docs/configuration.md explains each key. */
+export const Config = group({
+  mode: oneOf(MODES).default('balanced'),
+  activation: oneOf(['always', 'opt-in']).default('always'),
+  hostLock: z.string({ error: 'must be the digest that /context-guard diagnose shows' }).optional(),
+  ...generatedHostLock,
+  maxIdenticalRepeats: count(2, 100).optional(),
+  maxBlindRetries: count(1, 100).optional(),
+  semanticLoopThreshold: count(2, 100).optional(),
+  maxNoopShellRun: count(1, 100).optional(),
+  maxStallSteps: count(2, 100).optional(),
+  repeatWindow: count(2, 1000).default(12),
+  guard: group({
+    exactRepeats: flag(true),
+    semanticRepeats: flag(true),
+    noopShell: flag(true),
+    blindRetries: flag(true),
+    stall: flag(true),
+  }),
+  risk: group({
+    enabled: flag(true),
+    requireRollbackPlan: flag(true),
+    requireVerificationPlan: flag(true),
+    askOnCritical: flag(true),
+    workspaceOnlyWhenUnscoped: flag(true),
+    rules: z.array(customRule).default([]),
+    levels: z.record(z.string(), oneOf(RISK_LEVELS)).default({}),
+  }),
+  review: group({
+    enabled: flag(true),
+    highRiskOnly: flag(true),
+    multiFileThreshold: count(1, 10_000).default(3),
+    maxRounds: count(1, 10).default(1),
+  }),
+  completionGate: group({
+    enabled: flag(true),
+    requireVerificationForMutation: flag(true),
+    maxInjectionsPerTurn: count(0, 10).default(1),
+  }),
+  freshnessGate: group({
+    enabled: flag(true),
+    maxAgeMinutes: count(1, 525_600).default(30),
+    topics: z.array(z.string().min(1)).default(FRESHNESS_TOPICS),
+  }),
+  windows: group({
+    enabled: flag(true),
+    warnOnNonAsciiCommandWithoutEncoding: flag(true),
+    warnOnCrlfSensitivePatch: flag(true),
+  }),
+  evidence: group({
+    enabled: flag(true),
+    maxRecords: count(1, 100_000).default(200),
+    injectDigest: flag(false),
+    maxDigestChars: count(100, 100_000).default(1600),
+  }),
+  recovery: group({ maxChars: count(512, 100_000).default(4000) }),
+  prompt: group({ enabled: flag(true), verbosity: oneOf(['minimal', 'compact', 'full']).default('minimal') }),
+  diagnostics: group({
+    enabled: flag(true),
+    includeSensitiveContent: flag(false),
+    runtimeShellTrace: flag(false),
+    logLevel: oneOf(['debug', 'info', 'warn', 'error']).default('info'),
+  }),
+})
+
+export type Policy = z.output<typeof Config>
+export type Thresholds = (typeof THRESHOLDS)['balanced']
+
+/** Validates a configuration. The error names each bad key and what it allows. */
+export function parsePolicy(config: unknown): Policy {
+  const parsed = Config.safeParse(config)
+  if (parsed.success) return parsed.data
+  const problems = parsed.error.issues.map((issue) => `${issue.path.join('.') || 'configuration'}: ${issue.message}`)
+  throw new Error(problems.join('\n'))
+}
+
+/** The loop thresholds in force: the mode's, unless a key sets its own. */
+export function thresholdsOf(policy: Policy): Thresholds {
+  const presets = Object.entries(THRESHOLDS[policy.mode]) as [keyof Thresholds, number][]
+  return Object.fromEntries(presets.map(([key, preset]) => [key, policy[key] ?? preset])) as Thresholds
+}

@@ -1,0 +1,44 @@
+import type { Language } from '../files.ts'
+
+/** `run` is the project's own code, or a script that exercises it. */
+export type CheckKind = 'test' | 'build' | 'typecheck' | 'lint' | 'run'
+
+/** One command of a command line that could verify a change. */
+export interface Check {
+  /** The command's place in its script. */
+  index: number
+  kind: CheckKind
+  /** The command as a person would retype it: short, without pipes or redirects. */
+  label: string
+  /** Equal for two runs of the same check, whatever their pipes, verbosity flags and wrappers. */
+  key: string
+  /** The languages that it can concern; undefined where it could be any, as with `make test`. */
+  languages: readonly Language[] | undefined
+  cwd: string | undefined
+  /** Resolved files and folders that it is limited to; empty for the whole project. */
+  targets: readonly string[]
+  /** Inline code or a one-off script, which nobody would run again once a real check passes. */
+  isAdHoc: boolean
+}
+
+export interface CheckVerdict {
+  check: Check
+  result: 'pass' | 'fail' | 'inconclusive'
+  cause:
+    | 'passed'
+    | 'failed'
+    /** The runner or a dependency is missing, or it was called wrongly. */
+    | 'could-not-start'
+    /** An earlier command of the line stopped it from running. */
+    | 'not-run'
+    | 'no-tests'
+    /** A filter or redirect hid the outcome. */
+    | 'hidden'
+    | 'timed-out'
+    | 'running'
+    | 'unclear'
+  /** A short fact that can follow the label and a colon: "2 tests failed". */
+  reason: string
+  /** What failed, as test names or error lines without times and addresses: equal for the same failure. */
+  failures: readonly string[]
+}

@@ -1,0 +1,71 @@
+import { baseName, isWithin, relativeTo } from './paths.ts'
+
+const EXTENSIONS = {
+  javascript: 'js mjs cjs jsx ts mts cts tsx vue svelte astro',
+  python: 'py pyi pyx pxd',
+  go: 'go',
+  rust: 'rs',
+  java: 'java kt kts scala groovy',
+  dotnet: 'cs fs vb razor cshtml',
+  ruby: 'rb rake erb',
+  php: 'php',
+  c: 'c h cc cpp cxx hpp hh cu m mm',
+  shell: 'sh bash zsh ps1 psm1 bat cmd bats',
+  other: 'swift dart ex exs erl hs ml lua pl pm r jl zig clj nim sol',
+} as const
+
+export type Language = keyof typeof EXTENSIONS
+
+const LANGUAGE_OF = new Map(
+  Object.entries(EXTENSIONS).flatMap(([language, list]) => list.split(' ').map((ext) => [ext, language as Language])),
+)
+
+const PROSE = /\.(?:md|mdx|markdown|rst|txt|adoc|tex|org)$|^(?:readme|licen[cs]e|changelog|changes|authors|notice)$/
+const DATA_AS_TEXT = /^(?:requirements|constraints|cmakelists|robots).*\.txt$/
+const TEMP_FOLDER =
+  /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders|dev|proc)(?:\/|$)|\/appdata\/local\/temp(?:\/|$)|^[a-z]:\/(?:windows\/)?te?mp(?:\/|$)/
+const SCRATCH_FOLDER = /(?:^|\/)\.?(?:tmp|temp|scratch)(?:\/|$)|(?:^|\/)\.(?:claude|dsh)\/plans\//
+const SCRATCH_NAME = /\.(?:bak|backup|orig|rej|old|tmp|swp|log|patch|diff|pid)\d*$|~$|^(?:nohup\.out|patch\.txt)$/
+const GENERATED =
+  /(?:^|\/)(?:node_modules|__pycache__|\.git|\.venv|venv|\.tox|\.next|\.nuxt|\.turbo|\.cache|\.gradle|\.\w+_cache|[^/]+\.egg-info)(?:\/|$)|\.(?:pyc|o|obj|class|tsbuildinfo)$|(?:^|\/)\.coverage$/
+// Under src/ or lib/ these names are ordinary source folders.
+const BUILD_OUTPUT =
+  /^(?:(?!(?:src|lib|internal|pkg|scripts|tools)\/)[^/]+\/){0,2}(?:dist|build|_build|out|target|obj|coverage|htmlcov)(?:\/|$)/
+const LOCKFILE = /^(?:package-lock\.json|pnpm-lock\.yaml|npm-shrinkwrap\.json|bun\.lockb|go\.sum|[\w.-]+\.lock)$/
+const TEST_FILE =
+  /(?:^|\/)(?:tests?|__tests__|specs?|testing|e2e)\/|(?:^|\/)(?:test[_.-][^/]*|tests?\.\w+|conftest\.py)$|[._-](?:test|spec)s?\.\w+$|[a-z]Tests?\.\w+$/
+const PACKAGE_ROOT =
+  /^(?:(?:packages|apps|crates|services|modules|libs|plugins)\/[^/]+|frontend|backend|client|server)(?=\/|$)/
+
+export interface FileFacts {
+  kind: 'source' | 'data' | 'prose' | 'scratch' | 'generated'
+  language: Language | undefined
+  isTest: boolean
+  isLockfile: boolean
+}
+
+/** What a resolved path's name says about the file. A workspace under a temp folder is still real work. */
+export function classifyFile(path: string, workspace: string | undefined): FileFacts {
+  const local = relativeTo(workspace, path)
+  const name = baseName(path).toLowerCase()
+  const language = name.includes('.') ? LANGUAGE_OF.get(name.slice(name.lastIndexOf('.') + 1)) : undefined
+  const isLockfile = LOCKFILE.test(name)
+  return { kind: kindOf(), language, isTest: TEST_FILE.test(local), isLockfile }
+
+  function kindOf(): FileFacts['kind'] {
+    const isInside = workspace !== undefined && isWithin(workspace, path)
+    if ((!isInside && isTempPath(path)) || SCRATCH_FOLDER.test(local) || SCRATCH_NAME.test(name)) return 'scratch'
+    if (isLockfile || GENERATED.test(local) || (isInside && BUILD_OUTPUT.test(local))) return 'generated'
+    if (language) return 'source'
+    return PROSE.test(name) && !DATA_AS_TEXT.test(name) ? 'prose' : 'data'
+  }
+}
+
+export function isTempPath(path: string): boolean {
+  return TEMP_FOLDER.test(path)
+}
+
+/** The package of a monorepo that a resolved path plainly belongs to, or '' where its name does not say. */
+export function packageOf(path: string, workspace: string | undefined): string {
+  return PACKAGE_ROOT.exec(relativeTo(workspace, path))?.[0] ?? ''
+}

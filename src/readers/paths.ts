@@ -1,0 +1,58 @@
+import { posix } from 'node:path'
+
+const WINDOWS_ROOT = /^(?:[a-z]:(?:[\\/]|$)|\\\\|\/\/[^/])/i
+const NEEDS_NORMALISING = /\/\/|\/\.\.?(?:\/|$)|.\/$/
+
+/** A drive or network path. Replay cannot ask which platform wrote a log, so the spelling decides. */
+export function isWindowsPath(path: string): boolean {
+  return WINDOWS_ROOT.test(path)
+}
+
+/**
+ * The one spelling of a path that the guard compares: absolute, with forward slashes, and in lower case on Windows.
+ * Undefined for a relative path in an unknown folder.
+ */
+export function resolvePath(cwd: string | undefined, path: string): string | undefined {
+  const hasWindowsRoot = isWindowsPath(path) && (path[0] !== '/' || cwd === undefined || isWindowsPath(cwd))
+  if (hasWindowsRoot) return normaliseWindows(path)
+  if (cwd !== undefined && isWindowsPath(cwd)) {
+    // Git Bash spells C:\x as /c/x.
+    const drive = /^\/([a-z])(?=\/|$)/i.exec(path)
+    if (drive) return normaliseWindows(`${drive[1]}:/${path.slice(2)}`)
+    if (path[0] === '\\') return normaliseWindows(cwd.slice(0, 2) + path)
+    if (path[0] !== '/') return normaliseWindows(`${cwd}/${path}`)
+  }
+  if (path[0] === '/') return normalise(path)
+  return cwd === undefined ? undefined : normalise(`${cwd}/${path}`)
+}
+
+function normalise(path: string): string {
+  return NEEDS_NORMALISING.test(path) ? posix.resolve('/', path) : path
+}
+
+function normaliseWindows(path: string): string {
+  const slashed = path.replaceAll('\\', '/').toLowerCase()
+  return slashed[0] === '/' ? `/${normalise(slashed)}` : slashed.slice(0, 2) + normalise(slashed.slice(2) || '/')
+}
+
+/** Whether resolved `path` is `folder` or lies below it. */
+export function isWithin(folder: string, path: string): boolean {
+  return (
+    path.startsWith(folder) && (path.length === folder.length || folder.endsWith('/') || path[folder.length] === '/')
+  )
+}
+
+/** A resolved path as a person would name it from `folder`. */
+export function relativeTo(folder: string | undefined, path: string): string {
+  if (folder === undefined || !isWithin(folder, path)) return path
+  return path.slice(folder.endsWith('/') ? folder.length : folder.length + 1) || '.'
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
+
+export function parentOf(path: string): string {
+  const parent = path.slice(0, Math.max(path.lastIndexOf('/'), 0))
+  return parent.includes('/') ? parent : `${parent}/`
+}

@@ -1,0 +1,98 @@
+export type ShellKind = 'bash' | 'pwsh'
+
+/** What a persistent shell carries from one call to the next. */
+export interface ShellState {
+  /** A resolved path, or undefined after a `cd` that could not be followed. */
+  cwd: string | undefined
+  variables: ReadonlyMap<string, string>
+}
+
+export interface ShellOptions {
+  shell: ShellKind
+  cwd: string | undefined
+  home?: string | undefined
+  variables?: ReadonlyMap<string, string> | undefined
+}
+
+export interface Word {
+  /** The value after quote removal and literal variables. Parts that cannot be resolved keep their source text. */
+  text: string
+  /** False when a part depends on something that the command's text does not show. */
+  isLiteral: boolean
+  /** Has an unquoted wildcard. */
+  hasGlob: boolean
+}
+
+/** What a command does to files. Every path is resolved (see `resolvePath`) and has no wildcard. */
+export type FileEffect =
+  | { kind: 'read'; path: string }
+  /** `content` is the new text where the command shows it, as a here-document does. */
+  | { kind: 'write'; path: string; how: 'replace' | 'append' | 'edit' | 'touch'; content?: string }
+  | { kind: 'delete'; path: string; isRecursive: boolean }
+  /** `to` is the final name where the text shows it, as with `cp a dir/`. */
+  | { kind: 'move' | 'copy'; from: string; to: string }
+  /** A known write or delete whose targets the text does not settle. `pattern` is a resolved glob where one is known. */
+  | { kind: 'unresolved'; action: 'write' | 'delete'; text: string; pattern?: string }
+
+/** One program that a command line runs, with its wrappers taken off. */
+export interface ShellCommand {
+  /** Its place in `ShellScript.commands`. */
+  index: number
+  /** The base name in lower case, without `.exe` or `.cmd`; for PowerShell the full cmdlet name, aliases resolved. */
+  program: string
+  /** The program as written, such as `./scripts/test.sh`. */
+  executable: Word
+  args: readonly Word[]
+  /** The source text of this command. */
+  text: string
+  shell: ShellKind
+  cwd: string | undefined
+  /** Variables set for this command alone. */
+  env: ReadonlyMap<string, string>
+  /** What it was run through, outermost first: `sudo`, `timeout`, `npx`, `xargs`, `find`, `bash`, `ssh`, `docker`... */
+  wrappers: readonly string[]
+  /** Runs on another machine or in a container, so it has no local effects. */
+  isRemote: boolean
+  /** More arguments come from `xargs`, `find -exec` or a PowerShell pipeline. */
+  hasPipedArguments: boolean
+  /** Literal standard input: a here-document, a here-string, or an `echo` piped in. */
+  stdin: string | undefined
+  /** Code handed to an interpreter other than a shell, by flag or standard input. */
+  inlineCode: { language: 'python' | 'javascript' | 'ruby' | 'perl' | 'php'; code: string } | undefined
+  /** The neighbouring stages of its pipeline. */
+  pipedFrom: ShellCommand | undefined
+  pipedTo: ShellCommand | undefined
+  /** Where standard output goes. `captured` is a substitution or an assignment. */
+  stdout: 'shown' | 'piped' | 'file' | 'discarded' | 'captured'
+  /** Where standard error goes. `piped` follows `2>&1 |`. */
+  stderr: 'shown' | 'piped' | 'file' | 'discarded' | 'captured'
+  /** What must hold of the command before it for this one to run. `maybe` is a branch, a loop or a function body. */
+  runs: 'always' | 'on-success' | 'on-failure' | 'maybe'
+  isBackground: boolean
+  /** Exit status 0 of the whole line proves that this command ran and succeeded. */
+  successShowsInExit: boolean
+  /** If this command runs, the whole line's exit status is its own. */
+  ownsExit: boolean
+  effects: readonly FileEffect[]
+  /** Could change files in ways that `effects` does not list: a script, a build, an unknown program. */
+  isOpaque: boolean
+}
+
+export interface ShellScript {
+  /** Every command, nested ones too, in the order in which they start. */
+  commands: readonly ShellCommand[]
+  comments: readonly string[]
+  /** Why `commands` may be incomplete. */
+  problem: { kind: 'syntax' | 'too-long' | 'too-deep' | 'not-literal'; detail: string } | undefined
+  endState: ShellState
+}
+
+/** What a finished command proved about a path. */
+export interface Observation {
+  path: string
+  state: 'present' | 'absent'
+  /** How: `shell-read`, `shell-stat`, `shell-false`, `shell-labeled-false`, `shell-not-found`... */
+  source: string
+  /** The command that showed it. */
+  index: number
+}
