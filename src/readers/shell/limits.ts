@@ -1,0 +1,11 @@
+/** Longest command line that is read, in UTF-16 code units. */
+export const MAX_COMMAND_LENGTH = 1_000_000
+
+/** Deepest nesting of groups, substitutions, wrappers and shells within shells. */
+export const MAX_NESTING = 64
+
+/** Most commands that one line may yield, with its loops unrolled. */
+export const MAX_COMMANDS = 5000
+
+/** Most words that one brace expansion or one unrolled loop may yield. */
+export const MAX_EXPANSION = 64
