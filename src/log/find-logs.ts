@@ -1,0 +1,48 @@
+/** Finds stored logs, by the names that the host gives their files and folders. */
+import { readdirSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
+
+const LOG_NAME = /\.jsonl(?:\.zstd)?$/i
+/** The host's own name for a log. A migration writes `session.v2.jsonl` beside `session.jsonl`. */
+const HOST_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/
+const MAX_SLUG_LENGTH = 251
+
+export function defaultDshHome(env: Record<string, string | undefined>): string {
+  const home = env.DSH_HOME?.trim() ? env.DSH_HOME : '~/.dsh'
+  return resolve(home.replace(/^~(?=$|[\\/])/, homedir))
+}
+
+/** Every log under `folder`, sorted by path. Of a migrated log it gives only the newest format. */
+export function findLogs(folder: string): string[] {
+  const logs: string[] = []
+  const newestOfFolder = new Map<string, { path: string; format: number }>()
+  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && LOG_NAME.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+  for (const path of paths.toSorted()) {
+    const hostName = HOST_NAME.exec(basename(path))
+    const format = Number(hostName?.[1] ?? 0)
+    if (hostName === null) logs.push(path)
+    else if (format >= (newestOfFolder.get(dirname(path))?.format ?? 0))
+      newestOfFolder.set(dirname(path), { path, format })
+  }
+  return [...logs, ...Array.from(newestOfFolder.values(), ({ path }) => path)].toSorted()
+}
+
+function projectFolder(cwd: string): string {
+  const slug = cwd
+    .replace(/[\\/:]+/g, '-')
+    .replace(/[^\w.-]/g, (unit) => `~${unit.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`)
+    .replace(/^-+/, '')
+  return `--${(slug || 'root').slice(0, MAX_SLUG_LENGTH)}--`
+}
+
+/** The log last written of the sessions started in `cwd`, leaving out subagents. */
+export function latestLogOf(cwd: string, dshHome: string): string | undefined {
+  const folder = join(dshHome, 'sessions', projectFolder(cwd))
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined
+  return findLogs(folder)
+    .map((path) => ({ path, written: statSync(path).mtimeMs }))
+    .toSorted((a, b) => b.written - a.written)[0]?.path
+}
