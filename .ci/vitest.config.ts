@@ -1,0 +1,18 @@
+import path from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+const HOST_TESTS = 'test/host/**/*.test.ts'
+
+export default defineConfig({
+  root: path.resolve(import.meta.dirname, '..'),
+  test: {
+    maxWorkers: 2,
+    // Only a hang should meet these, also on two busy cores. The rig raises them for the files that import it.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: [HOST_TESTS] } },
+      { extends: true, test: { name: 'host', include: [HOST_TESTS], globalSetup: 'test/host/rig/global-setup.ts' } },
+    ],
+  },
+})
