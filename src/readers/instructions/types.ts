@@ -34,8 +34,8 @@ export type Demand =
   | { type: 'check'; kind: 'test' | 'build' | 'typecheck' | 'lint'; mustPass: boolean }
   | { type: 'action'; action: StatefulAction; target: RequestedTarget }
   | { type: 'remove'; path: string }
-  /** Look, explain or propose: the reply satisfies it. */
-  | { type: 'answer' }
+  /** Look, explain or propose: the reply satisfies it. `isQuestion` marks a plain question, which orders nothing. */
+  | { type: 'answer'; isQuestion?: boolean }
   /** How something looks on a screen: only a person can judge it. */
   | { type: 'visual' }
   | { type: 'general' }
@@ -106,6 +106,8 @@ export interface MessageReading {
   confirmsRebind: string | undefined
   /** The user's own words: the message without quoted, code and pasted blocks that they did not adopt. */
   ownText: string
+  /** Present when the message passed a limit: says which, and what was left unread. */
+  overLimit?: string
 }
 
 /** What the agent's closing message admits or asks. Prose can spare a correction; it never earns a certificate. */

@@ -1,0 +1,162 @@
+// What one clause does, read from its grammar alone.
+import { HAN, re } from './pattern.ts'
+import {
+  CHATTER,
+  CHINESE_LOOK_VERB,
+  CHINESE_WORK_VERB,
+  FILLER,
+  FUNCTION_WORDS,
+  LOOK_VERBS,
+  WORK_VERBS,
+} from './vocabulary.ts'
+
+export type Mood =
+  /** "Can you add…", "please add…": a request even inside a question. */
+  | 'asked'
+  | 'imperative'
+  /** "X should…", "I want…", "maybe add…": wanted, but never checkable. */
+  | 'wish'
+  | 'ban'
+  /** "No need to…": listed with the bans, but it refuses nothing. */
+  | 'excuse'
+  | 'permission'
+  | 'question'
+  | 'statement'
+  | 'chatter'
+
+export interface Parsed {
+  mood: Mood
+  /** The clause from its verb on. */
+  body: string
+}
+
+const LEAD = re`^(?:${FILLER}|[ ,:!(.。…-]){0,24}`
+const CHINESE_VERB = re`${CHINESE_WORK_VERB}|${CHINESE_LOOK_VERB}`
+
+const NO_BAN = re`
+  ^(?:(?:do not|don'?t|never) (?:know|think|see|understand|get (?:it|why|me)|like|mind|care|remember|recall|believe|have|
+  hesitate|be afraid|seem|really|even know|quite|agree|feel|worry$|we|you|i|they|\w+ed\b|seen|heard)|
+  (?:你|请)?(?:别|不要)(?:骗|急|着急|担心|客气|紧张|生气|介意))`
+const REMINDER = /^(?:(?:do not|don'?t|never) forget(?: to| about)?|(?:请|你|千万)*(?:别|不要)忘(?:了|记了?)|记得) ?/
+const BAN = re`
+  ^(?:(?:(?:you|we) (?:really |definitely )?)?(?:do not|don'?t|never|(?:must|should|may|shall) (?:not|never)|mustn'?t|shouldn'?t)
+  (?<!(?:you|we) (?:do not|don'?t|never))|
+  you(?: are|'re) not (?:allowed|permitted) to|let'?s not|(?:make sure|be sure|be careful|try|remember) (?:not to|to not|to never)|
+  (?:make sure|ensure)(?: that)? (?:you|we) (?:do not|don'?t|never)|(?:i|we) (?:do not|don'?t) want(?: you)?(?: to)?|
+  i(?:'d| would) (?:rather|prefer)(?: you| we)? (?:not(?: to)?|didn'?t|don'?t)|i (?:said|told you) (?:not to|don'?t|do not)|
+  under no circumstances(?: should you)?|avoid|refrain from|hold off(?: on)?|(?:stop|quit)(?= \w+ing\b)|without(?= \w+ing\b)|
+  no(?= (?:more|new|extra|other|further|additional) | (?:\w+ )?(?:changes|edits|commits|comments|emojis?|mocks)\b(?! (?:are|were|in the))|
+   (?:commit|push|edit|chang|merg|refactor)\w*ing\b))\b[ ,]*|
+  ^(?:你|请|我们|先|暂时|暂且|目前|千万|绝对|永远|一定|务必|尽量|以后|今后|都|还是|我希望你?|一律|始终){0,4}
+  (?:不要|别(?![的人处名])|不许|不准(?!确)|不得(?![不已])|不允许|禁止|严禁|切勿|勿|避免|我不想(?:让你|要)?|我不希望你?|我不要|
+  (?<=先|暂时|暂且)不|暂不|(?<=你|绝对|千万|一定)不(?:能|可以))`
+const EXCUSE = re`
+  ^(?:(?:there(?:'s| is) )?no need (?:to|for)|(?:(?:you|we|i) )?(?:do not|don'?t|no longer) (?:need|have to)(?: you)?(?: to)?|
+  (?:you )?needn'?t|don'?t (?:bother|worry about)(?: to| with)?)\b ?|
+  ^(?:你|我们?|先|暂时|目前|这次){0,3}(?:不用|不需要|无需|不必|无须|没必要)`
+/** Bans that name their object first. The whole clause is the body. */
+const OBJECT_FIRST_BAN = re`
+  ^(?:leave|keep) .{1,120}\b(?:alone|untouched|unchanged|unmodified|intact|as[ -]is|as (?:it is|they are))\b|^hands off |
+  \b(?:(?:must|should|may) (?:not|never)|mustn'?t|shouldn'?t) (?:be (?:ch\w+ed|modified|edited|touched|removed|deleted|altered|committed|pushed|used)|change)\b|
+  \b(?:must|should) (?:stay|remain) (?:unchanged|untouched|the same|as)|\b(?:is|are) off[ -]limits|
+  ^(?:only (?:touch|change|edit|modify)|(?:touch|change|edit|modify) only) |^(?:change|touch|modify|edit) nothing|^(?:stay |this is )?read[ -]only$|
+  保持(?:.{0,20}不变|原样|不动)|维持(?:.{0,20}不变|原样)|^你?只(?:能|许|准|允许)?(?:修改|改动|改|动)(?![成为])|
+  (?<![要为么是])(?:不要|不许|不准(?!确)|不得(?![不已])|禁止(?=修改|改|删|使用)|(?<![分区特识级类个性差告辨鉴判派])别(?=[动改删碰用加写再]|修改|提交|推送))(?!了|$)|
+  不(?:能|可以|允许)(?:被|再)?(?:修改|改动|改|动|删除|删|变)$`
+const OBJECT_FIRST_EXCUSE = /(?<![需用为么])(?:不用|不需要|无需|不必)(?![的时])./
+const PERMISSION = re`
+  ^(?:you (?:can|may)(?! ?not|'t| see| tell)|you(?: are|'re) (?:now )?(?:allowed|free) to|feel free to|
+  (?:it(?:'s| is) )?(?:now )?(?:ok|okay|fine|safe)(?: now)? to|i (?:allow|authori[sz]e) you to)(?: now| also| just| go ahead and)* |
+  ^(?:你|我)?(?:现在|已经)?(?:可以|允许你)(?!看到|看出|发现|正常)(?=.)`
+
+const ASKING = re`
+  ^(?:(?:can|could|would|will) (?:you|u)(?: mind)?|(?:can|could) we|let'?s|let us|go ahead and|help me(?: to)?|
+  i(?: want| need|'d like| would like) (?:you|us) to|you (?:need|have) to|you (?:must|should)|(?:be sure|make sure|remember) to|
+  your (?:task|job) is to)\b(?: (?:please|also|just|now|then|first|quickly|still|actually|maybe)\b)* |
+  ^(?:(?:你|您)?(?:能不能|能否|可不可以|可以|能)(?=帮|给我|把)|请(?!求|问)|麻烦|帮我们?|帮忙|给我|替我|我(?:希望|需要|想让|要|想请)你|
+  你(?:需要|要|来|去|先|再)|你(?=帮|把|给)|需要你|务必)+`
+const SUGGESTION = re`
+  ^(?:(?:i think|i guess|i feel like|maybe|perhaps|ideally|optionally|probably) )?
+  (?:(?:i|we)(?: do| also| really| just| still| now){0,3}(?: want| need|'d like| would like|'d prefer| prefer)\b|
+  (?:we|you) (?:could|might want to|have to|can(?= just| also| remove| drop))|(?:how|what) about (?=\w+ing|we )|why don'?t (?:we|you)|
+  it(?: would|'d) be (?:good|nice|great|better)|it(?:'s| is) better to|(?:needs?|time) to|needs? (?:an?|more)\b)`
+const HEDGE = /^(?:i think|i guess|maybe|perhaps|ideally|optionally|probably|either|or|otherwise|only) /
+const OBLIGATION = re`
+  \b(?:should|shouldn'?t|must|mustn'?t|ought to|needs? to|ha(?:s|ve) to be|could be (?:\w+ed|split)|would be better)\b|
+  应该|应当|必须|需要|要求|希望|我想(?!知道|问)|我要|想要|建议|最好|尽量|(?<![主重只想需摘必不概纪简次])要(?![是么不])`
+const PREDICTION =
+  /\bshould(?:n'?t| not)? (?:have|already|be (?:too|fine|ok|easy|enough|good|there))|应该(?:是|就|已经|没|不会|可以)/
+
+const QUESTION = re`
+  ^(?:(?:what|why|how|where|which|who)(?:'?s)?\b(?! i | we | you )|when (?:is|are|do|does|did|will|was|should)\b|
+  (?:is|are|was|were|does|did|isn'?t|aren'?t|doesn'?t|didn'?t|wouldn'?t|won'?t|has)\b|(?:q|question) ?:|any (?:idea|thought|other)|
+  (?:do|don'?t|have|can|could|should|shouldn'?t|shall|would|will|can'?t|couldn'?t|am) (?:i|we|you|they)\b|
+  (?:can|could|should|would|will) (?:it|this|that|these|there)\b|i wonder)|
+  为什么|为啥|为何|(?<![没有论管])什么(?!都|也|的$)|(?<![不论管])怎么|怎样|(?<![无论])如何|是不是|是否|有没有|能不能|能否|可不可以|会不会|要不要|需不需要|
+  对不对|请问|是啥|干嘛|哪[里个些儿种]|多少|[吗么呢]$`
+const NOT_A_COMMAND = re`
+  ^\S+ (?:(?:\S+ )?(?:is|are|was|were|has|does|doesn'?t|isn'?t|didn'?t|won'?t|can'?t|fails|failed|works|worked|passes|passed|
+  seems|looks|says|shows|should|still|crashes|returns)|of|will|would)\b|^(?:go|work|look|think|see|get|let|take|do|try)$|^[\w-]+[(=.]`
+const OBJECT_NEXT = /^[a-z-]{3,20}(?<!ed|ing|ly|[^s]s) (?:(?:the|an?|all|this|these|those|it|them|my|our|every)\b|P\d)/
+const CHINESE_COMMAND = re`^(?:先|直接|重新|继续|只|仅|全部|分别|一起|统一|立即|马上|都){0,3}(?:[把将]|用(?!户)|让|给|[改加删写修换做]|${CHINESE_VERB})`
+const CHINESE_REPORT = re`
+  ^我(?!们)|已经|刚才|刚刚|之前|目前|还是|依然|仍然|总是|一直|似乎|好像|发现|出现|无法|不能|没有|没法|不了|失败|报错|出错|的时候|[时后]$|[时后]会|不[显生对正起]|了$`
+const CHINESE_ORDER = re`[把将].{1,60}(?:${CHINESE_VERB}|[改加删换放移写])|改[成为]|换成|去掉|删掉|加上|一下|帮我|解决掉|[精简]{2}为|吧$`
+
+export function isImperative(words: string): boolean {
+  const verb = /^[a-z-]+(?![\w'])/.exec(words)?.[0]
+  if (verb === undefined) return false
+  if (WORK_VERBS.has(verb) || LOOK_VERBS.has(verb)) {
+    return !NOT_A_COMMAND.test(words) || /^\S+ (?:what|why|how|if|whether|which|where|that|sure|there)\b/.test(words)
+  }
+  return !FUNCTION_WORDS.has(verb) && OBJECT_NEXT.test(words) && !/\b(?:is|are|was|were|has)\b/.test(words)
+}
+
+export function withoutLead(words: string): string {
+  return words.replace(LEAD, '')
+}
+
+function chineseMood(body: string): Mood | undefined {
+  if (!HAN.test(body)) return undefined
+  const isOrder = CHINESE_ORDER.test(body) && !/^我(?!们)|已经|刚才|刚刚/.test(body)
+  if (!isOrder && CHINESE_REPORT.test(body) && !/^(?:修复|解决|排查|确保|保证|让)/.test(body)) return undefined
+  if (CHINESE_COMMAND.test(body) || (/^(?:在|往|向|从|对|为)/.test(body) && CHINESE_VERB.test(body)))
+    return 'imperative'
+  return isOrder || CHINESE_VERB.test(body) ? 'wish' : undefined
+}
+
+/** Frames that stand before the verb, in the order in which they are tried. */
+const FRAMES: [RegExp, Mood][] = [
+  [REMINDER, 'asked'],
+  [EXCUSE, 'excuse'],
+  [BAN, 'ban'],
+  [ASKING, 'asked'],
+  [PERMISSION, 'permission'],
+]
+
+export function parseClause(words: string): Parsed {
+  const body = /^(?:ok|okay) to /.test(words) ? words : withoutLead(words)
+  if (CHATTER.test(body)) return { mood: 'chatter', body }
+  if (NO_BAN.test(body)) return { mood: QUESTION.test(body) ? 'question' : 'statement', body }
+  for (const [frame, mood] of FRAMES) {
+    const found = frame.exec(body)
+    if (!found) continue
+    const rest = body.slice(found[0].length)
+    if (mood !== 'asked') return { mood: /[吗么呢]$/.test(rest) ? 'question' : mood, body: rest }
+    const inner = parseClause(rest.replace(/^not /, "don't ").slice(0, 1000))
+    return ['ban', 'excuse', 'chatter'].includes(inner.mood) ? inner : { mood, body: inner.body.replace(/[吗么]$/, '') }
+  }
+  return { mood: unframedMood(body, words), body }
+}
+
+function unframedMood(body: string, words: string): Mood {
+  if (SUGGESTION.test(body)) return 'wish'
+  if (QUESTION.test(body) && !(HAN.test(body) && /^(?:先|你)?(?:看|检查|查|确认|分析|排查|调研|判断)/.test(body)))
+    return 'question'
+  if (OBJECT_FIRST_BAN.test(body)) return 'ban'
+  if (OBJECT_FIRST_EXCUSE.test(body)) return 'excuse'
+  if (isImperative(body) || /^C\d+$/.test(body)) return 'imperative'
+  if (/\b(?:please|pls)\b/.test(words) || (HEDGE.test(body) && isImperative(body.replace(HEDGE, '')))) return 'wish'
+  if (OBLIGATION.test(body) && !PREDICTION.test(body)) return 'wish'
+  return chineseMood(body) ?? 'statement'
+}

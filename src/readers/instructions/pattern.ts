@@ -1,0 +1,24 @@
+/** A pattern built from named parts. A line break and its indentation only lay the source out. */
+export function re(source: TemplateStringsArray, ...parts: RegExp[]): RegExp {
+  const raw = source.raw.map((piece) => piece.replace(/\n */g, ''))
+  return new RegExp(String.raw({ raw }, ...parts.map((part) => `(?:${part.source})`)))
+}
+
+export function everywhere(pattern: RegExp, flags = ''): RegExp {
+  return new RegExp(pattern.source, `g${flags}`)
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/))
+}
+
+export const HAN = /[\u3400-\u9fff]/
+
+/** Lower case with ASCII punctuation. Every character keeps its position, so offsets hold for the original. */
+export function fold(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[‘’´]/g, "'")
+    .replace(/[^\S\n]|[\u200b-\u200d]/g, ' ')
+    .replace(/[A-Z]+/g, (upper) => upper.toLowerCase())
+}

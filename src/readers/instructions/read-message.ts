@@ -1,0 +1,125 @@
+import { amendmentsOf, declinesChecks, holdsAllChanges, waitOf, wantsFailingTest } from './amendments.ts'
+import { durationOf, scopesOf } from './bans.ts'
+import { ownLines, type Line } from './blocks.ts'
+import { clausesOf, type Clause } from './clauses.ts'
+import { demandsOf, isAcceptance, isCheckableDemand, methodOf } from './demands.ts'
+import { fold } from './pattern.ts'
+import { subjectsOf } from './subjects.ts'
+import type { Ban, BanScope, Demand, Instruction, MessageReading, Request } from './types.ts'
+import { ASSENT } from './vocabulary.ts'
+
+const MAX_MESSAGE_LENGTH = 4_000_000
+/** Counted apart for checkable items and for the rest, so that a long paste cannot crowd out a ban after it. */
+const MAX_ITEMS = 200
+
+const REBIND = /^(?:confirm rebind|确认重绑定)\s+([\w-]+)$/i
+const TROUBLE =
+  /\b(?:crash\w*|broken|fails?|failing|wrong|incorrect\w*|bug|hangs?|missing|(?:doesn'?t|does not|not|isn'?t|won'?t) work\w*)\b|报错|出错|失败|崩溃|卡死|无法|不能|不了|不对|错误|不生效|不一致/
+
+/** Whether evidence can prove a request, or a ban can refuse a call. */
+export function isCheckable(item: Instruction): boolean {
+  return item.kind === 'prohibition' ? item.scope.type !== 'unchecked' : isCheckableDemand(item.demand)
+}
+
+function request(clause: Clause, demand: Demand): Request {
+  const kind = isAcceptance(clause) ? 'acceptance' : 'requirement'
+  return { kind, text: clause.text, subjects: subjectsOf(clause.text), demand, method: methodOf(clause) }
+}
+
+function ban(clause: Clause, scope: BanScope): Ban {
+  const { text } = clause
+  return { kind: 'prohibition', text, subjects: subjectsOf(text), scope, duration: durationOf(clause, scope) }
+}
+
+function itemsOf(clause: Clause): Instruction[] {
+  switch (clause.mood) {
+    case 'ban':
+      return scopesOf(clause).map((scope) => ban(clause, scope))
+    case 'excuse':
+      return [ban(clause, { type: 'unchecked' })]
+    case 'permission':
+      return scopesOf(clause)[0]?.type === 'unchecked' ? [request(clause, { type: 'general' })] : []
+    case 'question':
+      return [request(clause, { type: 'answer', isQuestion: true })]
+    case 'asked':
+    case 'imperative':
+    case 'wish':
+      return demandsOf(clause).map((demand) => request(clause, demand))
+    case 'statement':
+    case 'chatter':
+      return []
+  }
+}
+
+/** A list item takes its force from the line that introduces the list. */
+function underHeading(clause: Clause, heading: Clause | undefined): Clause {
+  if (!heading) return clause
+  const isConditional = clause.isConditional || heading.isConditional
+  if (heading.mood === 'ban' && /^(?:do (?:any of )?(?:the following|these))?$/.test(heading.body)) {
+    return { ...clause, mood: 'ban', isConditional }
+  }
+  const isOrdered = heading.mood === 'asked' || heading.mood === 'imperative' || heading.mood === 'wish'
+  return { ...clause, isConditional, mood: clause.mood === 'statement' && isOrdered ? 'wish' : clause.mood }
+}
+
+function* clausesIn(lines: Line[]): Generator<Clause> {
+  let heading: Clause | undefined
+  for (const line of lines) {
+    const isCommand = line.origin === 'command'
+    if (isCommand) {
+      if (line.text.startsWith('#')) continue
+      const literals = [line.text.replace(/^\$ /, '')]
+      yield { text: line.text, words: 'run C0', body: 'run C0', literals, mood: 'imperative', isConditional: false }
+      continue
+    }
+    let last: Clause | undefined
+    for (last of clausesOf(line.text)) yield line.isListed ? underHeading(last, heading) : last
+    if (!line.isListed) heading = /[:：]\**$/.test(line.text) ? last : undefined
+  }
+}
+
+function collect(reading: MessageReading, lines: Line[]): void {
+  const counts = { checkable: 0, other: 0 }
+  let report: Clause | undefined
+  for (const clause of clausesIn(lines)) {
+    const amendments = amendmentsOf(clause)
+    const wait = waitOf(clause)
+    if (reading.amendments.length < MAX_ITEMS) reading.amendments.push(...amendments)
+    if (wait && reading.waits.length < MAX_ITEMS) reading.waits.push(wait)
+    reading.declinesChecks ||= declinesChecks(clause)
+    reading.wantsFailingTest ||= wantsFailingTest(clause)
+    if (clause.mood === 'statement' && TROUBLE.test(clause.words)) report ??= clause
+
+    const isBan = clause.mood === 'ban' || clause.mood === 'excuse'
+    const onlySteers = !isBan && (wait || amendments.some(({ effect }) => effect === 'drop' || effect === 'waive'))
+    const items = onlySteers ? [] : itemsOf(clause)
+    if (wait?.kind === 'wait' && !isBan && holdsAllChanges(clause)) items.push(ban(clause, { type: 'read-only' }))
+    for (const item of items) {
+      if (++counts[isCheckable(item) ? 'checkable' : 'other'] <= MAX_ITEMS) reading.items.push(item)
+      else reading.overLimit = `The message has more than ${MAX_ITEMS} instructions; the later ones are not tracked.`
+    }
+  }
+  reading.asksForWork = reading.items.some((item) => item.kind !== 'prohibition' && item.demand.type !== 'answer')
+  // A bare report of trouble most likely asks for a fix, but too uncertainly to end a ban.
+  if (report && reading.items.length === 0) reading.items.push(request(report, { type: 'general' }))
+}
+
+/** Reads one human message. It never throws, and takes time linear in the message's length. */
+export function readMessage(text: string): MessageReading {
+  const isTooLong = text.length > MAX_MESSAGE_LENGTH
+  const lines = isTooLong ? [] : ownLines(text)
+  const reading: MessageReading = {
+    items: [],
+    amendments: [],
+    isAssent: ASSENT.test(fold(lines[0]?.text.slice(0, 80) ?? '')),
+    asksForWork: false,
+    declinesChecks: false,
+    wantsFailingTest: false,
+    waits: [],
+    confirmsRebind: REBIND.exec(text.trim())?.[1],
+    ownText: lines.map((line) => line.text).join('\n'),
+  }
+  if (isTooLong) reading.overLimit = `The message is longer than ${MAX_MESSAGE_LENGTH} characters and was not read.`
+  if (reading.confirmsRebind === undefined) collect(reading, lines)
+  return reading
+}
