@@ -3,15 +3,10 @@
 import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
+import { type Agent, type HostContext, type Question, textOf } from './host-types.ts'
 
 export const name = 'rig-driver'
 export const inject = ['agents', 'sessions', 'commands', 'agentDefaultModel', 'userQuestions']
-
-interface Question {
-  id: string
-  question: string
-  options?: { label: string }[]
-}
 
 /** The test process gives one order at a time, and the driver reports when it is carried out. */
 export type Order =
@@ -38,9 +33,9 @@ const QUIET_WITH_ARMED_GOAL_MS = 500
 
 const importFromHost = (name: string) => import(pathToFileURL(createRequire(process.argv[1]!).resolve(name)).href)
 
-export function apply(ctx: any, human: Human): void {
+export function apply(ctx: HostContext, human: Human): void {
   answerPrompts(ctx, human)
-  let agent: any
+  let agent: Agent
   let openedAt = 0
   const obey = async (order: Order): Promise<string | void> => {
     if (order.kind === 'open') {
@@ -49,7 +44,7 @@ export function apply(ctx: any, human: Human): void {
     }
     if (order.kind === 'say') return say(ctx, agent, order.text)
     if (order.kind !== 'exit') return settle(ctx, agent)
-    const end = agent.session.events.slice(openedAt).findLast((event: any) => event.type === 'turn/end')
+    const end = agent.session.events.slice(openedAt).findLast((event) => event.type === 'turn/end')
     await ctx.sessions.flush(agent.session)
     process.channel?.unref()
     ctx.get('appExit')(!end || end.data.reason.kind === 'completed' ? 0 : 1)
@@ -72,7 +67,7 @@ export function apply(ctx: any, human: Human): void {
     )
 }
 
-function answerPrompts(ctx: any, { approval, answers }: Human): void {
+function answerPrompts(ctx: HostContext, { approval, answers }: Human): void {
   if (approval) {
     const decide = async () => (Array.isArray(approval) ? (approval.shift() ?? 'rejected') : approval)
     ctx.on('approval/request', decide, { prepend: true })
@@ -86,11 +81,11 @@ function answerPrompts(ctx: any, { approval, answers }: Human): void {
     return custom === undefined ? { id, selected } : { id, selected, custom }
   }
   ctx.userQuestions.registerProvider({
-    ask: async ({ questions }: { questions: Question[] }) => ({ answers: questions.map(answer) }),
+    ask: async ({ questions }) => ({ answers: questions.map(answer) }),
   })
 }
 
-async function open(ctx: any, sessionId: string, resume: boolean) {
+async function open(ctx: HostContext, sessionId: string, resume: boolean): Promise<Agent> {
   // The web profile makes its agents itself, from a preset.
   const running = ctx.agents.get(sessionId)
   if (running) return running
@@ -107,7 +102,7 @@ async function open(ctx: any, sessionId: string, resume: boolean) {
 }
 
 /** Gives what the human would read: a command's result, and the last reply that followed. */
-async function say(ctx: any, agent: any, text: string): Promise<string> {
+async function say(ctx: HostContext, agent: Agent, text: string): Promise<string> {
   const from = agent.session.seq
   const shown: string[] = []
   if (text.startsWith('/')) {
@@ -119,14 +114,13 @@ async function say(ctx: any, agent: any, text: string): Promise<string> {
     agent.followup(createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'user' } }))
   }
   await settle(ctx, agent)
-  const reply = agent.session.events.slice(from).findLast((event: any) => event.type === 'assistant/message')
-  if (reply)
-    shown.push(reply.data.message.content.flatMap((block: any) => (block.type === 'text' ? block.text : [])).join(''))
+  const reply = agent.session.events.slice(from).findLast((event) => event.type === 'assistant/message')
+  if (reply) shown.push(textOf(reply.data.message.content))
   return shown.join('\n')
 }
 
 // A goal's next round begins only after the agent has turned idle, so wait until the log stops growing.
-async function settle(ctx: any, agent: any): Promise<void> {
+async function settle(ctx: HostContext, agent: Agent): Promise<void> {
   for (let seen = -1; seen !== agent.session.seq;) {
     await agent.whenIdle()
     seen = agent.session.seq

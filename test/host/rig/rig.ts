@@ -7,7 +7,7 @@
 //   })
 //
 // options.ts describes the options and the result.
-import type { HostEvent } from './stored-logs.ts'
+import { type HostEvent, type HostJson, textOf } from './host-types.ts'
 
 export { dsh, ensureHost } from './install-host.ts'
 export { packedPlugin } from './install-plugin.ts'
@@ -19,12 +19,12 @@ export { RESTART, type RunOptions, run } from './run.ts'
 export { readLog } from './stored-logs.ts'
 
 // Only vitest defines this; the demo and the benchmarks run on plain Node.
-if (import.meta.env) await import('./vitest-hooks.ts')
+if ('env' in import.meta) await import('./vitest-hooks.ts')
 
 /** The `data` of every event of one type. */
-export const dataOf = ({ events }: { events: HostEvent[] }, type: string): any[] =>
+export const dataOf = ({ events }: { events: HostEvent[] }, type: string): HostJson[] =>
   events.filter((event) => event.type === type).map((event) => event.data)
 
 /** The text of every tool result, as the model read it. */
 export const resultTexts = (log: { events: HostEvent[] }): string[] =>
-  dataOf(log, 'tool/result').map(({ message }) => message.content[0].content.map((block: any) => block.text).join('\n'))
+  dataOf(log, 'tool/result').map(({ message }) => textOf(message.content[0].content))

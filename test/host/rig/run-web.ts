@@ -1,6 +1,7 @@
 // Boots the web profile on a free loopback port, with one session open.
 import { randomUUID } from 'node:crypto'
 import type { HostProcess } from './host-process.ts'
+import type { HostJson } from './host-types.ts'
 import type { Options, Place, Result } from './options.ts'
 import { driverRow } from './patch-rows.ts'
 import type { ModelRequest } from './replies.ts'
@@ -13,7 +14,7 @@ export interface WebHost extends Place {
   sessionId: string
   requests: ModelRequest[]
   /** Calls the host's own API, such as `session.list`. */
-  rpc(method: string, payload: object): Promise<any>
+  rpc(method: string, payload: object): Promise<HostJson>
   /** Sends a message or slash command, and gives what the human reads once the agent is idle. */
   say(text: string): Promise<string>
   /** Waits until the agent is idle and its log is stored, as after `rpc('session.prompt', …)`. */
@@ -66,7 +67,7 @@ async function callApi(url: string, method: string, payload: object): Promise<un
     body: JSON.stringify({ type: 'client-request', rpcId: randomUUID(), method, payload }),
   })
   if (!response.ok) throw new Error(`${method}: ${response.status} ${await response.text()}`)
-  const { result } = (await response.json()) as any
+  const { result } = (await response.json()) as HostJson
   if (!result.ok) throw new Error(`${method}: ${JSON.stringify(result.error)}`)
   return result.value
 }

@@ -2,14 +2,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { zstdDecompressSync } from 'node:zlib'
-
-/** A row of the log as the host wrote it. */
-export interface HostEvent {
-  type: string
-  seq: number
-  time: number
-  data: any
-}
+import type { HostEvent, HostJson } from './host-types.ts'
 
 export interface StoredLog {
   logPath: string
@@ -36,11 +29,13 @@ export function readLogs(home: string): StoredLog[] {
     .sort((a, b) => a.header.createdAt - b.header.createdAt)
 }
 
+type Frame = { buffer: Buffer; engine: { bytesWritten: number } }
+
 // Node may stop after one frame, so go on from wherever it stopped.
 function decompressFrames(bytes: Buffer): Buffer {
   const frames: Buffer[] = []
   for (let offset = 0; offset < bytes.length;) {
-    const { buffer, engine } = zstdDecompressSync(bytes.subarray(offset), { info: true }) as any
+    const { buffer, engine } = zstdDecompressSync(bytes.subarray(offset), { info: true }) as unknown as Frame
     frames.push(buffer)
     offset += engine.bytesWritten
   }
@@ -48,7 +43,7 @@ function decompressFrames(bytes: Buffer): Buffer {
 }
 
 // The host folds a run of streaming deltas into one row; each gets its own event back.
-function unpack(row: any): HostEvent[] {
+function unpack(row: HostJson): HostEvent[] {
   const kind = /^(text|reasoning|tool-call)-chunks$/.exec(row.type)?.[1]
   if (!kind) return [row]
   const { turn, step, dt, texts, args, ...shared } = row.data
