@@ -12,6 +12,8 @@ export interface ShellOptions {
   cwd: string | undefined
   home?: string | undefined
   variables?: ReadonlyMap<string, string> | undefined
+  /** How deeply the text is already nested, where one shell runs the other. */
+  depth?: number | undefined
 }
 
 export interface Word {
@@ -73,6 +75,10 @@ export interface ShellCommand {
   successShowsInExit: boolean
   /** If this command runs, the whole line's exit status is its own. */
   ownsExit: boolean
+  /** Exit status 0 of the whole line proves that this command ran and failed, as after `!`. */
+  failureShowsInExit?: boolean
+  /** The earlier command whose result lets this one run, as in `a || b` and `if a; then b; fi`. */
+  condition?: { index: number; succeeded: boolean } | undefined
   effects: readonly FileEffect[]
   /** Could change files in ways that `effects` does not list: a script, a build, an unknown program. */
   isOpaque: boolean

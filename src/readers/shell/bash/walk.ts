@@ -1,0 +1,301 @@
+import type {
+  AndOr,
+  CompoundList,
+  For,
+  If,
+  ParsedScript,
+  Pipeline,
+  PipelineNode,
+  Select,
+  Statement,
+  TestExpression,
+} from 'unbash'
+import { literal } from '../arguments.ts'
+import { MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
+import type { ShellCommand, Word } from '../types.ts'
+import { addEffects, NO_PROGRAM, record, walkCommand } from './commands.ts'
+import { applyRedirects } from './redirects.ts'
+import {
+  aside,
+  inSubshell,
+  LimitReached,
+  type Place,
+  type Reading,
+  setVariable,
+  spend,
+  type Status,
+  stream,
+} from './state.ts'
+import { expandValue, expandWord, walkSubstitutions } from './words.ts'
+
+/** The cost of visiting a node, in the characters of `Reading.budget`. */
+const NODE_COST = 100
+const EXITS_WITH_STATUS = /^exit(?: +"?\$\{?(\?|\w+)\}?"?)?$/
+const EXITS_WITH_FAILURE = /^exit(?: +(?:[1-9]\d?|"?\$\?"?))?$|^\{[^]*[;\n] *exit +[1-9]\d?[;\s]+\}$/
+
+export function walkScript(reading: Reading, script: ParsedScript, place: Place): Status {
+  const error = script.errors?.[0]
+  if (error)
+    reading.problem ??= { kind: /nest|depth/i.test(error.message) ? 'too-deep' : 'syntax', detail: error.message }
+  return walkList(reading, script.commands, script.source === undefined ? place : { ...place, source: script.source })
+}
+
+function walkList(reading: Reading, statements: readonly Statement[], outer: Place): Status {
+  if (outer.depth >= MAX_NESTING) throw new LimitReached('too-deep', `more than ${MAX_NESTING} levels of nesting`)
+  const deciding = decidingStatement(statements, outer)
+  let status: Status
+  for (const [at, { command, background }] of statements.entries()) {
+    const place = at === deciding && !background ? { ...outer } : aside(outer)
+    place.depth++
+    if (background) {
+      walkNode(reading, command, inSubshell({ ...place, isBackground: true }))
+      status = undefined
+      continue
+    }
+    const { scope } = place
+    // `set -e` ignores a negated command, and all but the last command of an `&&` chain.
+    const stopsOnFailure = scope.isErrexit && !place.isTested && command.type !== 'AndOr' && !isNegated(command)
+    if (stopsOnFailure && scope.failureShows && place.isReached) place.proves = 'success'
+    status = walkNode(reading, command, place)
+  }
+  return status
+}
+
+/** The statement whose status the list ends with: its last, unless that is `exit $?` or `exit $saved`. */
+function decidingStatement(statements: readonly Statement[], { source }: Place): number {
+  const last = statements.length - 1
+  if (last < 1) return last
+  const textOf = ({ command }: Statement) => source.slice(command.pos, command.end)
+  const exit = EXITS_WITH_STATUS.exec(textOf(statements[last]!))
+  if (!exit || /^\d/.test(exit[1] ?? '')) return last
+  if (exit[1] === undefined || exit[1] === '?') return last - 1
+  const saved = statements.findLastIndex((statement) => textOf(statement).includes(`${exit[1]}=`))
+  return saved > 0 && textOf(statements[saved]!) === `${exit[1]}=$?` ? saved - 1 : last
+}
+
+function isNegated(node: PipelineNode): boolean {
+  return node.type === 'Pipeline' && node.prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
+}
+
+function walkNode(reading: Reading, node: PipelineNode | AndOr | CompoundList, place: Place): Status {
+  spend(reading, NODE_COST)
+  switch (node.type) {
+    case 'Command':
+      return walkCommand(reading, node, place)
+    case 'Pipeline':
+      return walkPipeline(reading, node, place)
+    case 'AndOr':
+      return walkChain(reading, node, place)
+    case 'CompoundList':
+      return walkList(reading, node.commands, place)
+    case 'BraceGroup':
+      return walkNode(reading, node.body, place)
+    case 'Subshell':
+      return walkNode(reading, node.body, inSubshell(place))
+    case 'Redirected': {
+      const redirected = applyRedirects(reading, node.redirects, place)
+      const start = reading.commands.length
+      const status = walkNode(reading, node.command, redirected.place)
+      const effects = redirected.effects()
+      if (effects.length > 0 && reading.commands.length === start)
+        record(reading, NO_PROGRAM, textOf(node, place), place)
+      addEffects(reading.commands[start], effects, place)
+      return status
+    }
+    case 'TestCommand': {
+      const words = [literal('[['), ...testWords(reading, node.expression, aside(place)), literal(']]')]
+      return { command: record(reading, words, textOf(node, place), place), isNegated: false }
+    }
+    default:
+      walkControl(reading, node, place)
+      return undefined
+  }
+}
+
+function walkControl(reading: Reading, node: PipelineNode, place: Place): void {
+  switch (node.type) {
+    case 'If':
+      return walkIf(reading, node, place)
+    case 'For':
+    case 'Select':
+      return walkFor(reading, node, place)
+    case 'While':
+      walkNode(reading, node.clause, { ...aside(place), isTested: true })
+      return walkBranch(reading, node.body, aside(place))
+    case 'ArithmeticFor':
+      return walkBranch(reading, node.body, aside(place))
+    case 'Case':
+      expandValue(reading, node.word, aside(place))
+      for (const item of node.items) walkBranch(reading, item.body, place)
+      return
+    case 'Coproc':
+      walkNode(reading, node.body, inSubshell({ ...aside(place), isBackground: true }))
+      return
+    case 'Function': {
+      const { pos, end, body } = node
+      const commands: readonly Statement[] =
+        body.type === 'CompoundList'
+          ? body.commands
+          : [{ type: 'Statement', pos, end, command: body, background: false }]
+      const script: ParsedScript = { type: 'Script', pos, end, shebang: undefined, commands }
+      reading.functions.set(node.name.value, {
+        body: script,
+        place: inSubshell(aside(place)),
+        isCalled: false,
+        isRunning: false,
+      })
+      return
+    }
+    default:
+      walkSubstitutions(reading, node, place)
+  }
+}
+
+function textOf(node: { pos: number; end: number }, place: Place): string {
+  return place.source.slice(node.pos, node.end)
+}
+
+function walkPipeline(reading: Reading, node: Pipeline, outer: Place): Status {
+  const negated = isNegated(node)
+  let place = outer
+  if (negated)
+    place = {
+      ...aside(outer),
+      isTested: true,
+      proves: outer.proves && (outer.proves === 'success' ? 'failure' : 'success'),
+    }
+  if (node.prefixes.some(({ type }) => type === 'Time')) place = { ...place, wrappers: [...place.wrappers, 'time'] }
+  const { isPipefail } = place.scope
+  let { stdin } = place
+  let status: Status
+  for (const [at, command] of node.commands.entries()) {
+    const stage = { ...place, stdin }
+    if (at < node.commands.length - 1) {
+      stdin = stage.stdout = stream('piped', '')
+      if (node.operators[at] === '|&') stage.stderr = stage.stdout
+      stage.proves = isPipefail && place.proves === 'success' ? 'success' : undefined
+      stage.ownsExit = false
+    } else if (isPipefail && at > 0) {
+      stage.ownsExit = false
+      if (stage.proves === 'failure') stage.proves = undefined
+    }
+    status = walkNode(reading, command, node.commands.length > 1 ? inSubshell(stage) : stage)
+  }
+  return status && { command: status.command, isNegated: status.isNegated !== negated }
+}
+
+function walkChain(reading: Reading, { commands, operators }: AndOr, outer: Place): Status {
+  const last = commands.length - 1
+  // In `a && b || exit 1`, the line goes on only if all before the `||` succeeded.
+  const abortsOnFailure = operators[last - 1] === '||' && EXITS_WITH_FAILURE.test(textOf(commands[last]!, outer))
+  const end = abortsOnFailure ? last - 1 : last
+  const succeeds = abortsOnFailure ? outer.scope.failureShows && outer.isReached : outer.proves === 'success'
+  const lastOr = operators.slice(0, end).lastIndexOf('||')
+  const firstProven = lastOr < 0 ? 0 : lastOr + 2
+  const statuses: Status[] = []
+  for (const [at, command] of commands.entries()) {
+    const operator = operators[at - 1]
+    const proves = succeeds && at >= firstProven && at <= end ? 'success' : undefined
+    const place: Place = {
+      ...outer,
+      proves,
+      ownsExit: outer.ownsExit && at === last,
+      isTested: outer.isTested || at < last,
+    }
+    if (operator) {
+      place.isReached = proves !== undefined
+      if (outer.runs !== 'maybe') place.runs = operator === '&&' ? 'on-success' : 'on-failure'
+      place.condition = conditionOf(testedStatus(statuses, operators), operator === '&&')
+    }
+    if (operator !== '||') statuses.push(walkNode(reading, command, place))
+    else {
+      // A fallback such as `cd a || cd b` is taken not to be needed.
+      place.scope = { ...place.scope }
+      statuses.push(walkNode(reading, command, place))
+      if (!abortsOnFailure) outer.scope.mayHaveLeft ||= place.scope.mayHaveLeft
+    }
+  }
+  return operators.includes('||') ? undefined : statuses.at(-1)
+}
+
+/** The status that decides whether the next command of a chain runs. */
+function testedStatus(statuses: readonly Status[], operators: AndOr['operators']): Status {
+  const at = statuses.length
+  if (at === 1 || operators[at - 2] === operators[at - 1]) return statuses[at - 1]
+  // `test && echo yes || echo no` reads as if-then-else, since `echo` does not fail.
+  const program = statuses[at - 1]?.command.program
+  return operators[at - 1] === '||' && (program === 'echo' || program === 'printf') ? statuses[at - 2] : undefined
+}
+
+function conditionOf(status: Status, isSuccess: boolean): ShellCommand['condition'] {
+  return status && { index: status.command.index, succeeded: isSuccess !== status.isNegated }
+}
+
+function walkIf(reading: Reading, node: If, place: Place): void {
+  const tested = { ...aside(place), isTested: true }
+  const status = walkNode(reading, node.clause, tested)
+  walkBranch(reading, node.then, { ...place, condition: conditionOf(status, true) })
+  for (const { clause, then } of node.elif) {
+    walkBranch(reading, clause, tested)
+    walkBranch(reading, then, place)
+  }
+  const isSingleTest = node.clause.commands.at(-1)?.command.type !== 'AndOr'
+  if (node.else)
+    walkBranch(reading, node.else, { ...place, condition: isSingleTest ? conditionOf(status, false) : undefined })
+}
+
+/** Reads code that may not run. What it changes in the shell is unknown afterwards. */
+function walkBranch(reading: Reading, body: CompoundList, outer: Place): void {
+  const { scope } = outer
+  const inner = { ...scope }
+  walkNode(reading, body, { ...outer, scope: inner, runs: 'maybe', isReached: false, proves: undefined })
+  if (inner.cwd !== scope.cwd) scope.cwd = undefined
+  scope.mayHaveLeft ||= inner.mayHaveLeft
+  scope.isErrexit &&= inner.isErrexit
+  if (inner.variables === scope.variables) return
+  spend(reading, scope.variables.size * 8)
+  scope.variables = new Map([...scope.variables].filter(([name, value]) => inner.variables.get(name) === value))
+}
+
+function walkFor(reading: Reading, { name, wordlist, body, type }: For | Select, place: Place): void {
+  const { scope } = place
+  const items = wordlist
+    ? wordlist.flatMap((word) => expandWord(reading, word, aside(place)))
+    : scope.variables.get('@')
+  const text = textOf(body, place)
+  spend(reading, text.length)
+  const usesItem = text.includes(`$${name.value}`) || text.includes(`\${${name.value}`)
+  if (
+    type === 'Select' ||
+    !items ||
+    items.length > MAX_EXPANSION ||
+    !usesItem ||
+    !items.every((item) => item.isLiteral)
+  ) {
+    setVariable(reading, scope, name.value, undefined)
+    return walkBranch(reading, body, aside(place))
+  }
+  const mayStopEarly = /\b(?:break|continue)\b/.test(text)
+  for (const [at, item] of items.entries()) {
+    setVariable(reading, scope, name.value, [item])
+    if (mayStopEarly || item.hasGlob) walkBranch(reading, body, aside(place))
+    else walkNode(reading, body, at === items.length - 1 ? place : aside(place))
+  }
+}
+
+function testWords(reading: Reading, node: TestExpression, place: Place): Word[] {
+  switch (node.type) {
+    case 'TestUnary':
+      return [literal(node.operator), expandValue(reading, node.operand, place)]
+    case 'TestBinary':
+      return [expandValue(reading, node.left, place), literal(node.operator), expandValue(reading, node.right, place)]
+    case 'TestNot':
+      return [...node.negations.map(() => literal('!')), ...testWords(reading, node.operand, place)]
+    case 'TestGroup':
+      return [literal('('), ...testWords(reading, node.expression, place), literal(')')]
+    case 'TestLogical':
+      return node.operands
+        .flatMap((operand) => [literal(node.operator), ...testWords(reading, operand, place)])
+        .slice(1)
+  }
+}

@@ -1,0 +1,47 @@
+import { byName, names } from './arguments.ts'
+import type { Word } from './types.ts'
+
+/** Programs that change no file's content, apart from redirects. */
+const QUIET = names(`
+  : [ [[ alias apropos arch basename bc bg break builtin cal cd chgrp chmod chown clear column comm command compgen
+  continue date declare df dig dir dirname dirs disown dmesg du echo env eval exec exit expand export expr false fg
+  findstr fold free getconf getent getopts groups hash help history host hostname id ifconfig info ip jobs join
+  journalctl kill killall ldd let local locale locate logname ls lsblk lscpu lsof man mapfile md mkdir mkfifo mktemp
+  netstat nm nproc nslookup objdump paste pgrep pidof ping pkill popd printenv printf ps pstree pushd pwd read
+  readarray readelf readlink readonly realpath return rev seq set shift shopt sleep ss sw_vers sync test times top
+  tput tr trap tree true tty type typeset ulimit umask unalias uname unset uptime vmstat w wait whatis where whereis
+  which who whoami yes zipinfo`)
+
+const QUIET_SUBCOMMANDS = byName({
+  git: names(`add blame branch cat-file check-attr check-ignore cherry config count-objects describe diff diff-files
+    diff-index diff-tree fetch for-each-ref fsck gc grep help init log ls-files ls-remote ls-tree merge-base merge-tree
+    name-rev notes push range-diff reflog remote reset restore rev-list rev-parse shortlog show show-branch show-ref
+    stash status switch checkout symbolic-ref tag update-index update-ref var version whatchanged`),
+  'npm pnpm yarn': names(
+    'bin config explain help info list ll ls outdated ping prefix root search show view whoami why',
+  ),
+  'pip pip3': names('check config debug freeze help index list show'),
+  'conda mamba micromamba brew gem apt': names('env info list search show'),
+  go: names('doc env help list version vet'),
+  cargo: names('help metadata search tree version'),
+  'docker podman': names('history images info inspect logs ps stats top version'),
+  kubectl: names('api-resources cluster-info config describe explain get logs top version'),
+  systemctl: names('cat is-active is-enabled list-units show status'),
+  gh: names('api auth issue search status'),
+})
+
+const ASKS_ABOUT_ITSELF = names('--version -version -V -v --help -h version')
+
+export function isQuiet(program: string, args: readonly Word[]): boolean {
+  if (QUIET.has(program)) return true
+  const first = args[0]?.text ?? ''
+  // `-v` alone asks most programs for their version, but asks test runners and scripts to say more.
+  if (args.length === 1 && ASKS_ABOUT_ITSELF.has(first))
+    return first !== '-v' || /^(?:node|npm|ruby|php|perl)$/.test(program)
+  if (first === '-m' && args[1]?.text === 'pip') return isQuiet('pip', args.slice(2))
+  return isQuietSubcommand(program, first)
+}
+
+export function isQuietSubcommand(program: string, subcommand: string): boolean {
+  return QUIET_SUBCOMMANDS.get(program)?.has(subcommand) ?? false
+}

@@ -1,0 +1,220 @@
+import { type Arguments, byName, flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
+import type { Word } from './types.ts'
+
+interface Wrapper {
+  /** Flags that take a value. */
+  values?: string
+  /** Operands that come before the command, such as a duration or a host. */
+  skips?: number
+  /** Flags with which it runs no command. */
+  idle?: string
+  /** Flags that name the folder to run in. */
+  folder?: string
+  /** Flags whose value is a line of shell code. */
+  code?: string
+  /** It joins its operands and hands them to a shell. */
+  joins?: true
+  isRemote?: true
+  /** The command is named as a package, perhaps with a version. */
+  takesPackage?: true
+}
+
+export interface Unwrapped {
+  /** The command inside, or a line of shell code. */
+  inner: readonly Word[] | string
+  folder: Word | undefined
+  assignments: readonly Word[]
+  isRemote: boolean
+  /** It adds arguments from its input: in place of this text, or at the end if that is empty. */
+  placeholder: string | undefined
+}
+
+const CONTAINER_VALUES = `-e -u -w -v -p -h -l -m --env --env-file --user --workdir --volume --publish --name --network --net
+  --entrypoint --mount --platform --label --memory --cpus --gpus --add-host --cap-add --device --hostname --restart
+  --pull --security-opt --shm-size --tmpfs --ulimit --volumes-from --index`
+const UV_VALUES = `-p -w --python --with --with-editable --with-requirements --from --extra --group --only-group --package
+  --project --env-file --index --index-url`
+const NODE_PACKAGE_VALUES = '-p -w -F --package --workspace --filter --registry --cache'
+
+/** A key of two words, joined by `:`, is a program and its subcommand. */
+const WRAPPERS = byName<Wrapper>({
+  'sudo doas': { values: '-u -g -h -p -C -R -T -U --user --group', idle: '-l -v -k -K -e', folder: '-D --chdir' },
+  env: { values: '-u --unset', folder: '-C --chdir', code: '-S --split-string' },
+  command: { idle: '-v -V' },
+  'builtin nohup setsid unbuffer busybox caffeinate chronic winpty cross-env': {},
+  exec: { values: '-a' },
+  time: { values: '-f -o --format --output' },
+  'timeout gtimeout': { values: '-k -s --kill-after --signal', skips: 1 },
+  'nice ionice': { values: '-n -c --adjustment' },
+  stdbuf: { values: '-i -o -e' },
+  taskset: { skips: 1 },
+  flock: { values: '-w -E --timeout', skips: 1, code: '-c --command' },
+  'strace ltrace': { values: '-e -o -p -s' },
+  'xvfb-run': { values: '-s -n -e -f --server-args' },
+  'su runuser': { values: '-s -g -u', skips: 1, code: '-c --command' },
+  script: { skips: 1, code: '-c --command' },
+  'nix-shell': { values: '-p -A', skips: 1, code: '--run --command' },
+  watch: { values: '-n --interval', joins: true },
+  xargs: { values: '-I -J -n -P -L -d -E -s -a --max-args --max-procs --delimiter --arg-file' },
+  parallel: { values: '-I -j -n -N -P -a --jobs', joins: true },
+  'npx pnpx bunx npm:exec npm:x pnpm:dlx yarn:dlx bun:x': {
+    values: NODE_PACKAGE_VALUES,
+    code: '-c --call',
+    folder: '--prefix',
+    takesPackage: true,
+  },
+  'pnpm:exec yarn:exec': { values: '-F --filter', folder: '-C --dir --cwd' },
+  'uv:run': { values: UV_VALUES, folder: '--directory' },
+  'uvx pipx:run': { values: `${UV_VALUES} --spec`, takesPackage: true },
+  'poetry:run pipenv:run pdm:run rye:run pixi:run': { values: '-e -p --environment', folder: '-C --directory' },
+  'bundle:exec composer:exec rbenv:exec pyenv:exec asdf:exec': {},
+  'conda:run mamba:run micromamba:run': { values: '-n -p --name --prefix', folder: '--cwd' },
+  'direnv:exec': { skips: 1 },
+  'mise:exec mise:x': { folder: '-C --cd', code: '-c --command' },
+  ssh: { values: '-b -c -D -E -e -F -i -J -L -l -m -O -o -p -R -S -W', skips: 1, joins: true, isRemote: true },
+  sshpass: { values: '-p -f' },
+  'docker:exec docker:run podman:exec podman:run docker-compose:exec docker-compose:run': {
+    values: CONTAINER_VALUES,
+    skips: 1,
+    isRemote: true,
+  },
+  'kubectl:exec kubectl:run oc:exec': {
+    values: '-n -c --namespace --container --context --image',
+    skips: 1,
+    isRemote: true,
+  },
+})
+
+const WITH_SUBCOMMANDS = new Set(
+  [...WRAPPERS.keys()].filter((key) => key.includes(':')).map((key) => key.split(':')[0]),
+)
+const VALUES_BEFORE_SUBCOMMAND = names(
+  '-C -F -f -p -n -H --dir --cwd --prefix --filter --directory --project --file --project-name --profile --env-file --namespace --context --kubeconfig',
+)
+const VALUE_FLAGS = new Map(
+  [...WRAPPERS.values()].map((wrapper) => [wrapper, names([wrapper.values, wrapper.folder, wrapper.code].join(' '))]),
+)
+const SETS_VARIABLES = names('env sudo cross-env')
+const SHELLS = names('bash sh zsh dash ksh ash')
+const SHELL_VALUE_FLAGS = names('-o -O --rcfile --init-file')
+
+/** The command that a program only passes on, or undefined if it does work of its own. */
+export function unwrap(program: string, args: readonly Word[]): Unwrapped | undefined {
+  if (program === 'cmd') return unwrapCmd(args)
+  if (!WITH_SUBCOMMANDS.has(program)) return unwrapWith(WRAPPERS.get(program), program, args)
+  const outer = readArguments(args, VALUES_BEFORE_SUBCOMMAND, true)
+  const subcommand = outer.operands[0]?.text
+  const rest = outer.operands.slice(1)
+  if (program === 'docker' && subcommand === 'compose') return unwrap('docker-compose', rest)
+  if (program === 'docker' && subcommand === 'container') return unwrap('docker', rest)
+  const unwrapped = unwrapWith(WRAPPERS.get(`${program}:${subcommand}`), program, rest)
+  if (unwrapped && !unwrapped.isRemote)
+    unwrapped.folder ??= flagValue(outer, '-C', '--dir', '--cwd', '--prefix', '--directory')
+  return unwrapped
+}
+
+function unwrapWith(wrapper: Wrapper | undefined, program: string, args: readonly Word[]): Unwrapped | undefined {
+  if (!wrapper) return undefined
+  const valueFlags = VALUE_FLAGS.get(wrapper)
+  const before = readArguments(program === 'su' ? args.filter(({ text }) => text !== '-') : args, valueFlags, true)
+  if (wrapper.idle && hasFlag(before, ...wrapper.idle.split(' '))) return undefined
+  // Flags may also follow a host or a container's name.
+  const after = wrapper.skips ? readArguments(before.operands.slice(wrapper.skips), valueFlags, true) : before
+  const valueOf = (flags?: string) =>
+    flags === undefined ? undefined : (flagValue(before, ...flags.split(' ')) ?? flagValue(after, ...flags.split(' ')))
+  const start = SETS_VARIABLES.has(program) ? after.operands.findIndex(({ text }) => !/^(?:\w+=|-$)/.test(text)) : 0
+  const words = start < 0 ? [] : commandWords(wrapper, program, after, start)
+  const code = valueOf(wrapper.code)
+  if (!code && words.length === 0) return undefined
+  return {
+    inner: code ? code.text : wrapper.joins ? words.map(({ text }) => text).join(' ') : words,
+    folder: valueOf(wrapper.folder),
+    assignments: after.operands.slice(0, Math.max(start, 0)).filter(({ text }) => text !== '-'),
+    isRemote: wrapper.isRemote ?? false,
+    placeholder: placeholderOf(program, before, words),
+  }
+}
+
+function commandWords(wrapper: Wrapper, program: string, parsed: Arguments, start: number): readonly Word[] {
+  const words = parsed.operands.slice(start)
+  const [first] = words
+  if (!first) return words
+  if (program === 'mise') return words.slice(words.findIndex(({ text }) => text === '--') + 1)
+  if (program === 'parallel') {
+    const sources = words.findIndex(({ text }) => text.startsWith(':::'))
+    const command = sources < 0 ? words : words.slice(0, sources)
+    return command.length === 0 || command.some(({ text }) => text.includes('{'))
+      ? command
+      : [...command, literal('{}')]
+  }
+  if (program === 'uv' && hasFlag(parsed, '-m', '--module')) return [literal('python'), literal('-m'), ...words]
+  if (program === 'uv' && first.text.endsWith('.py')) return [literal('python'), ...words]
+  if (wrapper.takesPackage) words[0] = { ...first, text: first.text.replace(/(?<=.)(?:@|==)[^/@=]*$/, '') }
+  return words[1]?.text === '--' && wrapper.takesPackage ? words.toSpliced(1, 1) : words
+}
+
+function placeholderOf(program: string, parsed: Arguments, words: readonly Word[]): string | undefined {
+  if (program !== 'xargs' && program !== 'parallel') return undefined
+  const named = flagValue(parsed, '-I', '-J', '--replace')?.text
+  if (named) return named
+  if (program === 'parallel') return '{'
+  return hasFlag(parsed, '-i', '--replace') && words.length > 0 ? '{}' : ''
+}
+
+/** cmd has no backslash escapes, and its `&` runs commands one after the other. */
+function unwrapCmd(args: readonly Word[]): Unwrapped | undefined {
+  const start = args.findIndex(({ text }) => /^\/\/?[ck]$/i.test(text)) + 1
+  if (start === 0 || start === args.length) return undefined
+  const inner =
+    start + 1 < args.length
+      ? args.slice(start)
+      : args[start]!.text.replaceAll('\\', '/')
+          .replace(/(?<![&>])&(?!&)/g, ';')
+          .replace(/%(\w+)%/g, '${$1}')
+          .replace(/> ?nul\b/gi, '>/dev/null')
+  return { inner, folder: undefined, assignments: [], isRemote: false, placeholder: undefined }
+}
+
+export interface ShellCall {
+  code: string
+  /** `$0`, `$1` and so on. */
+  parameters: readonly Word[]
+  /** The shell's own flags, such as `-e`. */
+  options: readonly Word[]
+}
+
+/** The code that a POSIX shell is given with `-c` or on standard input. */
+export function readShellCall(
+  program: string,
+  args: readonly Word[],
+  stdin: string | undefined,
+): ShellCall | undefined {
+  if (!SHELLS.has(program)) return undefined
+  const parsed = readArguments(args, SHELL_VALUE_FLAGS, true)
+  const { operands } = parsed
+  const options = args.slice(0, args.length - operands.length)
+  if (hasFlag(parsed, '-n')) return undefined
+  if (hasFlag(parsed, '-c')) return operands[0] && { code: operands[0].text, parameters: operands.slice(1), options }
+  if (stdin === undefined || (operands.length > 0 && operands[0]!.text !== '-' && !hasFlag(parsed, '-s')))
+    return undefined
+  return { code: stdin, parameters: [literal(program), ...operands], options }
+}
+
+/** The code that PowerShell is given with `-Command` or `-EncodedCommand`, or on standard input. */
+export function readPowerShellCall(
+  program: string,
+  args: readonly Word[],
+  stdin: string | undefined,
+): string | undefined {
+  if (program !== 'pwsh' && program !== 'powershell') return undefined
+  const at = args.findIndex(({ text }) => /^-(?:c|com[mand]*|e|ec|enc\w*|f|file)$/i.test(text))
+  if (at < 0) return args.every(({ text }) => text[0] === '-') ? stdin : undefined
+  const kind = args[at]!.text[1]!.toLowerCase()
+  const code = args
+    .slice(at + 1)
+    .map(({ text }) => text)
+    .join(' ')
+  if (code === '-') return stdin
+  if (kind === 'f') return undefined
+  return kind === 'e' ? Buffer.from(code, 'base64').toString('utf16le') : code
+}
