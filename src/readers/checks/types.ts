@@ -19,6 +19,18 @@ export interface Check {
   targets: readonly string[]
   /** Inline code or a one-off script, which nobody would run again once a real check passes. */
   isAdHoc: boolean
+  /** The runner without its wrappers, such as `pytest` or `cargo test`; `task test:unit` behind npm, make and the like. */
+  tool: string
+  /** What it was told to check: paths, test ids, dotted labels, packages. Empty for everything in `cwd`. */
+  selection: readonly string[]
+  /** Options that leave out part of the selection, as `flag=value`. */
+  filters: readonly string[]
+}
+
+export interface CheckContext {
+  workspace: string | undefined
+  /** The text of a file that the agent wrote in this session. */
+  scriptText(path: string): string | undefined
 }
 
 export interface CheckVerdict {

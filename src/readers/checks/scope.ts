@@ -1,0 +1,104 @@
+/** Compares what checks cover. */
+
+import type { Language } from '../files.ts'
+import { baseName, isWithin } from '../paths.ts'
+import type { Check, CheckKind } from './types.ts'
+
+/** Compilers that look at the named files alone. Others follow imports. */
+const PER_FILE = /^(?:py_compile|compileall|inline .*|\w+ (?:--check|-[cln]))$/
+/** Tasks that stand for a project's whole suite, build or lint, where `test:unit` is one part. */
+const WHOLE_TASK = /^task (?:tests?|check|verify|ci|all|build|lint|typecheck|test:(?:all|ci|run))$/
+/** The kinds of failure that a pass of each kind disproves. */
+const SETTLES: Record<CheckKind, readonly CheckKind[]> = {
+  test: ['test', 'build', 'run'],
+  build: ['build'],
+  typecheck: ['typecheck'],
+  lint: ['lint'],
+  run: [],
+}
+/** Their tests and builds cannot pass with a type error. */
+const COMPILED = new Set<Language>(['go', 'rust', 'java', 'dotnet', 'c'])
+/** Native code is tested through the language that wraps it. */
+const WRAPPED: Partial<Record<Language, readonly Language[]>> = {
+  c: ['python', 'javascript', 'ruby', 'php', 'go', 'rust'],
+  rust: ['python'],
+}
+
+/** Whether a pass of `wider` settles a failure of `narrower`. */
+export function subsumes(wider: Check, narrower: Check): boolean {
+  if (wider.key === narrower.key) return true
+  if (
+    wider.languages &&
+    narrower.languages &&
+    !wider.languages.some((language) => narrower.languages?.includes(language))
+  )
+    return false
+  if (wider.kind !== narrower.kind) return settlesOtherKind(wider, narrower)
+  if (wider.kind === 'run' || !standsFor(wider, narrower)) return false
+  return wider.filters.every((filter) => narrower.filters.includes(filter)) && selectsAllOf(wider, narrower)
+}
+
+function settlesOtherKind(wider: Check, narrower: Check): boolean {
+  const isCompiled = narrower.languages?.every((language) => COMPILED.has(language)) ?? false
+  if (narrower.kind === 'run') return wider.kind === 'test' && narrower.isAdHoc
+  if (narrower.kind === 'build' && PER_FILE.test(narrower.tool)) return wider.kind === 'test' || wider.kind === 'run'
+  const settles =
+    SETTLES[wider.kind].includes(narrower.kind) ||
+    (isCompiled && narrower.kind === 'typecheck' && wider.kind !== 'lint')
+  return settles && (isInFolderOf(wider, narrower.cwd) || isInFolderOf(narrower, wider.cwd))
+}
+
+/** One linter's pass says nothing of another's rules, while any runner of the same tests will do. */
+function standsFor(wider: Check, narrower: Check): boolean {
+  if (wider.tool === narrower.tool) return true
+  const isTask = (check: Check): boolean => check.tool.startsWith('task ')
+  if (isTask(wider)) return WHOLE_TASK.test(wider.tool) || (!isTask(narrower) && wider.kind !== 'test')
+  if (wider.kind === 'lint') return narrower.tool === 'task lint'
+  const isBrowser = (check: Check): boolean => /playwright|cypress|e2e/.test(check.tool)
+  return isBrowser(wider) === isBrowser(narrower) && (!PER_FILE.test(wider.tool) || PER_FILE.test(narrower.tool))
+}
+
+function selectsAllOf(wider: Check, narrower: Check): boolean {
+  if (wider.selection.length === 0) {
+    return narrower.targets.length > 0
+      ? narrower.targets.every((target) => isInFolderOf(wider, target))
+      : isInFolderOf(wider, narrower.cwd) || (wider.tool === narrower.tool && wider.tool === 'runtests.py')
+  }
+  if (narrower.selection.length === 0)
+    return (
+      wider.kind === 'test' &&
+      wider.selection.some((item) => /^tests?$/.test(baseName(item))) &&
+      isInFolderOf(narrower, wider.cwd)
+    )
+  return narrower.selection.every((item) => wider.selection.some((outer) => contains(outer, item)))
+}
+
+/** Compares paths, test ids and dotted labels in one spelling, in which a label can sit anywhere in a path. */
+function contains(outer: string, inner: string): boolean {
+  const dotted = (item: string): string =>
+    `.${item
+      .replace(/\.py\b/, '')
+      .replace(/[/:#[]+/g, '.')
+      .replace(/^\./, '')}.`
+  return outer.includes('/') && inner.includes('/')
+    ? dotted(inner).startsWith(dotted(outer))
+    : dotted(inner).includes(dotted(outer)) || dotted(outer).endsWith(dotted(inner))
+}
+
+function isInFolderOf(check: Check, path: string | undefined): boolean {
+  return check.cwd === undefined || path === undefined || isWithin(check.cwd, path)
+}
+
+/** False only where the check plainly cannot tell anything about the file. */
+export function concerns(check: Check, path: string, language: Language | undefined): boolean {
+  if (check.targets.includes(path)) return true
+  const isPerFile =
+    check.kind === 'lint' ||
+    check.kind === 'run' ||
+    PER_FILE.test(check.tool) ||
+    (check.isAdHoc && check.kind === 'build')
+  if (isPerFile && check.targets.length > 0 && !check.targets.some((target) => isWithin(target, path))) return false
+  if (language === undefined || check.languages === undefined) return true
+  const runsCode = check.kind === 'test' || check.kind === 'run' || check.kind === 'build'
+  return check.languages.some((own) => own === language || (runsCode && WRAPPED[language]?.includes(own)))
+}

@@ -1,0 +1,138 @@
+/** Lines other than summaries that tell how a check went. Each pattern matches from the start of a line. */
+
+import { anyLine, shorten } from './text.ts'
+
+/** A test runner names a test that failed. */
+export const FAILED_TEST = anyLine(
+  [
+    /(?:FAILED|ERROR) [\w./\\-]+(?:::|\.py\b)/,
+    /[\w./\\-]+::\S+ (?:FAILED|ERROR)\b/,
+    /(?:FAIL|ERROR): \w+ \([\w.]+\)/,
+    /\w+ \([\w.]+\) \.\.\. (?:FAIL|ERROR)$/,
+    /--- FAIL: /,
+    /FAIL(?:\t| +\S+\.[cm]?[jt]sx?\b| +\S+ +(?:\[\w+ failed\]|[\d.]+s$))/,
+    /test \S+ (?:- .{1,200} )?\.\.\. FAILED/,
+    /not ok \d+(?!.*# (?:TODO|todo))/,
+    /[✕✘×] \S/,
+    /✖ (?!\d+ problems?|failing tests)\S/,
+    /● (?!Console|Validation|Deprecation)\S/,
+    /\(fail\) /,
+    /rspec \.\/\S+/,
+    /\d+\) (?:[\w\\]+::\w+|Failure:|Error:)/,
+    /\w+#test_\w+(?: \[|:$)/,
+    /# {1,4}Failed test\b/,
+    /\d+\/\d+ Test +#\d+: \S+ \.*\*{3}(?:Failed|Exception|Not Run|Timeout)/,
+    /\[ {2}FAILED {2}\] [A-Za-z]/,
+    /\[ERROR\] +\S+ .{0,200}<<< (?:FAILURE|ERROR)/,
+    /\S+ > .{1,200} FAILED$/,
+    /Failed [\w.]+.{0,200} \[[<\d. ]+m?s\]/,
+    /\[-\] \S.{0,200} \d+m?s \(/,
+    /_{3,80} \S+\.py:\w+ _/,
+  ],
+  'g',
+)
+
+/** A runner or build tool says that the run as a whole failed. */
+export const FAILED_RUN = anyLine([
+  /FAILED(?: \((?:failures|errors|unexpected)|: )|FAIL$|FAILURES!|ERRORS!|Result: FAIL|Failed \d+\/\d+ subtests|Dubious, test returned/,
+  /=+ (?:FAILURES|ERRORS) =|!+ Interrupted: |INTERNALERROR>|DO \*NOT\* COMMIT|FAIL Required test coverage|\*{3}Test Failed\*{3}/,
+  /[\w./-]+\.py [.sxX]*[FE][.sxXFE]*(?: +\[ *\d+%\])?$|[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]/,
+  /\S{0,20}make(?:\[\d+\])?: (?:\*{3} |\[.{1,200}\] Error \d+)|ninja: build stopped/,
+  /(?:\[\w+\] )?BUILD FAIL|FAILURE: Build|Build FAILED|Test Run (?:Failed|Aborted)|\[ERROR\] (?:Failed to execute|COMPILATION ERROR)|\*\* \w+ FAILED \*\*/,
+  /npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM_|error Command failed|error: (?:script|Recipe) .{1,200} (?:exited|failed)|task: Failed to run|rake aborted!|(?:\[[\w:-]+\] )?ERROR (?:task failed| run failed)/,
+  /error: (?:test failed|could not compile|doctest failed|\d+ targets? failed)/,
+  /The following tests FAILED|Errors while running CTest|⎯+ (?:Unhandled|Failed|Startup Error)|Jest: .{0,80}threshold|ERROR: Coverage for/,
+  /\S+: FAIL code \d|evaluation failed :\(|nox > Session \S+ failed|Bail out!/,
+])
+
+/** A compiler, type checker or linter reports an error. */
+export const DIAGNOSTIC = anyLine(
+  [
+    /(?:\[ERROR\] )?\S[^\s:(]{0,300}(?::\S[^\s:(]{0,300})?(?::\d+(?::\d+)?:?|\(\d+,\d+\):|:\[\d+,\d+\]) (?:- )?(?:fatal )?error\b/,
+    /(?:\S{1,80} ?: )?(?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?: /,
+    /(?:vet: )?\S+\.go:\d+:\d+: /,
+    /\S+:\d+:\d+: (?:[A-Z]{1,4}\d{3,4}\b|[CWEF]: |undefined name|invalid syntax)/,
+    /\d+:\d+ +error /,
+    /e: \S+\.kts?\b|\[ERROR\] \S+\.\w+:\[\d/,
+    /\S+: undefined reference to /,
+    /Found [1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)|Found \d+ warnings? and [1-9]|✖ \d+ problems? \([1-9]|ESLint found too many warnings/,
+    /[1-9]\d* (?:errors?(?: generated\.|$|, \d+ warning)|Error\(s\))|svelte-check found [1-9]|\[ERROR\] Found \d+ error|FOUND [1-9]\d* ERRORS?/,
+    /\[warn\] Code style issues|\[error\] |[Ww]ould reformat|\d+ files? would be reformatted|Diff in \S+|Format issues found/,
+    /In \S+ line \d+:$|\^-*\^? SC\d{4}|https:\/\/www\.shellcheck\.net\/wiki\/SC/,
+    /\d+ files? inspected, [1-9]\d* offenses? detected(?!.*corrected$)|[1-9]\d* issues?[:.]$/,
+    /(?:PHP )?(?:Parse|Fatal) error: |Errors parsing |\S+: line \d+: syntax error|\S+ had compilation errors|\S+:\d+: syntax error/,
+    /error during build|Failed to compile|ERROR in |✘ \[ERROR\]|\[!\] |Type error: |Build failed|CMake Error|\*{3} Error compiling|Sorry: \w+Error/,
+    /\S.{0,70}\.{3}Failed$|Oops! Something went wrong/,
+  ],
+  'g',
+)
+
+/** The program died of something that it did not catch. */
+export const CRASH = anyLine([
+  /Traceback \(most recent call last\)/,
+  /File "[^"\n]{1,300}", line \d+/,
+  /(?:Syntax|Indentation|Tab)Error: /,
+  /Node\.js v\d+\.\d+|at .{1,300}\(node:internal\/modules\//,
+  /panic: |fatal error: |goroutine \d+ \[running\]|exit status [1-9]/,
+  /thread '.{1,200}' (?:\(\d+\) )?panicked at/,
+  /Exception in thread "|Unhandled [Ee]xception/,
+  /\S+:\d+:in [`'].{1,400}\(\w[\w:]*(?:Error|Exception)\)$/,
+  /(?:PHP )?(?:Fatal|Parse) error: /,
+  /(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Aborted|Bus error|Killed)(?: {2}| \(core|$)/,
+  /\S.{0,300}Assertion .{1,300} failed\.|==\d+==ERROR: |BEGIN failed--/,
+])
+
+/** The line that names an exception. */
+export const EXCEPTION = anyLine(
+  [/(?:E +)?(?:[a-z_][\w.]*\.)?(?:[A-Z]\w*)?(?:Error|Exception|Exit|NotExist|Configured)(?: \[\w+\])?(?::|$)/],
+  'g',
+)
+
+/** A script's own word for a case that went wrong. */
+export const OWN_FAILURE =
+  /^.{0,200}?(?:[✗✘❌]|(?<![\w/.-])(?:FAIL|FAILED|FAILURE|MISMATCH)(?![\w/-])|\b[Tt]ests? failed\b).*/gm
+export const EXPECTED_FAILURE =
+  /\b(?:as expected|expected(?:ly)? (?:to )?(?:fail|error|raise|exception)|should (?:fail|raise|error)|correctly|before (?:the )?fix|without (?:the )?fix|old behaviou?r)|\(expected\)|\b0 (?:tests? )?fail|fail\w*[:=] ?0\b|[✓✔✅]/i
+/** A script prints an error that it caught, with no word on whether it meant to. */
+export const CAUGHT_ERROR = anyLine([/(?:ERROR|Unexpected (?:error|exception)|AssertionError|Assertion failed)\b/], 'g')
+
+export const CANNOT_START = anyLine([
+  /(?:\S+: ){1,2}(?:(?:line )?\d+: )?(?:\S+: )?(?:command not found|not found$|Permission denied$)/,
+  /(?:\S*sh|timeout|env): .{1,300}No such file or directory$/,
+  /\S+: No module named |\S+: can't open file |\S+: Error while finding module/,
+  /.{0,200}is not recognized as (?:an internal|(?:the|a) name of)/,
+  /npm (?:ERR!|error) (?:Missing script|missing script|code ENOENT|could not determine executable|canceled|npx canceled)|ERR_PNPM_(?:NO_SCRIPT|RECURSIVE_EXEC_FIRST_FAIL)|error Command "|Error: no test specified/,
+  /\S*make: \*{3} No (?:rule to make target [`'][\w-]+'\. |targets)/,
+  /(?:\S+: )?error: (?:unrecognized arguments|no such (?:sub)?command|unexpected argument|could not find `Cargo)|ERROR: (?:file or directory not found|not found:|usage:)|[Ee]rror: [Uu]nknown option|\S+: bad option/,
+  /go: (?:cannot find main module|go\.mod file not found)|This is not the tsc command|ESLint couldn't find|Could not open input file|Could not find '/,
+])
+export const MISSING_DEPENDENCY =
+  /^(?:E +)?(?:ModuleNotFoundError: No module named|Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) '[^./]|\S*ImproperlyConfigured: Requested setting).*/m
+
+export const NOTHING_CHECKED = anyLine([
+  /(?:=+ )?no tests (?:ran|collected)|collected 0 items$|Ran 0 tests|Found 0 test\(s\)|NO TESTS RAN/,
+  /(?:\[\w+\] |Error: )?No (?:tests?|test files?|specs?|examples|test suites?) (?:were |is )?(?:found|executed|to run|matches|available|ran)|\[INFO\] Tests are skipped|Result: NOTESTS|Tests +no tests/,
+  /\S*make(?:\[\d+\])?: (?:[`'](?:test|check|lint)\w*' is up to date|Nothing to be done for [`'](?:test|check|lint))/,
+  /> Task \S*:test (?:NO-SOURCE|SKIPPED)|No projects matched|> (?:echo [^&|;\n]*(?:&& exit 0)?|true|exit 0)$/,
+  /warning: No Python files found|error TS18003|No files matching the pattern|There are no \.py\[i\] files|go: warning: .{1,200} matched no packages|no Go files in |0 files inspected|Checked 0 files|No Python files are present/,
+])
+
+/** A build, type check or lint says that it finished well. */
+export const SUCCESS = anyLine([
+  /Finished [`a-z]|All checks passed|Success: no issues|All matched files use|All done!|\d+ files? (?:already formatted|would be left)/,
+  /(?:\[INFO\] )?BUILD SUCCESS|Build succeeded|0 Error\(s\)|\[100%\] Built target|\[success\] |build succeeded/,
+  /(?:[✓✔] )?(?:built in|Compiled successfully|No ESLint warnings)|webpack .{0,40}compiled/,
+  /✖ \d+ problems? \(0 errors|0 errors\b|Found 0 errors|Found \d+ warnings? and 0 errors|0 issues|svelte-check found 0 errors|\d+ warnings?(?: generated\.)?$/,
+  /No syntax errors detected|Syntax OK|\S+ syntax OK|\[OK\] No errors|\d+ files? inspected, no offenses|Your code has been rated at 10|System check identified no issues/,
+])
+
+const NOISE =
+  /\(?\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b\)?|0x[\da-f]+|\b\d\d:\d\d:\d\d\S*|(?<=\.\w{1,6})(?::\d+){1,2}|\(\d+,\d+\)|^\d+(?::\d+ |\) |\/\d+ )|(?<=^not ok) \d+|(?<=\bline) \d+|\[ *\d+%\]|(?<=\/tmp\/)\S+/g
+const PYTEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)/
+const FAILURE_LENGTH = 200
+
+/** A failure's line without what changes from run to run: times, addresses, line numbers, temp names. */
+export function stabilise(line: string): string {
+  const text = line.trim().slice(0, 2 * FAILURE_LENGTH)
+  return shorten(PYTEST_ID.exec(text)?.[1] ?? text.replace(NOISE, '').replace(/\s+/g, ' ').trim(), FAILURE_LENGTH)
+}
