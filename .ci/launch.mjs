@@ -37,7 +37,8 @@ async function provideTestPrograms() {
 async function launch(args) {
   const needsTestPrograms = args[0] === '--test-programs'
   const [program, ...rest] = args.slice(needsTestPrograms ? 1 : 0)
-  const folders = [path.join(MODULES, '.bin'), await pnpmFolder(), await nodeFolder()]
+  const node = await nodeFolder()
+  const folders = [path.join(MODULES, '.bin'), await pnpmFolder(), node]
   process.env.PATH = [...folders, process.env.PATH].join(path.delimiter)
   installDependencies()
   if (needsTestPrograms) await provideTestPrograms()

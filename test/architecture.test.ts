@@ -13,7 +13,7 @@ const LAYERS: Record<string, { values: string[]; types?: string[] }> = {
   'machines/': { values: [], types: CORE },
   'src/policy.ts': { values: [], types: CORE },
   'src/log/': { values: ['src/policy.ts'], types: CORE },
-  'src/readers/': { values: [], types: CORE },
+  'src/readers/': { values: ['src/policy.ts'], types: CORE },
   'src/ledger/': { values: CORE },
   'src/views/': { values: [...CORE, 'src/ledger/'] },
   'visualize/': { values: [...CORE, 'src/ledger/', 'src/views/'] },
@@ -23,7 +23,7 @@ const LAYERS: Record<string, { values: string[]; types?: string[] }> = {
 }
 
 const REPLAY_LAYERS = ['machines/', 'src/readers/', 'src/ledger/']
-const PURE_BUILTINS = /^node:(path(\/posix|\/win32)?|buffer|url|util|crypto#(createHash|hash))(#|$)/
+const PURE_BUILTINS = /^node:(path(\/posix|\/win32)?|buffer|url|util|module#isBuiltin|crypto#(createHash|hash))(#|$)/
 const IMPURE_GLOBALS =
   /^(Date|Intl|crypto|fetch|globalThis|performance|process|set(Timeout|Interval|Immediate)|WebSocket)$/
 const IMPURE_METHODS = /^(random|localeCompare|toLocale\w+)$/

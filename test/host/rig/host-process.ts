@@ -9,6 +9,9 @@ export class HostProcess {
   readonly exit: Promise<Exit>
   readonly kill: () => void
   isRunning = true
+  /** Set when the scripted model has it killed. */
+  wasCrashed = false
+  wasStopped = false
 
   constructor(args: string[], options: SpawnOptions) {
     this.child = spawn(process.execPath, args, { killSignal: 'SIGKILL', ...options })
@@ -30,6 +33,7 @@ export class HostProcess {
   }
 
   async stop(): Promise<Exit> {
+    this.wasStopped ||= this.isRunning
     if (this.isRunning) await this.order({ kind: 'exit' })
     return this.exit
   }

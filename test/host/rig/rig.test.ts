@@ -91,6 +91,13 @@ test('a host that cannot boot gives its exit status and its complaint', async ()
   expect(result).toMatchObject({ exitCode: 1, events: [], stderr: expect.stringContaining('no such setting') })
 })
 
+test('a host that ends unasked is not started again, which would hide the fault', async () => {
+  const source = 'export function apply(ctx) { ctx.on("agent/turn-stopping", () => process.exit(7)) }'
+  const result = await run({ plugin: false, plugins: [{ source }], steps: ['one', RESTART, 'two'] })
+  expect(result.exitCode).toBe(7)
+  expect(result.requests).toHaveLength(1)
+})
+
 test('the web profile serves its API and takes messages', async () => {
   const web = await runWeb({ plugin: false, model: script(bash('echo hello'), 'Said.') })
   expect(await web.say('Say hello.')).toBe('Said.')

@@ -49,9 +49,10 @@ async function play(stage: Stage, options: Options, steps: Step[]): Promise<void
   let human: Human = options
   let resume = options.resume !== undefined
 
-  /** Gives no host if it cannot boot; the result then tells why. */
+  /** Gives no host if it cannot boot or has ended unasked; the result then tells why. */
   async function runningHost(): Promise<HostProcess | undefined> {
     if (host?.isRunning) return host
+    if (host && !host.wasCrashed) return undefined
     host = stage.boot([...WITHOUT_STOCK_RUNNER, driverRow(human)], [], 'ipc')
     host.child.on('message', (report: Report) => (human = report.human))
     if ((await host.nextReport()) !== undefined) await host.order({ kind: 'open', sessionId, resume })
@@ -62,6 +63,7 @@ async function play(stage: Stage, options: Options, steps: Step[]): Promise<void
   for (const step of steps) {
     if (step === RESTART) {
       await (host ?? (await runningHost()))?.stop()
+      if (!(host?.wasStopped || host?.wasCrashed)) return
       host = undefined
       continue
     }

@@ -89,6 +89,7 @@ function isolatedEnv({ root, home }: Place, modelUrl: string): Record<string, st
 
 async function crash(host: HostProcess, onFile?: string): Promise<void> {
   while (onFile && host.isRunning && !fs.existsSync(onFile)) await sleep(10)
+  host.wasCrashed = host.isRunning
   host.kill()
 }
 
