@@ -1,0 +1,82 @@
+import { programName } from '../arguments.ts'
+import { readBash } from '../bash/read-bash.ts'
+import { nativeEffects } from '../effects.ts'
+import type { Word } from '../types.ts'
+import { readPowerShellCall, readShellCall, unwrap } from '../wrappers.ts'
+import { readCmd } from './cmd.ts'
+import { addCommand, type Call, type Context, deeper, inProcess, pathOf, type Reading, spend } from './reading.ts'
+import { readSource } from './statements.ts'
+
+const CMD_RUN = /^\/[ck]$/i
+
+/** Records a program or script, or the commands that it only passes on. */
+export function readProgram(
+  reading: Reading,
+  context: Context,
+  program: string,
+  args: readonly Word[],
+  call: Call,
+): void {
+  spend(reading, args.length)
+  const inside = (changes: Partial<Context> = {}) =>
+    deeper(context, { wrappers: [...context.wrappers, program], ...changes })
+  const cmdStart = program === 'cmd' ? args.findIndex(({ text }) => CMD_RUN.test(text)) + 1 : 0
+  const powerShell = readPowerShellCall(program, args, call.stdin)
+  const posix = readShellCall(program, args, call.stdin)
+  const wrapped = cmdStart ? undefined : unwrap(program, args)
+  if (cmdStart) return inProcess(reading, (child) => readCmd(child, inside(), args.slice(cmdStart)))
+  // A script block's commands were recorded with the arguments.
+  if (powerShell !== undefined && !(powerShell[0] === '{' && !args.at(-1)?.isLiteral)) {
+    return inProcess(reading, (child) => readSource(child, inside(), powerShell))
+  }
+  if (posix) return readPosix(reading, inside(), posix.code)
+  if (wrapped) {
+    const { inner, folder } = wrapped
+    const { cwd } = reading
+    const innerContext = inside({ isRemote: context.isRemote || wrapped.isRemote })
+    if (folder || wrapped.isRemote) reading.cwd = folder && !wrapped.isRemote ? pathOf(cwd, folder) : undefined
+    if (typeof inner === 'string') readPosix(reading, innerContext, inner)
+    else
+      readProgram(reading, innerContext, programName(inner[0]!.text), inner.slice(1), {
+        ...call,
+        executable: inner[0]!,
+      })
+    reading.cwd = cwd
+    return
+  }
+  if (!call.executable.isLiteral)
+    reading.problem ??= { kind: 'not-literal', detail: `the program ${call.executable.text.slice(0, 80)} is not shown` }
+  const hasPipedArguments = context.wrappers.includes('xargs')
+  addCommand(reading, context, {
+    program,
+    executable: call.executable,
+    args,
+    text: call.text,
+    stdin: call.stdin,
+    hasPipedArguments,
+    ...nativeEffects(program, args, reading.cwd, call.stdin, hasPipedArguments),
+  })
+}
+
+function readPosix(reading: Reading, context: Context, code: string): void {
+  spend(reading, code.length * 4)
+  const script = readBash(code, { shell: 'bash', cwd: reading.cwd, home: reading.home, depth: context.depth })
+  reading.problem ??= script.problem
+  const added = script.commands.map((command) =>
+    addCommand(reading, context, {
+      ...command,
+      index: reading.commands.length,
+      wrappers: [...context.wrappers, ...command.wrappers],
+      isRemote: context.isRemote || command.isRemote,
+      stdout: command.stdout === 'shown' ? context.stdout : command.stdout,
+      stderr: command.stderr === 'shown' ? context.stderr : command.stderr,
+      runs: context.runs === 'always' ? command.runs : context.runs,
+      successShowsInExit: context.successShowsInExit && command.successShowsInExit,
+      ownsExit: context.ownsExit && command.ownsExit,
+    }),
+  )
+  for (const command of added) {
+    command.pipedFrom &&= added[command.pipedFrom.index]
+    command.pipedTo &&= added[command.pipedTo.index]
+  }
+}

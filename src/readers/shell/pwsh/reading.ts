@@ -1,0 +1,169 @@
+import { isWindowsPath, resolvePath } from '../../paths.ts'
+import { MAX_COMMAND_LENGTH, MAX_COMMANDS, MAX_NESTING } from '../limits.ts'
+import type { ShellCommand, ShellScript, Word } from '../types.ts'
+import { LimitError } from './limit-error.ts'
+
+/** One argument of a command: a parameter's name, a value, or both as in `-Path:a,b`. */
+export interface Argument {
+  parameter: string | undefined
+  words: readonly Word[]
+}
+
+/** What a variable holds. A hash table keeps the arguments that it would splat. */
+interface Variable {
+  words: readonly Word[]
+  splat?: readonly Argument[]
+}
+
+/** What the reading of one command line has gathered, and the shell's state at the place reached. */
+export interface Reading {
+  readonly commands: ShellCommand[]
+  readonly comments: string[]
+  problem: ShellScript['problem']
+  cwd: string | undefined
+  /** The folder in which the process started. */
+  readonly processCwd: string | undefined
+  readonly home: string | undefined
+  readonly isWindows: boolean
+  readonly pushedFolders: (string | undefined)[]
+  readonly variables: Map<string, Variable>
+  /** Every name assigned so far, in order, so that a branch's assignments can be forgotten after it. */
+  readonly assigned: string[]
+  /** An `exit` may already have ended the line with status 0. */
+  mayHaveExited: boolean
+  /** Characters that expansion may still produce. */
+  budget: number
+}
+
+/** What a command takes from the constructs around it. */
+export interface Context extends Pick<
+  ShellCommand,
+  'wrappers' | 'isRemote' | 'stdout' | 'stderr' | 'runs' | 'isBackground' | 'successShowsInExit' | 'ownsExit'
+> {
+  depth: number
+  /** A glob for the files that the pipeline hands on, as arguments or as `$_`. */
+  pipedPattern: string | undefined
+}
+
+/** What one stage of a pipeline hands to the next. */
+export interface Flow {
+  command?: ShellCommand | undefined
+  /** Where the stage is several commands, the one that takes its input. */
+  first?: ShellCommand | undefined
+  /** Its output, where the text shows it. */
+  words?: readonly Word[] | undefined
+  /** A glob for the files that it lists. */
+  pattern?: string | undefined
+}
+
+export interface Call extends Pick<ShellCommand, 'executable' | 'text' | 'stdin'> {
+  input: Flow & { isPiped: boolean }
+}
+
+/** Leaves room for a line of the longest size to pass through a few variables or shells. */
+export const EXPANSION_BUDGET = 8 * MAX_COMMAND_LENGTH
+export const EXIT_UNSEEN = { successShowsInExit: false, ownsExit: false }
+
+const PROVIDER_PATH = /^(?:[a-z]{2,}|[a-z.\\]+:):/i
+const LINE_WORD = /(?:"[^"]*"?|[^\s"]+){1,4096}/g
+const TILDE = /^~(?=[\\/]|$)/
+
+/** Splits a Windows command line as a program would. */
+export function splitArguments(line: string): string[] {
+  return (line.match(LINE_WORD) ?? []).map((word) => word.replaceAll('"', ''))
+}
+
+export function unknown(text: string): Word {
+  return { text, isLiteral: false, hasGlob: false }
+}
+
+export function concatenate(words: readonly Word[], separator: string): Word {
+  return {
+    text: words.map((word) => word.text).join(separator),
+    isLiteral: words.every((word) => word.isLiteral),
+    hasGlob: words.some((word) => word.hasGlob),
+  }
+}
+
+export function spend(reading: Reading, characters: number): void {
+  reading.budget -= characters
+  if (reading.budget < 0) throw new LimitError('too-long')
+}
+
+export function deeper(context: Context, changes: Partial<Context>): Context {
+  if (context.depth >= MAX_NESTING) throw new LimitError('too-deep')
+  return { ...context, ...changes, depth: context.depth + 1 }
+}
+
+/** A path in the registry, the environment or another store that is not the file system. */
+export function isProviderPath(text: string): boolean {
+  return PROVIDER_PATH.test(text)
+}
+
+export function withHome(reading: Reading, word: Word): Word {
+  if (!TILDE.test(word.text)) return word
+  return reading.home === undefined
+    ? { ...word, isLiteral: false }
+    : { ...word, text: reading.home + word.text.slice(1) }
+}
+
+/** PowerShell takes either slash on every platform. */
+export function pathOf(cwd: string | undefined, word: Word): string | undefined {
+  if (!word.isLiteral || !word.text || isProviderPath(word.text)) return undefined
+  const isWindows = isWindowsPath(word.text) || (cwd !== undefined && isWindowsPath(cwd))
+  if (!isWindows) return resolvePath(cwd, word.text.replaceAll('\\', '/'))
+  // Unlike Git Bash, PowerShell reads /c/x as a folder of the current drive.
+  return resolvePath(cwd, word.text.replaceAll('/', '\\'))
+}
+
+export function addCommand(
+  reading: Reading,
+  context: Context,
+  fields: Pick<ShellCommand, 'program' | 'executable' | 'args' | 'text'> & Partial<ShellCommand>,
+): ShellCommand {
+  if (reading.commands.length >= MAX_COMMANDS) throw new LimitError('too-long')
+  const command: ShellCommand = {
+    index: reading.commands.length,
+    shell: 'pwsh',
+    cwd: reading.cwd,
+    env: new Map(),
+    wrappers: context.wrappers,
+    isRemote: context.isRemote,
+    hasPipedArguments: false,
+    stdin: undefined,
+    inlineCode: undefined,
+    pipedFrom: undefined,
+    pipedTo: undefined,
+    stdout: context.stdout,
+    stderr: context.stderr,
+    runs: reading.mayHaveExited ? 'maybe' : context.runs,
+    isBackground: context.isBackground,
+    successShowsInExit: context.successShowsInExit && !reading.mayHaveExited,
+    ownsExit: context.ownsExit,
+    effects: [],
+    isOpaque: false,
+    ...fields,
+  }
+  if (command.isRemote) Object.assign(command, { effects: [], isOpaque: false })
+  reading.commands.push(command)
+  return command
+}
+
+/** Reads code that may not run. Whatever it changed is unknown afterwards. */
+export function inBranch(reading: Reading, read: () => void): void {
+  const { cwd } = reading
+  const mark = reading.assigned.length
+  read()
+  for (const name of reading.assigned.slice(mark)) reading.variables.delete(name)
+  if (reading.cwd !== cwd) reading.cwd = undefined
+}
+
+/** Reads code that runs in another process, which has none of our variables and cannot change our state. */
+export function inProcess(reading: Reading, read: (child: Reading) => void): void {
+  spend(reading, reading.variables.size * 16)
+  const variables = new Map([...reading.variables].filter(([name]) => name.startsWith('env:')))
+  const child = { ...reading, processCwd: reading.cwd, variables, assigned: [], pushedFolders: [] }
+  read(child)
+  reading.problem = child.problem
+  reading.budget = child.budget
+}
