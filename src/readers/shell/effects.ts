@@ -1,5 +1,6 @@
 import { baseName } from '../paths.ts'
 import { type Arguments, byName, flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
+import { codeEffects } from './code-effects.ts'
 import { readFind } from './find.ts'
 import { readGit, readWorktreeMove } from './git.ts'
 import { readInlineCode } from './inline-code.ts'
@@ -133,7 +134,11 @@ export function nativeEffects(
   const allArgs = hasPipedArguments && args.every((word) => word.isLiteral) ? [...args, PIPED_ARGUMENTS] : args
   const effects = knownEffects(program, allArgs, cwd, stdin)
   if (effects) return { effects, isOpaque: false, inlineCode }
-  return { effects: [], isOpaque: true, inlineCode }
+  return {
+    effects: inlineCode ? codeEffects(inlineCode.language, inlineCode.code, cwd) : [],
+    isOpaque: true,
+    inlineCode,
+  }
 }
 
 function knownEffects(

@@ -77,6 +77,8 @@ export interface ShellCommand {
   ownsExit: boolean
   /** Exit status 0 of the whole line proves that this command ran and failed, as after `!`. */
   failureShowsInExit?: boolean
+  /** A `!` inverts its exit status. */
+  isNegated?: boolean
   /** The earlier command whose result lets this one run, as in `a || b` and `if a; then b; fi`. */
   condition?: { index: number; succeeded: boolean } | undefined
   effects: readonly FileEffect[]

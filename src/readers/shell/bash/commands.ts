@@ -49,7 +49,7 @@ export function walkCommand(reading: Reading, node: Command, outer: Place): Stat
   const text = place.source.slice(node.pos, node.end)
   if (node.redirects.length === 0) {
     if (words.length > 0) return run(reading, words, text, place)
-    return reading.commands.length > first ? { command: reading.commands.at(-1)!, isNegated: false } : undefined
+    return reading.commands.length > first ? reading.commands.at(-1) : undefined
   }
   const redirected = applyRedirects(reading, node.redirects, place)
   const start = reading.commands.length
@@ -106,7 +106,7 @@ function run(reading: Reading, words: readonly Word[], text: string, place: Plac
   if (program === 'trap' && args.length > 1 && args[0]!.text[0] !== '-') {
     runCode(reading, args[0]!.text, inSubshell({ ...aside(through('trap', place)), runs: 'maybe', isReached: false }))
   }
-  return { command, isNegated: false }
+  return command
 }
 
 function through(wrapper: string, place: Place): Place {
@@ -224,6 +224,7 @@ export function record(reading: Reading, words: readonly Word[], text: string, p
     successShowsInExit: place.proves === 'success' && !scope.mayHaveLeft,
     ownsExit: place.ownsExit,
     failureShowsInExit: place.proves === 'failure' && !scope.mayHaveLeft,
+    isNegated: false,
     condition: place.condition,
     effects: isRemote ? [] : native.effects,
     isOpaque: isRemote

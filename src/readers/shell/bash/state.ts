@@ -49,7 +49,7 @@ export interface Place extends Pick<
 }
 
 /** The command whose exit status a node passes on. */
-export type Status = { command: ShellCommand; isNegated: boolean } | undefined
+export type Status = ShellCommand | undefined
 
 export interface ShellFunction {
   body: ParsedScript

@@ -104,7 +104,7 @@ function walkNode(reading: Reading, node: PipelineNode | AndOr | CompoundList, p
     }
     case 'TestCommand': {
       const words = [literal('[['), ...testWords(reading, node.expression, aside(place)), literal(']]')]
-      return { command: record(reading, words, textOf(node, place), place), isNegated: false }
+      return record(reading, words, textOf(node, place), place)
     }
     default:
       walkControl(reading, node, place)
@@ -181,7 +181,8 @@ function walkPipeline(reading: Reading, node: Pipeline, outer: Place): Status {
     }
     status = walkNode(reading, command, node.commands.length > 1 ? inSubshell(stage) : stage)
   }
-  return status && { command: status.command, isNegated: status.isNegated !== negated }
+  if (status && negated) status.isNegated = !status.isNegated
+  return status
 }
 
 function walkChain(reading: Reading, { commands, operators }: AndOr, outer: Place): Status {
@@ -223,12 +224,12 @@ function testedStatus(statuses: readonly Status[], operators: AndOr['operators']
   const at = statuses.length
   if (at === 1 || operators[at - 2] === operators[at - 1]) return statuses[at - 1]
   // `test && echo yes || echo no` reads as if-then-else, since `echo` does not fail.
-  const program = statuses[at - 1]?.command.program
+  const program = statuses[at - 1]?.program
   return operators[at - 1] === '||' && (program === 'echo' || program === 'printf') ? statuses[at - 2] : undefined
 }
 
 function conditionOf(status: Status, isSuccess: boolean): ShellCommand['condition'] {
-  return status && { index: status.command.index, succeeded: isSuccess !== status.isNegated }
+  return status && { index: status.index, succeeded: isSuccess !== status.isNegated }
 }
 
 function walkIf(reading: Reading, node: If, place: Place): void {

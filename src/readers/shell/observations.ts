@@ -1,0 +1,30 @@
+import type { ShellOutcome } from '../../log/events.ts'
+import { flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
+import { observeBash } from './bash/observations.ts'
+import { pathOf } from './targets.ts'
+import type { Observation, ShellCommand, ShellScript, Word } from './types.ts'
+
+const LISTERS = names('ls dir tree')
+const LS_VALUE_FLAGS = names('-I -L -w --ignore')
+const CMDLET_VALUE_FLAGS = names('-path -literalpath -filter -include -exclude -depth -attributes -erroraction')
+
+/** What a finished command line proved about paths, in the order of its commands. */
+export function readObservations(script: ShellScript, outcome: ShellOutcome): Observation[] {
+  return observeBash(script, outcome)
+}
+
+/** The folders that a line lists. A listing proves nothing by itself, but says where an exact check is due. */
+export function listedFolders({ commands }: ShellScript): string[] {
+  const folders = commands.flatMap((command) => listedBy(command).map((word) => pathOf(word, command.cwd)))
+  return [...new Set(folders)].filter((folder) => folder !== undefined)
+}
+
+function listedBy({ program, args, isRemote, hasPipedArguments }: ShellCommand): readonly Word[] {
+  const isCmdlet = program === 'get-childitem'
+  if (isRemote || hasPipedArguments || !(isCmdlet || LISTERS.has(program))) return []
+  const parsed = readArguments(args, isCmdlet ? CMDLET_VALUE_FLAGS : LS_VALUE_FLAGS)
+  if (program === 'ls' && hasFlag(parsed, '-d')) return []
+  const named = flagValue(parsed, '-path', '-literalpath')
+  const folders = named ? [named, ...parsed.operands] : parsed.operands
+  return folders.length > 0 ? folders : [literal('.')]
+}
