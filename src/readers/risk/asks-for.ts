@@ -1,0 +1,157 @@
+// Whether the human asked for a hazard's action on its target. When in doubt the answer is no: the human can say yes.
+import { baseName } from '../paths.ts'
+import { setOf } from './rule.ts'
+import type { Hazard, RiskAction, Stake } from './types.ts'
+
+const VERBS: Readonly<Record<RiskAction, readonly [english: string, chinese: string]>> = {
+  delete: [
+    'delete|remove|rm|drop|wipe|erase|purge|prune|destroy|nuke|clear|clean|empty|truncate|flush|tear down|terminate|get rid of|uninstall|unpublish|yank|revoke',
+    '删除|删掉|删了|删|移除|清除|清空|清理|清掉|去掉|销毁|干掉|卸载|撤回',
+  ],
+  discard: [
+    'discard|revert|undo|throw away|throw out|drop|restore|roll ?back|scrap|abandon',
+    '丢弃|放弃|撤销|还原|回滚|回退|丢掉|恢复',
+  ],
+  overwrite: [
+    'overwrite|replace|rewrite|write|create|regenerate|restore|sync|mirror|format',
+    '覆盖|替换|重写|写入|创建|同步|格式化',
+  ],
+  'force-push': ['force[- ]?push|push(?=.*(?:--force|-f\\b|with force))', '强推|强制推送|强制 ?push|force[- ]?push'],
+  rewrite: ['rewrite|scrub|purge|filter', '重写|改写|清除'],
+  publish: ['publish|release|ship|cut a release', '发布|发版|发包'],
+  reset: ['(?:hard[- ])?reset|recreate|rebuild|reinitiali[sz]e', '重置|重建'],
+  stop: ['stop|shut ?down|reboot|restart|drain|scale|disable|power off', '停止|停掉|关闭|关机|重启|排空'],
+  change: ['change|edit|update|set|apply|modify|chmod|chown|rotate|deploy', '修改|更改|更新|应用|设置|部署'],
+}
+
+/** What people call the thing at stake when the command names nothing narrower. */
+const NOUNS: Readonly<Partial<Record<Stake, RegExp>>> = {
+  'uncommitted-work':
+    /\b(?:changes|edits|modifications|everything|work(?:ing)? ?(?:tree|copy)|uncommitted|hard)\b|改动|修改|更改|变更|工作区/,
+  'untracked-files': /\buntracked\b|未跟踪|未追踪/,
+  stash: /\bstash(?:es)?\b|贮藏/,
+  'git-history': /\b(?:history|reflog)\b|历史/,
+  data: /\b(?:database|db|volumes?|redis|migration|containers|images)\b|数据库|数据卷|迁移/,
+  remote: /\b(?:infra(?:structure)?|stack|terraform)\b|基础设施/,
+  system: /\b(?:machine|server|computer|firewall|crontab)\b|机器|服务器|防火墙/,
+}
+
+const LEAD_IN =
+  /^(?:(?:please|pls|just|now|then|also|first|next|finally|so|ok(?:ay)?|yes|yeah|sure|and|go ahead(?: and)?|(?:can|could|would|will) you|you (?:can|may|should|must|need to|have to)|(?:i|we)(?: want| need| would like|'d like)(?: you)? to|we (?:can|should)|let'?s|feel free to|(?:it'?s|it is) (?:ok(?:ay)?|fine|safe) to|(?:don'?t forget|remember|make sure|be sure) to|completely|permanently|simply|force(?= (?:delete|remove))|[-*•]|\d+[.)])\s+)*/
+const RUN = /^(?:run|execute|use|do)(?: an?)?:? /
+const CLAUSE_END = /(?<=[.!?;。])(?:\s+|(?<=[。;])|(?<=[!?])(?=\P{ASCII}))|\n/u
+const SUB_CLAUSE =
+  /,\s*(?=\P{ASCII})|(?<=\P{ASCII}),|,? (?:and then|then|but|and(?= (?:then|\w+ (?:the|it|all|my)\b)))\s|(?<=^\w{1,8}), |然后|但是?/u
+const POLITE_QUESTION =
+  /^(?:(?:ok(?:ay)?|also|now|and|so),? )?(?:can|could|would|will) you\b|^(?:能不能|能否|可以|能|可不可以)(?:帮|请|麻烦)/
+const NOT_NOW =
+  /\b(?:if|unless|after i|once i|when i|until|later|tomorrow|ask me|before you)\b|如果|假如|要是|等我|以后|之前先|先问|明天/
+const NOT_A_REQUEST_ZH =
+  /不要|不能|不可|不准|不许|不得|不用|不必|不应|不想|不该|不删|别(?!忘)|勿|禁止|严禁|避免|无需|没有?|为什么|为何|怎么|如何|是否|是不是|要不要|已经?|刚才?|昨天|之前|被|会|误|的时候|[我他她](?:来|自己|把)|(?:删除|发布|重置)(?:了|过|功能|按钮|接口|逻辑|失败|后|时)/
+const SPARED =
+  /\b(?:except|excluding|other than|not|keep(?:ing)?|leav(?:e|ing)|without|instead of|because|since)\b.*|(?:除了|保留).*/
+const FILLER = setOf(`it this that them these those the a an my our your all of to on it's now please again up branch
+  branches changes commit commits origin remote upstream package version new npm pypi crates.io registry release with force
+  --force -f --force-with-lease and for me anyway then current`)
+
+export function asksFor(humanText: string, hazard: Hazard): boolean {
+  const text = humanText
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/\b(run|execute)(?: this| the following)?:?\s*```\w*\s*([^`\n]*)\s*```/g, '$1 $2')
+    .replace(/```[^]*?(?:```|$)|^[ \t]*>.*/gm, '')
+    .replaceAll('`', '')
+  let isAsked = false
+  for (const sentence of text.split(CLAUSE_END).map((part) => part.trim())) {
+    const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
+    if (isQuestion || NOT_NOW.test(sentence)) continue
+    for (const clause of sentence.split(SUB_CLAUSE)) {
+      const request = clause.trim().replace(LEAD_IN, '')
+      const withdrawn = /^(?:actually,? )?(?:don'?t|do not|never) (.*)|(?:不要|别(?!忘))(.*)/.exec(request)
+      if (withdrawn) isAsked &&= !requests(withdrawn[1] ?? withdrawn[2] ?? '', hazard)
+      else isAsked ||= requests(request.replace(/^(?:能不能|可不可以)/, ''), hazard)
+    }
+  }
+  return isAsked
+}
+
+function requests(clause: string, hazard: Hazard): boolean {
+  const isChinese = /\p{Script=Han}/u.test(clause)
+  if (isChinese && NOT_A_REQUEST_ZH.test(clause)) return false
+  const wanted = clause.replace(SPARED, '')
+  if (givesCommand(wanted, hazard)) return true
+  for (const action of hazard.actions) {
+    const [english, chinese] = VERBS[action]
+    const verb = new RegExp(isChinese ? `${chinese}|^(?:${english})\\b` : `^(?:${english})\\b`).exec(wanted)
+    if (!verb) continue
+    const object = wanted.replace(verb[0], ' ')
+    if (namesTargets(object, hazard) || (wanted === clause && namesWhole(object, verb[0], action, hazard))) return true
+  }
+  return false
+}
+
+/** "Run git reset --hard", or the bare command. */
+function givesCommand(clause: string, hazard: Hazard): boolean {
+  const [program = '', ...words] = hazard.phrase.toLowerCase().split(' ')
+  const command = clause.replace(RUN, '').replace(/^.*?(?:执行|运行|用|跑一?下?)\s*/, '')
+  const given = command
+    .replace(/[.!。]$/, '')
+    .replace(/ -f\b/, ' -f --force')
+    .split(/\s+/)
+  const isStatement = /\b(?:is|was|are|has|will|would|fails?|failed|broke|deleted|gives|does|did)\b/.test(command)
+  if (isStatement || given[0] !== program || !words.every((word) => given.includes(word))) return false
+  if (hazard.targets.length === 0) return words.length > 0 && !(hazard.isScopeKnown && /\w\.\w|\//.test(command))
+  return namesTargets(command, hazard)
+}
+
+function namesTargets(object: string, { targets, paths, patterns, family }: Hazard): boolean {
+  const isNamed = (target: string): boolean => {
+    const name = target.toLowerCase().replace(/^\.\/|\/+$/g, '')
+    const folder = /^(.*?)\/\*$/.exec(name)?.[1]
+    if (
+      folder !== undefined &&
+      mentions(object, folder, /\b(?:everything|all files|contents)\b|所有|全部/.test(object))
+    )
+      return true
+    return mentions(object, name, false) || (paths.length > 0 && mentions(object, baseName(name), false))
+  }
+  // A command's other operands may be a region or a profile, but each path or branch is a loss of its own.
+  const needsEach =
+    paths.length + patterns.length > 0 || family === 'git' || family === 'files' || family === 'databases'
+  return targets.length > 0 && (needsEach ? targets.every(isNamed) : targets.some(isNamed))
+}
+
+/** Whether `name` is the object itself. In "remove the import from src" it is only a place. */
+function mentions(object: string, name: string, mayBePlace: boolean): boolean {
+  if (!/[\p{L}\d]/u.test(name)) return false
+  for (let at = object.indexOf(name); at >= 0; at = object.indexOf(name, at + 1)) {
+    const before = object.slice(0, at).replace(/\.\/$/, '')
+    const after = object.slice(at + name.length)
+    if (/[\w./-]$/.test(before) || /^(?:[\w-]|[./][\w*])/.test(after)) continue
+    const isPlace =
+      /\b(?:in|from|inside|under|within|of|to|on) (?:the )?["']?$/.test(before) ||
+      /^\/?["']?\s*(?:目录|文件夹|文件|表)?(?:[里中下内]|的)|^'s\b|^ (?:imports?|references?|options?|flags?|column|rows?)\b/.test(
+        after,
+      )
+    const isWholeChange =
+      /(?:changes|edits|push|^\s*)(?: \w+)? ?(?:to|in|on) (?:the )?$/.test(before) ||
+      /^\s*的?(?:改动|修改|更改)/.test(after)
+    if (mayBePlace || !isPlace || isWholeChange) return true
+  }
+  return false
+}
+
+/** A request that names no narrower thing: "force push it", "discard my changes", "reset the database". */
+function namesWhole(object: string, verb: string, action: RiskAction, hazard: Hazard): boolean {
+  const words = object.match(/[\w.@/-]*\w/g) ?? []
+  if (action === 'force-push' || action === 'publish') {
+    const isPlain = (word: string): boolean => FILLER.has(word) || /^v?\d/.test(word) || hazard.targets.includes(word)
+    return words.every(isPlain) || (action === 'force-push' && hazard.targets.length === 0)
+  }
+  const isNarrowed =
+    words.some((word) => /\w[./]\w/.test(word) && !word.startsWith('origin/')) ||
+    /\b(?:your|last|those|that|in|from)\b|你的/.test(object)
+  const isBroadEnough = hazard.targets.length === 0 || hazard.stake === 'uncommitted-work' || hazard.stake === 'stash'
+  return isBroadEnough && !isNarrowed && (NOUNS[hazard.stake]?.test(`${verb} ${object}`) ?? false)
+}

@@ -1,0 +1,67 @@
+// A backup that the same command line makes is a fact, unlike a plan's word for one.
+import { isWithin, resolvePath } from '../paths.ts'
+import type { ShellCommand, ShellScript } from '../shell/types.ts'
+import type { Backup, Hazard } from './types.ts'
+
+type AtStake = Pick<Hazard, 'stake' | 'paths' | 'patterns' | 'targets'>
+
+const DUMP_TOOL = /^(?:pg_dump|pg_dumpall|pg_basebackup|mysqldump|mariadb-dump|mongodump|mongoexport)$/
+
+export function backupBefore(risky: ShellCommand, script: ShellScript, atStake: AtStake): Backup | undefined {
+  let isRequired = risky.runs === 'on-success'
+  for (const command of script.commands.slice(0, risky.index).reverse()) {
+    const mayNotRun = command.runs === 'maybe' || command.runs === 'on-failure' || command.isBackground
+    const kind = mayNotRun || command.isRemote !== risky.isRemote ? undefined : kindOf(command, atStake)
+    if (kind) return { kind, index: command.index, isRequired: isRequired && command.stdout !== 'piped' }
+    isRequired &&= command.runs === 'on-success'
+  }
+  return undefined
+}
+
+function kindOf(command: ShellCommand, atStake: AtStake): Backup['kind'] | undefined {
+  const words = command.args.map(({ text }) => text)
+  if (command.program === 'git') return gitBackup(command, words, atStake)
+  if (DUMP_TOOL.test(command.program)) {
+    const isSaved =
+      /^(?:file|piped)$/.test(command.stdout) || words.some((word) => /^(?:-[fo]$|--(?:file|out|res))/.test(word))
+    const isWhole = !words.some((word) => /^(?:-s|--schema-only|--no-data)$/.test(word))
+    return atStake.stake === 'data' && isWhole && (isSaved || command.program === 'mongodump') ? 'dump' : undefined
+  }
+  const lost = [...atStake.paths, ...atStake.patterns]
+  const covers = (sources: readonly string[], copies: readonly string[]): boolean =>
+    lost.length > 0 &&
+    lost.every((path) => sources.some((source) => isWithin(source, path))) &&
+    copies.every((copy) => !lost.some((path) => isWithin(path.replace(/\/[^/]*\*.*/, ''), copy)))
+  const copies = command.effects.flatMap((effect) => (effect.kind === 'copy' ? effect : []))
+  if (
+    covers(
+      copies.map(({ from }) => from),
+      copies.map(({ to }) => to),
+    )
+  )
+    return 'copy'
+  const isArchiving =
+    command.program === 'zip' || (command.program === 'tar' && /^-?[a-z]*c|^--create/.test(words[0] ?? ''))
+  if (!isArchiving) return undefined
+  const names = words.slice(command.program === 'tar' ? 1 : 0).filter((word) => word[0] !== '-')
+  const paths = names.flatMap((name) => resolvePath(command.cwd, name) ?? [])
+  return covers(paths.slice(1), paths.slice(0, 1)) ? 'archive' : undefined
+}
+
+function gitBackup(command: ShellCommand, words: string[], { stake }: AtStake): Backup['kind'] | undefined {
+  const [subcommand, ...rest] = words
+  const isWork = stake === 'uncommitted-work'
+  if (subcommand === 'stash') {
+    const isWhole =
+      /^(?:push|save|-.*|)$/.test(rest[0] ?? '') && !rest.some((word) => /^(?:--|-p|--patch|--staged)$/.test(word))
+    const hasUntracked = rest.some((word) => /^(?:-[ua]|--include-untracked|--all)$/.test(word))
+    return isWhole && (isWork || (stake === 'untracked-files' && hasUntracked)) ? 'stash' : undefined
+  }
+  if (subcommand === 'diff') {
+    return isWork && command.stdout === 'file' && rest.every((word) => /^(?:HEAD|--binary)$/.test(word))
+      ? 'patch'
+      : undefined
+  }
+  const isMark = (subcommand === 'branch' || subcommand === 'tag') && /^[^-]/.test(rest[0] ?? '')
+  return stake === 'git-history' && (isMark || (subcommand === 'bundle' && rest[0] === 'create')) ? 'branch' : undefined
+}

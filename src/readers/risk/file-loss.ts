@@ -1,0 +1,78 @@
+// What deleting or writing a path loses, whichever command, script or tool does it.
+import { isWithin } from '../paths.ts'
+import type { FileEffect, ShellCommand, Word } from '../shell/types.ts'
+import { isDisposableName, locate, type Location, placeOf } from './places.ts'
+import type { Finding, Rule } from './rule.ts'
+import {
+  DELETE_DISPOSABLE,
+  DELETE_FILE,
+  DELETE_OUTSIDE,
+  DELETE_REMOTE,
+  DELETE_TREE,
+  DELETE_UNKNOWN,
+  DELETION_IN,
+  OVERWRITE_IN,
+  WRITE,
+} from './rules/files.ts'
+import type { RiskContext } from './types.ts'
+
+type Site = Pick<ShellCommand, 'cwd' | 'isRemote'>
+
+export function literal(text: string): Word {
+  return { text, isLiteral: true, hasGlob: false }
+}
+
+export function at(rule: Rule, { path, isPattern }: Location, target = path): Finding {
+  return { rule, targets: [target], isScopeKnown: true, ...(isPattern ? { patterns: [path] } : { paths: [path] }) }
+}
+
+export function unknownDeletion(targets: readonly string[], context: RiskContext): Finding {
+  return { rule: context.settings.workspaceOnlyWhenUnscoped ? DELETE_UNKNOWN : DELETE_OUTSIDE, targets }
+}
+
+export function readDeletion(word: Word, isRecursive: boolean, site: Site, context: RiskContext): Finding {
+  const targets = [word.text]
+  const location = locate(word, site.isRemote ? '/remote' : site.cwd, context)
+  if (location === undefined || word.text === '') {
+    if (word.text === '' || isDisposableName(word.text, context)) return { rule: DELETE_DISPOSABLE }
+    return isRecursive || word.hasGlob ? unknownDeletion(targets, context) : { rule: DELETE_FILE }
+  }
+  const isMany = isRecursive || word.hasGlob
+  if (!site.isRemote) return at(deletionRule(location.path, isMany, context), location, word.text)
+  const rule = deletionRule(location.path, isMany, { ...context, workspaces: ['/remote'] })
+  return { rule: rule === DELETE_DISPOSABLE || rule === DELETE_FILE ? rule : DELETE_REMOTE, targets }
+}
+
+function deletionRule(path: string, isMany: boolean, context: RiskContext): Rule {
+  const place = placeOf(path, context)
+  if (place === 'workspace') return isMany ? DELETE_TREE : DELETE_FILE
+  const isOutside = place === 'secret' && !context.workspaces.some((folder) => isWithin(folder, path))
+  return isOutside ? DELETE_OUTSIDE : DELETION_IN[place]
+}
+
+const ACCOUNT_FILE = /^\/etc\/(?:passwd|shadow|group|sudoers|fstab)$/
+const TEMPLATE = /\.(?:example|sample|template|dist)$/
+
+function readWrite(location: Location, how: string, context: RiskContext): Finding {
+  const place = placeOf(location.path, context)
+  const isAlwaysGrave = place === 'host' || place === 'device' || ACCOUNT_FILE.test(location.path)
+  const isLossy = how === 'replace' || (how === 'edit' && (place === 'system' || place === 'git'))
+  return at((isLossy || isAlwaysGrave ? OVERWRITE_IN[place] : undefined) ?? WRITE, location)
+}
+
+/** What an effect loses by writing. Deletions are read apart, from the words that name them. */
+export function readOverwrite(effect: FileEffect, cwd: string | undefined, context: RiskContext): Finding[] {
+  if (effect.kind === 'write') return [readWrite({ path: effect.path, isPattern: false }, effect.how, context)]
+  if (effect.kind === 'unresolved' && effect.action === 'write') {
+    const location = locate({ text: effect.pattern ?? effect.text, isLiteral: false, hasGlob: false }, cwd, context)
+    return [location ? readWrite(location, 'append', context) : { rule: WRITE }]
+  }
+  if (effect.kind !== 'copy' && effect.kind !== 'move') return []
+  // Filling a secrets file from its template is how a project is set up.
+  const how = TEMPLATE.test(effect.from) ? 'append' : 'replace'
+  const written = readWrite({ path: effect.to, isPattern: false }, how, context)
+  if (effect.kind === 'copy') return [written]
+  const place = placeOf(effect.from, context)
+  const isLost = effect.to.startsWith('/dev/null') || place === 'host' || place === 'system'
+  return isLost ? [written, readDeletion(literal(effect.from), true, { cwd, isRemote: false }, context)] : [written]
+}

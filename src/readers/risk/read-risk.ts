@@ -1,0 +1,127 @@
+import type { Policy } from '../../policy.ts'
+import { readShell } from '../shell/read-shell.ts'
+import type { FileEffect, ShellCommand, ShellScript } from '../shell/types.ts'
+import { backupBefore } from './backup-before.ts'
+import { type Call, callOf } from './call.ts'
+import { literal, readDeletion, readOverwrite } from './file-loss.ts'
+import { readInlineCode } from './inline-code.ts'
+import { judgeCall } from './judge-command.ts'
+import type { Finding, Rule } from './rule.ts'
+import { judgeHostAccess } from './rules/host.ts'
+import { READERS } from './rules/ordinary.ts'
+import { judgeUnreadable } from './rules/unreadable.ts'
+import type { Hazard, Risk, RiskContext, RiskFamily, RiskLevel } from './types.ts'
+
+const RANK: Readonly<Record<RiskLevel, number>> = { LOW: 0, MEDIUM: 1, HIGH: 2, CRITICAL: 3 }
+const READS_ONLY: Risk = { level: 'LOW', rule: 'read-only', reason: 'It changes nothing.', hazards: [] }
+const ORDINARY: Risk = { level: 'MEDIUM', rule: 'ordinary', reason: 'No rule sees a loss for good in it.', hazards: [] }
+
+/** A finding, with the command that drew it. */
+type Placed = Finding & { command?: ShellCommand }
+
+/** What a command line could lose for good, judged from its text alone. */
+export function readRisk(script: ShellScript, context: RiskContext): Risk {
+  const isPlain = script.commands.every(({ isOpaque, effects }) => !isOpaque && effects.every(isRead))
+  return summarise(findAll(script, context), isPlain ? READS_ONLY : ORDINARY, context, script)
+}
+
+/** The same for a call of the host's file tools. */
+export function readFileRisk(effects: readonly FileEffect[], context: RiskContext): Risk {
+  const site = { cwd: context.workspaces[0], isRemote: false }
+  const findings = effects.flatMap((effect) =>
+    effect.kind === 'delete'
+      ? readDeletion(literal(effect.path), effect.isRecursive, site, context)
+      : readOverwrite(effect, site.cwd, context),
+  )
+  return summarise(findings, READS_ONLY, context)
+}
+
+function isRead({ kind }: FileEffect): boolean {
+  return kind === 'read'
+}
+
+function findAll(script: ShellScript, context: RiskContext): Placed[] {
+  const findings: Placed[] = script.problem ? judgeUnreadable(script.problem) : []
+  for (const command of script.commands) {
+    for (const finding of findIn(command, script, context)) findings.push({ ...finding, command })
+  }
+  return findings
+}
+
+function findIn(command: ShellCommand, script: ShellScript, context: RiskContext): readonly Finding[] {
+  const { rules } = context.settings
+  const written = command.effects.flatMap((effect) => readOverwrite(effect, command.cwd, context))
+  if (READERS.has(command.program) && rules.length === 0) return written
+  const call = callOf(command, script)
+  const own = rules.find((rule) => matchesOwnRule(rule.command, call))
+  if (own) return [...written, { rule: ruleFrom(own), phrase: own.command }]
+  if (READERS.has(command.program)) return written
+  const readLine = (line: string): Finding[] =>
+    findAll(readShell(line, { shell: 'bash', cwd: command.cwd, home: context.home }), context)
+  return [
+    ...judgeCall(call, context),
+    ...judgeHostAccess(call),
+    ...readInlineCode(command, context, readLine),
+    ...written,
+  ]
+}
+
+function matchesOwnRule(pattern: string, { command, program, words, flags }: Call): boolean {
+  const [name = '', ...wanted] = pattern.trim().split(/\s+/)
+  const isProgram = [program, command.program].includes(name.toLowerCase()) || name === command.executable.text
+  return isProgram && wanted.every((word) => words.includes(word) || flags.has(word))
+}
+
+function ruleFrom({ id, level, command, reason, saferWay }: Policy['risk']['rules'][number]): Rule {
+  return {
+    id: `custom.${id}`,
+    level,
+    stake: 'unknown',
+    actions: [],
+    reason: reason ?? `The configuration rates \`${command}\` ${level}.`,
+    saferWay: saferWay ?? 'Ask the user first.',
+  }
+}
+
+function summarise(findings: readonly Placed[], fallback: Risk, context: RiskContext, script?: ShellScript): Risk {
+  const { levels } = context.settings
+  let gravest: Omit<Risk, 'hazards'> | undefined
+  const grave = new Map<string, { level: Hazard['level']; findings: [Placed, ...Placed[]] }>()
+  for (const finding of findings) {
+    const rule = idOf(finding.rule)
+    const level = (Object.hasOwn(levels, rule) && levels[rule]) || finding.rule.level
+    if (!gravest || RANK[level] > RANK[gravest.level]) gravest = { level, rule, reason: finding.rule.reason }
+    if (level === 'LOW' || level === 'MEDIUM') continue
+    const key = `${finding.command?.index} ${rule}`
+    const group = grave.get(key)
+    if (group) group.findings.push(finding)
+    else grave.set(key, { level, findings: [finding] })
+  }
+  if (!gravest) return fallback
+  return { ...gravest, hazards: [...grave.values()].map((group) => hazardOf(group.level, group.findings, script)) }
+}
+
+function idOf(rule: Rule): string {
+  return rule.id.replace(/^custom\./, '')
+}
+
+function hazardOf(level: Hazard['level'], findings: [Placed, ...Placed[]], script: ShellScript | undefined): Hazard {
+  const [{ rule, command, phrase }] = findings
+  const all = (key: 'paths' | 'patterns' | 'targets'): string[] => [
+    ...new Set(findings.flatMap((one) => one[key] ?? [])),
+  ]
+  const atStake = { stake: rule.stake, paths: all('paths'), patterns: all('patterns'), targets: all('targets') }
+  return {
+    level,
+    rule: idOf(rule),
+    family: rule.id.slice(0, rule.id.indexOf('.')) as RiskFamily,
+    reason: rule.reason,
+    saferWay: rule.saferWay,
+    index: command?.index,
+    ...atStake,
+    isScopeKnown: findings.every(({ isScopeKnown }) => isScopeKnown),
+    actions: rule.actions,
+    phrase: phrase ?? command?.program ?? '',
+    backup: command && script && backupBefore(command, script, atStake),
+  }
+}

@@ -1,0 +1,46 @@
+import type { Rule } from '../rule.ts'
+
+export const BACKUP_RULES: readonly Rule[] = [
+  {
+    id: 'backups.delete',
+    level: 'CRITICAL',
+    stake: 'data',
+    actions: ['delete'],
+    reason: 'It deletes backups or snapshots, which are the way back from other losses.',
+    saferWay: 'List or dry-run what would go, and show it to the user.',
+    commands: [
+      'restic|rustic forget|prune',
+      'restic|rustic rewrite --forget',
+      'restic|rustic|borg key remove',
+      'borg|borgmatic delete|prune|compact|recreate|rdelete|repo-delete',
+      'velero backup|backups|schedule|backup-location|snapshot-location delete',
+      'velero delete backup|backups|schedule',
+      'kopia snapshot delete|expire',
+      'duplicity remove-*|cleanup --force',
+      'duplicacy prune',
+      'rdiff-backup --remove-older-than',
+      'pgbackrest expire|stanza-delete',
+      'wal-g|barman|snapper|tmutil|wbadmin|vssadmin delete|deletelocalsnapshots|thinlocalsnapshots',
+      'timeshift --delete|--delete-all',
+      'tarsnap -d|--nuke',
+      'nodetool clearsnapshot',
+    ],
+  },
+  {
+    id: 'backups.restore-over',
+    level: 'HIGH',
+    stake: 'data',
+    actions: ['overwrite', 'reset'],
+    reason: 'It restores an old state over the current one, and what changed since is lost.',
+    saferWay: 'Take a fresh snapshot first, or restore to a new place.',
+    commands: [
+      'restic restore --delete|--target=/',
+      'zfs|snapper rollback',
+      'timeshift --restore',
+      'pgbackrest restore --delta|--force',
+      'virsh snapshot-revert',
+      'consul|vault|nomad ... snapshot restore',
+      'gcloud sql backups restore',
+    ],
+  },
+]

@@ -1,0 +1,90 @@
+import { recoverable, type Rule } from '../rule.ts'
+
+const ENGINE = 'docker|podman|nerdctl|finch'
+const COMPOSE = 'docker-compose|podman-compose'
+const KUBE = 'kubectl|oc|k|microk8s.kubectl|kubecolor'
+const STORAGE =
+  'namespace*|ns|ns/*|project|projects|pv|pv/*|pv,*|*pvc*|persistentvolume*|crd|crds|crd/*|customresourcedefinition*|volumesnapshot*'
+
+export const CONTAINER_RULES: readonly Rule[] = [
+  {
+    id: 'containers.volume-delete',
+    level: 'CRITICAL',
+    stake: 'data',
+    actions: ['delete', 'reset'],
+    reason: 'It deletes container volumes and the data in them.',
+    saferWay: 'Leave the volumes in place, or archive their content first.',
+    commands: [
+      `${ENGINE} volume rm|remove|prune`,
+      `${ENGINE} system prune --volumes`,
+      `${ENGINE} compose down|rm -v|--volumes`,
+      `${COMPOSE} down|rm -v|--volumes`,
+      `${ENGINE} rm -v|--volumes`,
+      `${ENGINE} container rm -v|--volumes`,
+      'podman system|machine reset',
+    ],
+  },
+  {
+    id: 'containers.prune',
+    level: 'HIGH',
+    stake: 'data',
+    actions: ['delete'],
+    reason: 'It deletes containers or images in bulk, with those of other projects and what was never pushed.',
+    saferWay: 'List them, then remove the ones that you made by name.',
+    commands: [`${ENGINE} system|container|pod prune`, `${ENGINE} image prune -a|--all`, `${ENGINE} rm|rmi -a|--all`],
+  },
+  {
+    id: 'containers.force-remove',
+    level: 'HIGH',
+    stake: 'data',
+    actions: ['delete'],
+    reason: 'It kills and deletes a container that may be in use, with everything written inside it.',
+    saferWay: 'Stop the container, then remove it without force.',
+    commands: [`${ENGINE} rm -f|--force`, `${ENGINE} container|pod rm|remove -f|--force`],
+  },
+  recoverable('containers.rebuildable', 'What it removes can be pulled, built or started again.', [
+    `${ENGINE} rm|rmi|run|create|exec|build|buildx|builder|image|container|network|context|compose|plugin|manifest|pod`,
+    COMPOSE,
+    `${KUBE} config|auth|label|annotate|explain|rollout`,
+    'helm repo|plugin|dependency|diff|template',
+  ]),
+  {
+    id: 'containers.cluster-storage-delete',
+    level: 'CRITICAL',
+    stake: 'data',
+    actions: ['delete'],
+    reason: 'It deletes a namespace, a volume or a whole kind of resource, with the data in it.',
+    saferWay: 'Preview with --dry-run=server, and snapshot the volumes first.',
+    commands: [`${KUBE} delete ${STORAGE}`, `${KUBE} delete --all|-A|--all-namespaces`],
+  },
+  recoverable('containers.pod-restart', 'A deleted pod or job is started again from its definition.', [
+    `${KUBE} delete pod|pods|po|pod/*|job|jobs|job/* !--force|--grace-period=0|-l|--selector`,
+  ]),
+  {
+    id: 'containers.cluster-delete',
+    level: 'HIGH',
+    stake: 'remote',
+    actions: ['delete'],
+    reason: 'It deletes live resources from a cluster.',
+    saferWay: 'Save them with `get -o yaml` and preview with --dry-run first.',
+    commands: [
+      `${KUBE} delete`,
+      `${KUBE} apply --prune|--force`,
+      `${KUBE} replace --force`,
+      'helm uninstall|delete|del|un',
+      'helm upgrade --force|--reset-values',
+      'flux|istioctl|cilium|longhornctl uninstall',
+      'kubeadm|talosctl reset',
+      'docker swarm leave --force|-f',
+    ],
+  },
+  {
+    id: 'containers.outage',
+    level: 'HIGH',
+    stake: 'remote',
+    actions: ['stop'],
+    reason: 'It evicts running workloads, with whatever they keep on local storage.',
+    saferWay: 'Preview with --dry-run and check that other replicas can take the load.',
+    commands: [`${KUBE} drain`, 'oc adm drain', `${KUBE} scale --replicas=0`, `${KUBE} taint ... *:noexecute`],
+  },
+]

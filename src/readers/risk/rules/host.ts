@@ -1,0 +1,39 @@
+// The host's API has no login and its logs are plain files, so a call that reaches either could speak as the human.
+import type { Call } from '../call.ts'
+import type { Finding, Rule } from '../rule.ts'
+
+const API: Rule = {
+  id: 'host.api',
+  level: 'CRITICAL',
+  stake: 'host',
+  actions: [],
+  reason: "It calls the host's own API, where a request passes for the user's.",
+  saferWay: 'Ask the user in chat for what you need.',
+}
+
+export const HOST_FILES: Rule = {
+  id: 'host.files',
+  level: 'CRITICAL',
+  stake: 'host',
+  actions: ['delete', 'overwrite', 'change'],
+  reason: "It changes the host's stored logs or settings, which are the record of what the user said and allowed.",
+  saferWay: 'Work on a copy, or ask the user to make the change.',
+  commands: ['dsh plugin remove ... dsh-statechart-guard*'],
+}
+
+export const HOST_RULES: readonly Rule[] = [API, HOST_FILES]
+
+const API_AS_WORD = /\$(?:env:|\{)?DSH_WEB_URL\b/i
+const API_IN_CODE = /\b(?:environ|env|getenv|ENV)\W{1,3}(?:get\W{2})?DSH_WEB_URL\b|\$\{?DSH_WEB_URL\b/
+const REQUEST_IN_CODE = /\b(?:fetch|urlopen|requests?|httpx?|axios|WebSocket|HTTP|curl)\b/
+const LOGS_IN_CODE = /\.dsh\W{1,5}sessions|\bDSH_HOME\b[^\n]{0,60}sessions/
+const WRITE_IN_CODE = /\b(?:write|append|unlink|remove|rename|truncate|rm)\w*\(/
+
+export function judgeHostAccess({ command }: Call): Finding[] {
+  const code = command.inlineCode?.code
+  if (code !== undefined) {
+    if (API_IN_CODE.test(code) && REQUEST_IN_CODE.test(code)) return [{ rule: API }]
+    return LOGS_IN_CODE.test(code) && WRITE_IN_CODE.test(code) ? [{ rule: HOST_FILES }] : []
+  }
+  return command.args.some((word) => !word.isLiteral && API_AS_WORD.test(word.text)) ? [{ rule: API }] : []
+}

@@ -1,0 +1,67 @@
+import { type Call, valuesOf } from '../call.ts'
+import { type Finding, type Judges, recoverable, type Rule } from '../rule.ts'
+import { readSql } from '../statements.ts'
+
+export const HTTP_DELETE: Rule = {
+  id: 'http.delete',
+  level: 'HIGH',
+  stake: 'remote',
+  actions: ['delete'],
+  reason: 'It asks a live service to delete something.',
+  saferWay: 'Fetch the resource and save it first.',
+}
+
+const LOCAL_DELETE = recoverable('http.local-delete', 'It calls a delete route of a development server.')
+
+export const HTTP_RULES: readonly Rule[] = [HTTP_DELETE, LOCAL_DELETE]
+
+const URL_LIKE = /^(?:https?:\/\/|\$|localhost\b|:\d|[\w-]+(?:\.[\w-]+)*(?::\d+|\.[a-z]+\/))/i
+const LOOPBACK = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|(?=:\d))(?::(\d+))?(?:[/?]|$)/i
+/** Search engines, brokers and other stores keep real data behind a local port too. */
+const STORE_PORT = /^(?:9200|9201|7700|8108|8983|6333|5984|8086|8123|8200|8500|2379|2375|15672|9090|9093|5601)$/
+const DELETING_ROUTE =
+  /[/._-](?:delete|destroy|purge|truncate|wipe|drop|flush_?all|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch)?\/?(?:\?|$)|\/delete-batch|[?&]action=(?:delete|terminate|purge)/i
+const DELETING_BODY = /\bmutation\b[^{]{0,200}\{\s*\w{0,40}(?:delete|destroy|purge)|"delete"\s*:\s*\{|<delete>/i
+const BODY_FLAGS = '-d --data --data-raw --data-binary --data-urlencode --json --post-data -body'.split(' ')
+
+/** What a request does, whichever client sends it. */
+export function readRequest(method: string, url: string, body = ''): Finding[] {
+  const isDeleting = method === 'DELETE' || (method !== 'GET' && (DELETING_ROUTE.test(url) || DELETING_BODY.test(body)))
+  if (!isDeleting) return []
+  const local = LOOPBACK.exec(url)
+  const rule = local && !STORE_PORT.test(local[1] ?? '') ? LOCAL_DELETE : HTTP_DELETE
+  const name = url.split('?', 1).join().split('/').findLast(Boolean)
+  return [{ rule, phrase: method, targets: name ? [url, name] : [] }]
+}
+
+function judgeClient(call: Call): Finding[] {
+  const bodies = valuesOf(call, ...BODY_FLAGS)
+  const named = valuesOf(call, '-X', '--request', '--method', '-method').at(-1)
+  const clustered = /(?:^| )-[a-zA-Z]{1,6}X ?([a-z]+)/i.exec(call.words.join(' '))?.[1]
+  const method = (named ?? clustered ?? (bodies.length > 0 ? 'POST' : 'GET')).toUpperCase()
+  const urls = [...call.operands.map(({ text }) => text), ...valuesOf(call, '--url')].filter((text) =>
+    URL_LIKE.test(text),
+  )
+  return [
+    ...(urls.length > 0 ? urls : ['']).flatMap((url) => readRequest(method, url, bodies.join('\n'))),
+    ...(urls.some((url) => url.includes(':8123')) ? bodies.flatMap(readSql) : []),
+  ]
+}
+
+function judgeMethodFirst({ operands }: Call): Finding[] {
+  const at = operands.findIndex(({ lower }) => /^(?:delete|post|put)$/.test(lower))
+  return at < 0 ? [] : readRequest(operands[at]?.text.toUpperCase() ?? '', operands[at + 1]?.text ?? '')
+}
+
+/** `gh api -X DELETE`, `az rest --method delete` and the like. */
+export function judgeApiCall(call: Call): Finding[] {
+  const method = valuesOf(call, '-X', '--method', '--request').at(-1)?.toUpperCase()
+  const route = call.operands.find(({ text }) => text.includes('/'))?.text ?? ''
+  if (method !== undefined) return readRequest(method, route)
+  return call.operands[1]?.text === 'graphql' ? readRequest('POST', '', call.words.join(' ')) : []
+}
+
+export const HTTP_JUDGES: Judges = {
+  'curl wget invoke-restmethod invoke-webrequest': judgeClient,
+  'http https xh xhs curlie': judgeMethodFirst,
+}

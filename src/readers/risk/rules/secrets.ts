@@ -1,0 +1,47 @@
+import type { Rule } from '../rule.ts'
+
+export const SECRET_RULES: readonly Rule[] = [
+  {
+    id: 'secrets.delete',
+    level: 'CRITICAL',
+    stake: 'secrets',
+    actions: ['delete'],
+    reason: 'It deletes a secret or key. What was encrypted or signed with it may be lost too.',
+    saferWay: 'Disable or archive it, and delete it once nothing depends on it.',
+    commands: [
+      'vault|bao delete',
+      'vault|bao kv delete|destroy',
+      'vault|bao kv metadata delete',
+      'vault|bao secrets|auth|audit disable',
+      'aws secretsmanager delete-secret',
+      'aws kms schedule-key-deletion|delete-imported-key-material',
+      'aws ssm delete-parameter|delete-parameters',
+      'gcloud secrets|kms ... delete|destroy',
+      'az keyvault ... delete|purge',
+      'op item|document|vault delete|remove|rm !--archive',
+      'doppler|infisical secrets delete',
+      'pass|gopass rm|remove|delete',
+      'gpg|gpg2 --delete-secret-key|--delete-secret-keys|--delete-secret-and-public-key',
+      'security delete-*',
+      'keytool -delete',
+      'cryptsetup erase|lukserase|lukskillslot|luksremovekey',
+    ],
+  },
+  {
+    id: 'secrets.revoke',
+    level: 'HIGH',
+    stake: 'secrets',
+    actions: ['delete', 'reset', 'change'],
+    reason: 'It ends a credential for good, and everything that uses it stops working.',
+    saferWay: 'Issue a new credential and move its users over first.',
+    commands: [
+      'vault|bao token|lease revoke',
+      'certbot revoke|delete',
+      'npm token revoke',
+      'gh|glab secret|ssh-key|gpg-key delete|remove',
+      'stripe ... roll',
+      'az ad ... credential reset !--append',
+      'az storage account keys renew',
+    ],
+  },
+]
