@@ -17,6 +17,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      ignore:
+        specifier: 7.0.18
+        version: 7.0.18
       immer:
         specifier: 11.2.26
         version: 11.2.26
@@ -32,6 +35,9 @@ importers:
       xstate:
         specifier: 5.33.4
         version: 5.33.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1223,6 +1229,10 @@ packages:
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
+    engines: {node: '>= 4'}
+
   immer@11.2.26:
     resolution: {integrity: sha512-NHZ1azJ8XTJY0eShnZuSFlvWY+jwtmpx1J69sXHssT9Fl9teTT1en/Majtd/2Ya6JlQwdlwBgKXECybMjgPdqw==}
 
@@ -2320,6 +2330,8 @@ snapshots:
   has-flag@4.0.0: {}
 
   ieee754@1.2.1: {}
+
+  ignore@7.0.18: {}
 
   immer@11.2.26: {}
 
