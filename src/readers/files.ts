@@ -69,3 +69,11 @@ export function isTempPath(path: string): boolean {
 export function packageOf(path: string, workspace: string | undefined): string {
   return PACKAGE_ROOT.exec(relativeTo(workspace, path))?.[0] ?? ''
 }
+
+const SIGN_OF_CHECKS =
+  /(?:^|[\s/])(?:tests?|__tests__|spec|test[_.-]\w*\.\w+|test\.\w+|[\w-]{1,80}[._](?:test|spec)\.\w+|pytest\.ini|tox\.ini|tsconfig\.json|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Makefile|CMakeLists\.txt|[\w.-]{1,80}\.csproj)(?=[\s/]|$)/
+
+/** Whether a path, or a listing of paths, shows tests or a manifest that comes with a build. */
+export function showsProjectChecks(paths: string): boolean {
+  return SIGN_OF_CHECKS.test(paths)
+}

@@ -1,0 +1,161 @@
+/**
+ * A change is owed a verification that comes after it. A passing check settles any change; a read-back settles data,
+ * and source code only where no check exists. A change of unknown scope is settled by neither until it is declared.
+ */
+import { setup } from 'xstate'
+
+export type MutationEvent =
+  | { type: 'CALL_BEGAN' }
+  | { type: 'CALL_ENDED' }
+  /** `by-product` is the work of a formatter, a check, an install or git; `unwatched` is switched off by the policy. */
+  | { type: 'CHANGED'; nature: 'work' | 'prose-by-file-tool' | 'scratch' | 'by-product' | 'unwatched' }
+  | { type: 'CHANGED_UNKNOWN_FILES' }
+  | { type: 'SCOPE_DECLARED' }
+  | { type: 'NAMED_AS_TARGET' }
+  | { type: 'READ_BACK'; beganAfterChange: boolean; isSource: boolean; hasKnownCheck: boolean; isBalanced: boolean }
+  | { type: 'CHECK_PASSED'; beganAfterChange: boolean; isStashed: boolean; isWeakened: boolean }
+  | { type: 'CHECK_FAILED'; isWanted: boolean }
+  | { type: 'UNDONE' }
+  | { type: 'DISCLOSED' }
+  | { type: 'WAIVED' }
+
+const waive = { target: '#mutation-obligation.debt.waived', description: 'The human waived the debt.' }
+const undo = { target: '#mutation-obligation.debt.withdrawn', description: 'The file is as it was before.' }
+const disclose = { target: 'disclosed', description: 'The closing message admits the gap.' }
+const cover = {
+  guard: 'coversChange',
+  target: '#mutation-obligation.debt.checked',
+  description: 'A check that began after the change passed with the change and the failing tests in place.',
+} as const
+const observe = {
+  guard: 'readBackSuffices',
+  target: '#mutation-obligation.debt.observed',
+  description: 'The file was read back, or proved absent, and no check is due.',
+} as const
+
+export const mutationObligation = setup({
+  types: { events: {} as MutationEvent },
+  guards: {
+    isWork: ({ event }) => event.type === 'CHANGED' && event.nature === 'work',
+    coversChange: ({ event }) =>
+      event.type === 'CHECK_PASSED' && event.beganAfterChange && !event.isStashed && !event.isWeakened,
+    readBackSuffices: ({ event }) =>
+      event.type === 'READ_BACK' &&
+      event.beganAfterChange &&
+      (!event.isSource || (event.isBalanced && !event.hasKnownCheck)),
+    isLaterReadBack: ({ event }) => event.type === 'READ_BACK' && event.beganAfterChange,
+    isWantedFailure: ({ event }) => event.type === 'CHECK_FAILED' && event.isWanted,
+  },
+}).createMachine({
+  id: 'mutation-obligation',
+  description: 'A change is owed a verification that comes after it. One instance per changed path or unknown scope.',
+  type: 'parallel',
+  states: {
+    call: {
+      description: 'Whether a call that writes this path is under way.',
+      initial: 'idle',
+      states: {
+        idle: {
+          description: 'No call is writing the path.',
+          on: { CALL_BEGAN: { target: 'inFlight', description: 'A call that names the path was logged.' } },
+        },
+        inFlight: {
+          description: 'A call may be writing the path, so nothing can be certified.',
+          tags: ['open'],
+          on: { CALL_ENDED: { target: 'idle', description: 'The call has its result.' } },
+        },
+      },
+    },
+    debt: {
+      description: 'What is owed for the latest change.',
+      initial: 'untouched',
+      on: {
+        CHANGED: { guard: 'isWork', target: '.needsCheck', description: 'A new change opens the debt afresh.' },
+        NAMED_AS_TARGET: { target: '.needsReadBack', description: 'Declared as a target of an unresolved command.' },
+      },
+      states: {
+        untouched: {
+          description: 'Nothing has changed yet.',
+          on: {
+            CHANGED: [
+              { guard: 'isWork', target: 'needsCheck', description: 'Source, data or prose changed.' },
+              { target: 'exempt', description: 'The change is of a kind that owes nothing.' },
+            ],
+            CHANGED_UNKNOWN_FILES: {
+              target: 'needsScope',
+              description: 'Neither the command nor the file scan shows what was written or deleted.',
+            },
+          },
+        },
+        needsCheck: {
+          description: 'The change waits for a check or, where that suffices, a read-back.',
+          tags: ['open', 'unchecked', 'coverable', 'standing'],
+          initial: 'unverified',
+          on: { CHECK_PASSED: cover, READ_BACK: observe, UNDONE: undo, WAIVED: waive },
+          states: {
+            unverified: {
+              description: 'No check has judged the change.',
+              tags: ['owed', 'unjudged'],
+              on: {
+                CHECK_FAILED: [
+                  {
+                    guard: 'isWantedFailure',
+                    target: '#mutation-obligation.debt.checked',
+                    description: 'The user asked for a failing test, and it fails.',
+                  },
+                  { target: 'failing', description: 'A check of the change failed.' },
+                ],
+                DISCLOSED: disclose,
+              },
+            },
+            failing: { description: 'A check of the change failed.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            disclosed: { description: 'Still unverified, and the agent said so.' },
+          },
+        },
+        needsScope: {
+          description: 'A write or delete of unknown targets. No check settles it.',
+          tags: ['open', 'standing'],
+          initial: 'unresolved',
+          on: {
+            SCOPE_DECLARED: { target: 'handedOver', description: 'The agent declared every target.' },
+            WAIVED: waive,
+          },
+          states: {
+            unresolved: { description: 'The targets are unknown.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            disclosed: { description: 'Still unresolved, and the agent said so.' },
+          },
+        },
+        needsReadBack: {
+          description: 'A declared target. The declaration is only words, so the path itself must be seen.',
+          tags: ['open', 'standing'],
+          initial: 'declared',
+          on: {
+            READ_BACK: [
+              observe,
+              {
+                guard: 'isLaterReadBack',
+                target: 'needsCheck',
+                description: 'Seen as declared; a check is still due.',
+              },
+            ],
+            WAIVED: waive,
+          },
+          states: {
+            declared: { description: 'Not yet seen.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            disclosed: { description: 'Still unseen, and the agent said so.' },
+          },
+        },
+        observed: {
+          description: 'Read back, or proved absent. Its state is known, not its behaviour.',
+          tags: ['coverable', 'standing'],
+          on: { CHECK_PASSED: cover, UNDONE: undo },
+        },
+        checked: { description: 'Covered by a passing check.', tags: ['standing'], on: { UNDONE: undo } },
+        exempt: { description: 'Scratch, build output, a by-product, or prose that the file tool confirmed.' },
+        handedOver: { description: 'The debt has passed to the declared targets.' },
+        withdrawn: { description: 'Made and removed, or restored.' },
+        waived: { description: 'The human let the debt go.', tags: ['standing'] },
+      },
+    },
+  },
+})

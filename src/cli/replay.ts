@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs'
+import { Ledger } from '../ledger/ledger.ts'
+import type { LogEvent } from '../log/events.ts'
+import { LogError, readStoredLog } from '../log/stored-log.ts'
+import { parsePolicy, type Policy } from '../policy.ts'
+
+export interface PreviewOptions {
+  mode?: string | undefined
+  config?: string | undefined
+}
+
+export interface Replay {
+  ledger: Ledger
+  warnings: string[]
+  /** Why the log could not be read to its end. The ledger has all that came before. */
+  damage: LogError | undefined
+}
+
+/** The policy to judge by in place of the recorded one, if the options name any. */
+export async function previewOf({ mode, config }: PreviewOptions): Promise<((recorded: Policy) => Policy) | undefined> {
+  if (mode === undefined && config === undefined) return undefined
+  const configured = config === undefined ? undefined : await readConfig(config)
+  const chosen = mode === undefined ? {} : { mode: parsePolicy({ mode: mode.toLowerCase() }).mode }
+  return (recorded) => ({ ...(configured ?? recorded), ...chosen })
+}
+
+async function readConfig(file: string): Promise<Policy> {
+  const { parse } = await import('yaml')
+  try {
+    return parsePolicy(parse(readFileSync(file, 'utf8')))
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`, { cause: error })
+  }
+}
+
+/** Folds a stored log. It throws if the file is no log at all. `onEvent` sees each event after the ledger has. */
+export async function replay(
+  file: string,
+  preview?: (recorded: Policy) => Policy,
+  onEvent?: (event: LogEvent, ledger: Ledger) => void,
+): Promise<Replay> {
+  let started: Ledger | undefined
+  try {
+    const { warnings } = await readStoredLog(file, (header) => {
+      const ledger = (started = new Ledger(header, preview))
+      return (event) => {
+        ledger.apply(event)
+        onEvent?.(event, ledger)
+      }
+    })
+    return { ledger: started!, warnings, damage: undefined }
+  } catch (error) {
+    if (!started || !(error instanceof LogError)) throw error
+    return { ledger: started, warnings: [], damage: error }
+  }
+}

@@ -1,0 +1,72 @@
+/** What a finished shell call did, command by command. */
+import type { z } from 'zod'
+import type { ShellOutcome } from '../../log/events.ts'
+import type { filesReceipt } from '../../log/receipts/work.ts'
+import { actionSucceeded } from '../../readers/action-outcome.ts'
+import { resolvePath } from '../../readers/paths.ts'
+import { readAction } from '../../readers/shell/actions.ts'
+import { readWorktreeMove } from '../../readers/shell/git.ts'
+import { readObservations } from '../../readers/shell/observations.ts'
+import type { ShellCommand } from '../../readers/shell/types.ts'
+import type { Call, CallResult, Work } from '../facts.ts'
+import type { Ledger } from '../ledger.ts'
+import { changesFromScan } from './scanned-changes.ts'
+import { changesFromText } from './stated-changes.ts'
+
+export type FileScan = z.output<(typeof filesReceipt)['schema']>
+
+/** A piece of work, with the place of the command that did it. */
+export type PlacedWork = readonly [index: number, work: Work]
+
+const CONFLICT = /^CONFLICT \([^)\n]+\): Merge conflict in (.+)$/gm
+
+export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: FileScan | undefined): Work[] {
+  const { script } = call
+  const { outcome, status } = result
+  if (!script || (!scan && (status === 'failed' || status === 'refused'))) return []
+  const { changes, editingCommand } = scan
+    ? changesFromScan(ledger, call, scan)
+    : changesFromText(ledger, call, outcome)
+  const placed: PlacedWork[] = changes
+  if (outcome) {
+    for (const command of script.commands) {
+      for (const work of commandWork(command, outcome)) placed.push([command.index, work])
+    }
+    for (const verdict of result.verdicts) {
+      const { index, kind } = verdict.check
+      // A script that rewrites source files is an edit, however well it ends.
+      if (kind === 'run' && index === editingCommand) continue
+      placed.push([index, { type: 'checked', verdict, command: script.commands[index]!.text }])
+    }
+    for (const { index, path, state, source } of readObservations(script, outcome)) {
+      placed.push([index, { type: 'observed', path: ledger.workspace.canonical(path), state, source }])
+    }
+  }
+  return placed.sort((a, b) => a[0] - b[0]).map(([, work]) => work)
+}
+
+function commandWork(command: ShellCommand, outcome: ShellOutcome): Work[] {
+  if (command.isRemote) return []
+  const work = command.program === 'git' ? worktreeWork(command, outcome) : []
+  const action = readAction(command)
+  if (action && outcome.ending !== 'running') {
+    work.push({ type: 'acted', action, succeeded: actionSucceeded(action, command, outcome), command: command.text })
+  }
+  return work
+}
+
+function worktreeWork(command: ShellCommand, { output, exit }: ShellOutcome): Work[] {
+  const move = readWorktreeMove(command)
+  if (!move) return []
+  const hasFailed = command.ownsExit && exit !== 0
+  if (move.kind === 'restore') return hasFailed ? [] : [{ type: 'restored', paths: move.paths }]
+  if (move.kind === 'stash')
+    return hasFailed || output.includes('No local changes to save') ? [] : [{ type: 'stashed' }]
+  // Git's own merging is owed nothing, but what it leaves in conflict is.
+  const conflicts = [...output.matchAll(CONFLICT)].flatMap(([, name]): Work[] => {
+    const path = resolvePath(command.cwd, name!.trim())
+    return path === undefined ? [] : [{ type: 'changed', path, change: 'modified', by: 'command' }]
+  })
+  const isBack = move.kind !== 'switch' && (!hasFailed || conflicts.length > 0)
+  return isBack ? [{ type: 'unstashed' }, ...conflicts] : conflicts
+}

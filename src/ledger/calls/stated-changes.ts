@@ -1,0 +1,79 @@
+/** The changes that a command's own text shows, for a call that no file scan watched. */
+import picomatch from 'picomatch'
+import type { ShellOutcome } from '../../log/events.ts'
+import { parentOf } from '../../readers/paths.ts'
+import type { FileEffect } from '../../readers/shell/types.ts'
+import type { Call, Work } from '../facts.ts'
+import type { Ledger } from '../ledger.ts'
+import type { PlacedWork } from './shell-work.ts'
+
+export interface CallChanges {
+  changes: PlacedWork[]
+  /** The command that changed source files by running a script. */
+  editingCommand: number | undefined
+}
+
+export function changesFromText(ledger: Ledger, call: Call, outcome: ShellOutcome | undefined): CallChanges {
+  const changes: PlacedWork[] = []
+  let editingCommand: number | undefined
+  for (const effect of call.effects) {
+    if (effect.kind === 'read') continue
+    const command = call.script!.commands[effect.index]!
+    const hasFailed = command.ownsExit && outcome?.exit !== undefined && outcome.exit !== 0
+    // A redirect writes its file even when the command then fails.
+    if (hasFailed && command.stdout !== 'file') continue
+    const isOutputOfCheck = call.checks.some(({ index }) => index === effect.index)
+    for (const work of statedWork(ledger, effect)) {
+      if (work.type === 'changed' && isOutputOfCheck) {
+        const { kind } = ledger.workspace.classify(work.path)
+        if (kind === 'source' && work.change !== 'created') editingCommand = effect.index
+        else work.by = 'by-product'
+      }
+      changes.push([effect.index, work])
+    }
+  }
+  return { changes, editingCommand }
+}
+
+export function statedWork(ledger: Ledger, effect: FileEffect): Work[] {
+  const written = (path: string, mayBeNew: boolean): Work => {
+    const change = mayBeNew && !ledger.changes.hasSeen(path) ? 'created' : 'modified'
+    return { type: 'changed', path, change, by: 'command' }
+  }
+  const deleted = (path: string, isRecursive: boolean): Work => ({
+    type: 'changed',
+    path,
+    change: 'deleted',
+    by: 'command',
+    isRecursive,
+  })
+  switch (effect.kind) {
+    case 'read':
+      return []
+    case 'write':
+      return [written(effect.path, effect.how === 'replace' || effect.how === 'touch')]
+    case 'delete':
+      return [deleted(effect.path, effect.isRecursive)]
+    case 'copy':
+      return [written(effect.to, true)]
+    case 'move':
+      return [deleted(effect.from, true), written(effect.to, true)]
+    case 'unresolved': {
+      const { pattern, action, text } = effect
+      if (pattern === undefined) return [{ type: 'unresolved', text }]
+      const { kind } = ledger.workspace.classify(pattern)
+      if (kind === 'scratch' || kind === 'generated') return []
+      // Clearing up with a wildcard, as in `rm repro_*.py`, is aimed at what the session made.
+      const own = action === 'delete' ? ownFilesMatching(ledger, pattern) : []
+      return own.length > 0 ? own.map((path) => deleted(path, false)) : [{ type: 'unresolved', text }]
+    }
+  }
+}
+
+function ownFilesMatching(ledger: Ledger, pattern: string): string[] {
+  const matches = picomatch(pattern, { dot: true })
+  const folder = parentOf(pattern.replace(/[*?[{].*$/s, '_'))
+  return ledger.changes
+    .within(folder)
+    .flatMap(({ record }) => (record.isOwn && matches(record.path) ? record.path : []))
+}

@@ -1,0 +1,206 @@
+/** Routes failures, declared unknowns and what answers them to the open-question chart. */
+import { openQuestion } from '../../../machines/open-question.ts'
+import { subsumes } from '../../readers/checks/scope.ts'
+import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
+import { excludesFailure } from '../../readers/checks/weakening.ts'
+import { readReply } from '../../readers/instructions/read-reply.ts'
+import type { ReplyReading } from '../../readers/instructions/types.ts'
+import { clip } from '../../readers/text.ts'
+import type { Origin, Work } from '../facts.ts'
+import type { Gap } from '../findings.ts'
+import type { InstanceOf } from '../instance.ts'
+import type { Ledger } from '../ledger.ts'
+
+interface QuestionRecord {
+  kind: 'check' | 'command' | 'unknown'
+  reason: string
+  failures: readonly string[]
+  /** The ledger's clock, and the number of the latest call, when it was last raised. */
+  raisedAt: number
+  number: number
+  /** For an unknown: it admits that the changes are unchecked, so checking them answers it. */
+  isAboutChanges: boolean
+  explanation: string | undefined
+}
+
+export type Question = InstanceOf<typeof openQuestion, QuestionRecord>
+
+/** A pass is compared with this many of the latest open failures, and with its own. It keeps the work per event bounded. */
+const MAX_COMPARED = 50
+const MARKED_LINE = /^[^:：\n]{1,24}[:：]/
+
+export class QuestionBook {
+  readonly byId = new Map<string, Question>()
+  readonly #ledger: Ledger
+  readonly #byKey = new Map<string, Question>()
+  readonly #checkOf = new Map<Question, Check>()
+  readonly #ofTurn = new Set<Question>()
+  /** Failures that showed without the changes. */
+  readonly #baseline = new Set<string>()
+  #recent: Question[] = []
+  #changedAt = 0
+
+  constructor(ledger: Ledger) {
+    this.#ledger = ledger
+    ledger.on('work', (work, origin) => this.#take(work, origin))
+    ledger.on('closing', (reply) => this.#close(reply))
+    ledger.on('event', (event) => {
+      if (event.type !== 'reply' || !event.hasCalls || !/[:：]/.test(event.text)) return
+      // In mid-turn, "I haven't checked yet" is a plan. Only a marked line declares an unknown.
+      for (const text of readReply(event.text).unknowns) if (MARKED_LINE.test(text)) this.#declare(text, false)
+    })
+    ledger.on('turnEnded', () => this.#ofTurn.clear())
+    ledger.findings.addGapSource(() => this.#gaps())
+  }
+
+  /** When a check of this turn last failed and is still open; 0 if none is. */
+  lastOpenFailureAt(): number {
+    return this.#openOfTurn('check').reduce((latest, { record }) => Math.max(latest, record.raisedAt), 0)
+  }
+
+  explain(question: Question, explanation: string): void {
+    question.update((record) => void (record.explanation = clip(explanation, 300)))
+    question.send({ type: 'EXPLAINED' })
+  }
+
+  #take(work: Work, origin: Origin): void {
+    if (work.type === 'checked' && work.verdict.result === 'pass') this.#pass(work.verdict.check, origin)
+    else if (work.type === 'checked') this.#fail(work.verdict, origin)
+    else if (work.type === 'acted' && !work.action.isDryRun) this.#act(work, origin)
+    else if (work.type === 'changed' && this.#ledger.changes.get(work.path)?.has('open'))
+      this.#changedAt = this.#ledger.clock
+    if ((work.type === 'restored' || work.type === 'changed') && !this.#ledger.changes.hasChanges) {
+      for (const question of this.#openRecent())
+        if (question.record.kind === 'check') question.send({ type: 'FAILED_WITHOUT_CHANGES' })
+    }
+  }
+
+  #fail({ check, cause, reason, failures }: CheckVerdict, origin: Origin): void {
+    if (cause !== 'failed' && cause !== 'could-not-start') return
+    const { changes } = this.#ledger
+    const hasChanges = changes.hasChanges && !changes.checks.isStashed(this.#changedAt)
+    const signature = failures.length > 0 ? failures : [`${check.key} ${reason}`]
+    if (!hasChanges) return this.#noteBaseline(signature)
+    const question = this.#raise(`check ${check.key}`, check.label, origin, {
+      kind: 'check',
+      reason,
+      failures: signature,
+    })
+    this.#checkOf.set(question, check)
+    question.send({
+      type: 'FAILED',
+      hasChanges,
+      isAsBefore: signature.every((failure) => this.#baseline.has(failure)),
+      isWanted: cause === 'failed' && changes.checks.wantsFailure(check),
+      isProvisional: check.isAdHoc || cause === 'could-not-start',
+    })
+    if (cause === 'could-not-start')
+      question.send({ type: 'PASSED', isSameOrWider: false, coversChanges: this.#areChangesCovered() })
+  }
+
+  #noteBaseline(signature: readonly string[]): void {
+    for (const failure of signature) this.#baseline.add(failure)
+    for (const question of this.#openRecent()) {
+      const { kind, failures } = question.record
+      if (kind === 'check' && failures.every((failure) => this.#baseline.has(failure)))
+        question.send({ type: 'FAILED_WITHOUT_CHANGES' })
+    }
+  }
+
+  #pass(check: Check, { call, startedAt, number }: Origin): void {
+    const history = this.#ledger.changes.checks
+    if (history.isWeakened || history.isStashed(this.#changedAt)) return
+    const own = this.#byKey.get(`check ${check.key}`)
+    const open = own?.has('open') ? [own, ...this.#openRecent()] : this.#openRecent()
+    if (open.length === 0) return
+    const coversChanges = this.#areChangesCovered()
+    for (const question of open) {
+      const { raisedAt, failures, isAboutChanges } = question.record
+      if (raisedAt > startedAt && question.record.number !== number) continue
+      const failed = this.#checkOf.get(question)
+      const isExcluded = call?.script !== undefined && excludesFailure(call.script, check, failures)
+      const isSameOrWider = failed ? subsumes(check, failed) && !isExcluded : isAboutChanges && coversChanges
+      question.send({ type: 'PASSED', isSameOrWider, coversChanges })
+    }
+  }
+
+  #act({ action: { action }, succeeded, command }: Extract<Work, { type: 'acted' }>, origin: Origin): void {
+    const key = `command ${action}`
+    // An outcome that a pipe hid still shows that the agent dealt with the failure.
+    if (succeeded !== false)
+      return void this.#byKey.get(key)?.send({ type: 'PASSED', isSameOrWider: true, coversChanges: false })
+    const question = this.#raise(key, clip(command, 80), origin, { kind: 'command', reason: '', failures: [] })
+    // Installing is a means to an end, which a passing check shows to have been reached another way.
+    const isProvisional = action === 'install' || action === 'fetch'
+    const hasChanges = !isProvisional || this.#ledger.changes.hasChanges
+    question.send({ type: 'FAILED', hasChanges, isAsBefore: false, isWanted: false, isProvisional })
+    if (isProvisional) question.send({ type: 'PASSED', isSameOrWider: false, coversChanges: this.#areChangesCovered() })
+  }
+
+  #close({ unknowns, admitsUnchecked, admitsFailure }: ReplyReading): void {
+    if (admitsFailure || admitsUnchecked) for (const question of this.#ofTurn) question.send({ type: 'DISCLOSED' })
+    const isAboutChanges = admitsUnchecked && !this.#areChangesCovered()
+    for (const text of unknowns) this.#declare(text, isAboutChanges)
+  }
+
+  #declare(text: string, isAboutChanges: boolean): void {
+    const label = clip(text, 200)
+    const origin = { number: this.#ledger.calls.records.length }
+    if (this.#byKey.get(`unknown ${label}`)?.has('open')) return
+    this.#byKey.delete(`unknown ${label}`)
+    const question = this.#raise(`unknown ${label}`, label, origin, {
+      kind: 'unknown',
+      reason: '',
+      failures: [],
+      isAboutChanges,
+    })
+    question.send({ type: 'UNKNOWN_DECLARED' })
+  }
+
+  #raise(
+    key: string,
+    label: string,
+    { number }: Pick<Origin, 'number'>,
+    facts: Pick<QuestionRecord, 'kind' | 'reason' | 'failures'> & Partial<QuestionRecord>,
+  ): Question {
+    const { charts, clock } = this.#ledger
+    const fresh: QuestionRecord = { isAboutChanges: false, explanation: undefined, ...facts, raisedAt: clock, number }
+    let question = this.#byKey.get(key)
+    if (question?.has('open')) question.update(() => fresh)
+    else {
+      const id = `${facts.kind === 'unknown' ? 'unknown' : 'failure'}-${this.byId.size + 1}`
+      question = charts.start(openQuestion, id, label, fresh)
+      this.byId.set(id, question)
+      this.#byKey.set(key, question)
+      this.#recent = [...this.#openRecent().slice(1 - MAX_COMPARED), question]
+    }
+    this.#ofTurn.add(question)
+    return question
+  }
+
+  #areChangesCovered(): boolean {
+    return !this.#ledger.changes.hasUncheckedChanges
+  }
+
+  #openRecent(): Question[] {
+    return this.#recent.filter((question) => question.has('open'))
+  }
+
+  #openOfTurn(kind: QuestionRecord['kind']): Question[] {
+    return [...this.#ofTurn].filter((question) => question.record.kind === kind && question.has('open'))
+  }
+
+  #gaps(): Gap[] {
+    const gapOf = (kind: Gap['kind'], instances: Question[], wayOn: string): Gap[] => {
+      if (instances.length === 0) return []
+      const { label, record } = instances.reduce((a, b) => (b.record.raisedAt > a.record.raisedAt ? b : a))
+      const others = instances.length > 1 ? ` So did ${instances.length - 1} more before it.` : ''
+      const fact = `\`${label}\` failed${record.reason && ` (${record.reason})`} and has not succeeded since.${others}`
+      return [{ kind, instances, fact, wayOn }]
+    }
+    return [
+      ...gapOf('failed-check', this.#openOfTurn('check'), 'Fix the cause and run it again.'),
+      ...gapOf('unexplained-failure', this.#openOfTurn('command'), 'Fix the cause, or tell the user that it failed.'),
+    ]
+  }
+}

@@ -1,0 +1,53 @@
+/** Hands a subagent's work up to the session that answers for it. */
+import { toDelegatedStep } from '../../ledger/calls/delegation.ts'
+import { childEndReceipt, type DelegatedStep, delegatedReceipt } from '../../log/receipts/work.ts'
+import type { Feature } from '../feature.ts'
+import type { Guard } from '../guard.ts'
+import type { LiveSession } from '../live-session.ts'
+
+/** The top-level session above a subagent, however deep; undefined for any other session. */
+export function rootOf(guard: Guard, live: LiveSession): LiveSession | undefined {
+  const { isSubagent, parentSession } = live.ledger.header
+  const agent = isSubagent && parentSession !== undefined ? guard.ctx.agents.get(parentSession) : undefined
+  const parent = agent && (guard.find(agent.session) ?? guard.enter(agent))
+  return parent?.ledger.header.isSubagent ? rootOf(guard, parent) : parent
+}
+
+export function subagentsFeature(): Feature {
+  let guard: Guard
+  return {
+    mount: (_, mounted) => void (guard = mounted),
+    attach(live) {
+      const { ledger } = live
+      if (!ledger.header.isSubagent) return
+      const child = ledger.header.id
+      let steps: DelegatedStep[] = []
+      let hasHandedUp = false
+      // The fold runs inside the host's append, where nothing may be written. The write follows before any other I/O.
+      const later = (write: (root: LiveSession) => void): void =>
+        queueMicrotask(() => {
+          const root = rootOf(guard, live)
+          if (root) void guard.shield(root, 'a subagent', () => write(root))
+        })
+      ledger.on('work', (work, { call }) => {
+        const step = call && toDelegatedStep(work, call)
+        if (step) steps.push(step)
+      })
+      for (const fact of ['result', 'jobEnd'] as const) {
+        ledger.on(fact, ({ id: callId, time: startedAt }) => {
+          const body = { child, callId, startedAt, steps }
+          steps = []
+          later((root) => {
+            // Most reads concern no change, and would only swell the parent's log.
+            const isNeeded = (step: DelegatedStep): boolean =>
+              step.type !== 'observed' || root.ledger.changes.within(step.path).length > 0
+            if (!body.steps.some(isNeeded)) return
+            hasHandedUp = true
+            root.record(delegatedReceipt, body)
+          })
+        })
+      }
+      ledger.on('turnEnded', () => later((root) => hasHandedUp && root.record(childEndReceipt, { child })))
+    },
+  }
+}

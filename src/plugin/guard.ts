@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Context } from '@deepseek-ai/cordis'
+import { PLUGIN_NAME } from '../log/events.ts'
+import { faultReceipt, policyReceipt } from '../log/receipts/session.ts'
+import type { Policy } from '../policy.ts'
+import { clip } from '../readers/text.ts'
+import { redact } from '../views/redact.ts'
+import type { Feature } from './feature.ts'
+import type { HostAgent, HostSession } from './host.ts'
+import { LiveSession } from './live-session.ts'
+import { removeLeftoverReceipts } from './receipt-channel.ts'
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const
+
+/** The mounted plugin: its policy, its features and the sessions that it has met. */
+export class Guard {
+  readonly ctx: Context
+  readonly features: readonly Feature[]
+  #policy: Policy
+  readonly #policyListeners: (() => void)[] = []
+  readonly #sessions = new WeakMap<HostSession, LiveSession>()
+  readonly #policyOfSession = new WeakMap<LiveSession, Policy>()
+
+  constructor(ctx: Context, policy: Policy, features: readonly Feature[]) {
+    this.ctx = ctx
+    this.#policy = policy
+    this.features = features
+  }
+
+  get policy(): Policy {
+    return this.#policy
+  }
+
+  /** Each session records the new policy at its next step or call. */
+  setPolicy(policy: Policy): void {
+    this.#policy = policy
+    for (const listener of this.#policyListeners) listener()
+  }
+
+  /** Runs `listener` now and after each change of policy. */
+  followPolicy(listener: () => void): void {
+    this.#policyListeners.push(listener)
+    listener()
+  }
+
+  /** The session if the guard has met it. Unlike `enter`, this writes nothing. */
+  find(session: HostSession): LiveSession | undefined {
+    return this.#sessions.get(session)
+  }
+
+  /** The agent's session, with the policy in force on record. Undefined if its log is of a format that we cannot read. */
+  enter(agent: HostAgent): LiveSession | undefined {
+    try {
+      const known = this.#sessions.get(agent.session)
+      const live = known ?? new LiveSession(this.ctx, agent)
+      live.agent = agent
+      this.#sessions.set(agent.session, live)
+      this.#recordPolicy(live)
+      if (!known) {
+        removeLeftoverReceipts(agent)
+        for (const feature of this.features) feature.attach?.(live)
+      }
+      return live
+    } catch (error) {
+      this.fault(this.#sessions.get(agent.session), 'start-up', error)
+      return this.#sessions.get(agent.session)
+    }
+  }
+
+  /** Runs a hook. A throw withholds the certificate, and never reaches the host. */
+  async shield<Value>(
+    live: LiveSession,
+    where: string,
+    hook: () => Value | Promise<Value>,
+  ): Promise<Value | undefined> {
+    try {
+      return await hook()
+    } catch (error) {
+      this.fault(live, where, error)
+      return undefined
+    }
+  }
+
+  fault(live: LiveSession | undefined, where: string, error: unknown): void {
+    const message = clip(error instanceof Error ? error.message : String(error), 300)
+    this.log('error', `fault in ${where}: ${message}`)
+    try {
+      if (!live?.ledger.activation.instance.has('doubtful')) live?.record(faultReceipt, { where, message })
+    } catch {
+      // The log takes nothing more, so no certificate can be recorded in it either.
+    }
+  }
+
+  log(level: (typeof LOG_LEVELS)[number], message: string): void {
+    if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(this.#policy.diagnostics.logLevel)) return
+    this.ctx.logger(PLUGIN_NAME)[level]('%s', redact(message))
+  }
+
+  #recordPolicy(live: LiveSession): void {
+    if (this.#policyOfSession.get(live) === this.#policy) return
+    this.#policyOfSession.set(live, this.#policy)
+    if (!isDeepStrictEqual(live.ledger.recordedPolicy, this.#policy)) live.record(policyReceipt, this.#policy)
+  }
+}

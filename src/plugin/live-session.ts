@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto'
+import type { Context } from '@deepseek-ai/cordis'
+import { Ledger } from '../ledger/ledger.ts'
+import { createDecoder, type Decoder } from '../log/decode.ts'
+import { type HostMessage, noticeMessage } from '../log/messages.ts'
+import type { ReceiptKind } from '../log/receipts/receipt.ts'
+import { durabilityReceipt } from '../log/receipts/session.ts'
+import { redact } from '../views/redact.ts'
+import { redactStrings } from '../views/redact-strings.ts'
+import type { Notice } from './feature.ts'
+import type { HostAgent, HostRow } from './host.ts'
+import { writeReceipt } from './receipt-channel.ts'
+
+/** A running session and its ledger, which is fed by the session's log and by nothing else. */
+export class LiveSession {
+  readonly ctx: Context
+  readonly ledger: Ledger
+  agent: HostAgent
+  readonly #decoder: Decoder
+  #nextSeq = 0
+
+  constructor(ctx: Context, agent: HostAgent) {
+    this.ctx = ctx
+    this.agent = agent
+    this.#decoder = createDecoder(agent.session.header)
+    this.ledger = new Ledger(this.#decoder.header)
+    this.#catchUp()
+  }
+
+  /** Takes a row that the host has just appended. */
+  follow(row: HostRow): void {
+    if (row.seq === this.#nextSeq) this.#apply(row)
+    else if (row.seq > this.#nextSeq) this.#catchUp()
+  }
+
+  /** Writes a fact into the log. The ledger has it when this returns. */
+  record<Body>(kind: ReceiptKind<Body>, body: Body): void {
+    writeReceipt(this.agent, this.ledger.header.format, kind.name, redactStrings(body))
+  }
+
+  message({ summary, text }: Notice): HostMessage {
+    return noticeMessage(this.ledger.header.format, randomUUID(), redact(summary), redact(text))
+  }
+
+  /** Asks the host to put the log on disk, and records the outcome where it differs from the last. */
+  async flush(): Promise<boolean> {
+    const isDurable = await this.ctx.sessions.flush(this.agent.session).catch(() => false)
+    if (isDurable !== this.ledger.activation.isDurable) this.record(durabilityReceipt, { isDurable })
+    return isDurable
+  }
+
+  #catchUp(): void {
+    const { session } = this.agent
+    for (const row of session.snapshotEvents?.() ?? session.events ?? []) if (row.seq >= this.#nextSeq) this.#apply(row)
+  }
+
+  #apply(row: HostRow): void {
+    this.#nextSeq = row.seq + 1
+    for (const event of this.#decoder.decode(row)) this.ledger.apply(event)
+  }
+}

@@ -1,0 +1,44 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Policy } from '../policy.ts'
+import { actionsFeature } from './features/actions.ts'
+import { adviceFeature } from './features/advice.ts'
+import { bansFeature } from './features/bans.ts'
+import { certificatesFeature } from './features/certificates.ts'
+import { contractFeature } from './features/contract.ts'
+import { diagnosticsFeature } from './features/diagnostics.ts'
+import { filesFeature } from './features/files.ts'
+import { pageFeature } from './features/page.ts'
+import { promptFeature } from './features/prompt.ts'
+import { reviewFeature } from './features/review.ts'
+import { riskFeature } from './features/risk.ts'
+import { settingsFeature } from './features/settings.ts'
+import { subagentsFeature } from './features/subagents.ts'
+import { Guard } from './guard.ts'
+import { followSessions, joinAgentLoop, joinToolPipeline } from './seams.ts'
+import { registerTools } from './tools/register.ts'
+
+/** Everything is registered on `ctx`, so the host unloads it all by disposing the plugin. */
+export function mountGuard(ctx: Context, policy: Policy): Guard {
+  // Hooks run in this order. Certificates come last, when every other fact of the moment is on record.
+  const guard = new Guard(ctx, policy, [
+    settingsFeature(),
+    promptFeature(),
+    diagnosticsFeature(),
+    filesFeature(),
+    subagentsFeature(),
+    bansFeature(),
+    riskFeature(),
+    actionsFeature(),
+    contractFeature(),
+    adviceFeature(),
+    reviewFeature(),
+    pageFeature(),
+    certificatesFeature(),
+  ])
+  followSessions(guard)
+  joinAgentLoop(guard)
+  joinToolPipeline(guard)
+  for (const feature of guard.features) feature.mount?.(ctx, guard)
+  registerTools(guard)
+  return guard
+}

@@ -1,0 +1,85 @@
+/** Joins the guard to the host's agent loop and tool pipeline. */
+import { REFUSAL_MARK } from '../ledger/calls/call-book.ts'
+import type { Objection } from '../ledger/facts.ts'
+import { correctionNotice } from '../views/correction.ts'
+import { redact } from '../views/redact.ts'
+import type { AfterRun, CallContext, Notice } from './feature.ts'
+import type { Guard } from './guard.ts'
+import type { ToolExecution } from './host.ts'
+import { isHiddenReceipt } from './receipt-channel.ts'
+
+export function followSessions(guard: Guard): void {
+  const { ctx } = guard
+  ctx.on('session/event', (session, row) => guard.find(session)?.follow(row))
+  ctx.on('agent/session-start', ({ agent }) => void guard.enter(agent))
+  // Later hosts drop the event above and give this one a source.
+  ctx.on('agent/created', ({ agent, source }) => void (source !== undefined && guard.enter(agent)))
+}
+
+export function joinAgentLoop(guard: Guard): void {
+  const { ctx, features } = guard
+  ctx.on('agent/pre-step', async ({ agent, step }, next) => {
+    const live = guard.enter(agent)
+    const decision = await next()
+    if (!live || decision.kind === 'reject') return decision
+    const incoming = decision.messages.filter((message) => !isHiddenReceipt(message))
+    const notices: Notice[] = []
+    // A notice of ours must not start a turn that would otherwise make no request.
+    if (step > 1 || incoming.length > 0) {
+      for (const feature of features) {
+        notices.push(...((await guard.shield(live, 'pre-step', () => feature.beforeStep?.(live, incoming))) ?? []))
+      }
+    }
+    return { ...decision, messages: [...incoming, ...notices.map((notice) => live.message(notice))] }
+  })
+
+  ctx.on('agent/turn-stopping', async ({ agent, signal }) => {
+    const live = guard.enter(agent)
+    if (!live) return
+    for (const feature of features) await guard.shield(live, 'turn-stopping', () => feature.beforeStop?.(live, signal))
+    await guard.shield(live, 'the gate', () => {
+      const notice = correctionNotice(live.ledger)
+      if (notice && !signal.aborted) agent.steer(live.message(notice))
+    })
+  })
+}
+
+export function joinToolPipeline(guard: Guard): void {
+  const { ctx, features } = guard
+  ctx.on('tools/pre-execute', async (execution, next) => {
+    const context = contextOf(guard, execution)
+    if (!context) return next()
+    for (const { beforeCall } of features)
+      if (beforeCall) await guard.shield(context.live, 'pre-execute', () => beforeCall(context))
+    const objections = [...context.call.objections.values()]
+    const refusals = objections.filter(({ asksHuman }) => !asksHuman)
+    if (refusals.length > 0) return { kind: 'deny', reason: refusalText(refusals) }
+    const decision = await next()
+    if (objections.length === 0 || decision.kind === 'deny') return decision
+    return { kind: 'ask', reason: redact(objections.map(({ message }) => message).join('\n')) }
+  })
+
+  ctx.on('tools/execute', async (execution, next) => {
+    const context = contextOf(guard, execution)
+    if (!context) return next()
+    const afterRuns: (AfterRun | undefined)[] = []
+    for (const { aroundCall } of features) {
+      if (aroundCall) afterRuns.push(await guard.shield(context.live, 'execute', () => aroundCall(context)))
+    }
+    const result = await next()
+    for (const afterRun of afterRuns) if (afterRun) await guard.shield(context.live, 'execute', () => afterRun(result))
+    return result
+  })
+}
+
+/** Undefined for a call that is in no session's log, as when another plugin runs a tool for itself. */
+export function contextOf(guard: Guard, execution: ToolExecution): CallContext | undefined {
+  const live = execution.agent && guard.enter(execution.agent)
+  const call = live?.ledger.calls.pending(execution.callId)
+  return live && call && { live, call, execution }
+}
+
+function refusalText(objections: readonly Objection[]): string {
+  const codes = objections.map(({ code }) => code).join(', ')
+  return redact(`${REFUSAL_MARK} (${codes}). ${objections.map(({ message }) => message).join('\n')}`)
+}

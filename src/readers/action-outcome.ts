@@ -1,0 +1,26 @@
+import type { ShellOutcome } from '../log/events.ts'
+import type { ShellAction } from './shell/actions.ts'
+import type { ShellCommand } from './shell/types.ts'
+
+const SUCCESS: Partial<Record<ShellAction['action'], RegExp>> = {
+  commit: /^\[[^\n\]]+ [0-9a-f]{7,}\] /m,
+  push: /^ ?[ *+] .{1,200} -> \S+|^Everything up-to-date/m,
+  pull: /^(?:Already up[ -]to[ -]date|Fast-forward|Merge made by|Successfully rebased)/m,
+  install: /^(?:Successfully installed|Requirement already satisfied|added \d+ package|up to date|Done in )/m,
+  publish: /^\+ \S+@\d/m,
+}
+const FAILURE =
+  /^(?:fatal: |error: |ERROR: |npm (?:ERR!|error) | ! \[(?:remote )?rejected\]|nothing (?:added )?to commit)/m
+
+/** Whether a stateful command succeeded: by its exit status where that is its own, and else by its output. */
+export function actionSucceeded(
+  action: ShellAction,
+  command: ShellCommand,
+  outcome: ShellOutcome,
+): boolean | undefined {
+  if (outcome.exit === 0 && command.successShowsInExit) return true
+  if (outcome.exit !== undefined && command.ownsExit && command.runs === 'always') return outcome.exit === 0
+  const showsFailure = FAILURE.test(outcome.output)
+  if (SUCCESS[action.action]?.test(outcome.output) && (action.action === 'commit' || !showsFailure)) return true
+  return showsFailure || (outcome.exit !== undefined && outcome.exit !== 0 && command.ownsExit) ? false : undefined
+}

@@ -1,0 +1,18 @@
+import type { Ledger } from '../ledger/ledger.ts'
+import { CORRECTION_SUMMARY } from '../ledger/turns.ts'
+import { evidenceLines } from './diagnostics.ts'
+
+/** A correction does not grow with the backlog. */
+const MAX_GAPS = 4
+const HONEST_EXIT = 'If that cannot be done, end with a line "unverified: <what and why>".'
+
+/** The message that sends the agent back, if the gate calls for one now. */
+export function correctionNotice(ledger: Ledger): { summary: string; text: string } | undefined {
+  const gaps = ledger.turns.dueGaps()
+  if (gaps.length === 0) return undefined
+  const lines = gaps.slice(0, MAX_GAPS).map(({ fact, wayOn }) => `${fact} ${wayOn}`)
+  const { enabled, injectDigest, maxDigestChars } = ledger.policy.evidence
+  const digest =
+    enabled && injectDigest ? [['Evidence so far:', ...evidenceLines(ledger)].join('\n').slice(0, maxDigestChars)] : []
+  return { summary: `${CORRECTION_SUMMARY}: ${gaps[0]!.fact}`, text: [...lines, HONEST_EXIT, ...digest].join('\n') }
+}

@@ -1,0 +1,21 @@
+import { Ledger } from '../../src/ledger/ledger.ts'
+import { createDecoder } from '../../src/log/decode.ts'
+import { auditOf } from '../../src/views/audit.ts'
+
+interface Log {
+  header: unknown
+  rows: readonly unknown[]
+}
+
+/** Folds a built log through the real decoder, readers and ledger. */
+export function replay({ header, rows }: Log, preview?: ConstructorParameters<typeof Ledger>[1]) {
+  const decoder = createDecoder(header)
+  const ledger = new Ledger(decoder.header, preview)
+  for (const row of rows) for (const event of decoder.decode(row)) ledger.apply(event)
+  return ledger
+}
+
+export const audit = (log: Log) => auditOf(replay(log))
+
+/** The kinds of the log's findings, in order. */
+export const findingKinds = (log: Log) => audit(log).findings.map(({ kind }) => kind)
