@@ -10,6 +10,7 @@ export interface FindCall {
 }
 
 const RUNS_COMMAND = names('-exec -execdir -ok -okdir')
+const MAX_NAME_PATTERN = 256
 const WIDENS_MATCH = names('-o -or ,')
 
 export function readFind(args: readonly Word[]): FindCall {
@@ -19,23 +20,25 @@ export function readFind(args: readonly Word[]): FindCall {
   for (; at < args.length && !/^[-(!]/.test(args[at]!.text); at++) roots.push(args[at]!)
   const commands: Word[][] = []
   let isDeleting = false
-  let name: string | undefined
-  let hasAlternatives = false
+  const patterns: string[] = []
+  let alternatives = 1
   for (; at < args.length; at++) {
     const { text } = args[at]!
     if (text === '-delete') isDeleting = true
-    else if (WIDENS_MATCH.has(text)) hasAlternatives = true
+    else if (WIDENS_MATCH.has(text)) alternatives++
     else if (text === '-name' && args[at + 1]?.isLiteral && !/^(?:!|-not)$/.test(args[at - 1]?.text ?? ''))
-      name = args[++at]!.text
+      patterns[alternatives - 1] = args[++at]!.text
     else if (RUNS_COMMAND.has(text)) {
       const command: Word[] = []
       while (++at < args.length && args[at]!.text !== ';' && args[at]!.text !== '+') command.push(args[at]!)
       commands.push(command)
     }
   }
-  const below = name === undefined || hasAlternatives ? '**' : `**/${name}`
+  // The names narrow the match only if every alternative has one.
+  const named = Object.values(patterns)
+  const below = named.length < alternatives ? '**' : `**/${alternatives > 1 ? `{${named.join(',')}}` : named[0]}`
   const matches = (roots.length > 0 ? roots : [literal('.')]).map((root) => ({
-    text: `${root.text}/${below}`,
+    text: `${root.text}/${below.length > MAX_NAME_PATTERN ? '**' : below}`,
     isLiteral: root.isLiteral,
     hasGlob: true,
   }))

@@ -2,7 +2,8 @@ import { literal } from './arguments.ts'
 import { deletes, transfers, writes } from './targets.ts'
 import type { FileEffect } from './types.ts'
 
-const FILE_HEADER = /^--- ([^\t\r\n]+)[^\n]*\n\+\+\+ ([^\t\r\n]+)|^rename from ([^\r\n]+)\r?\nrename to ([^\r\n]+)/gm
+const FILE_HEADER =
+  /^--- ([^\t\r\n]+)(?:\t.*)?\r?\n\+\+\+ ([^\t\r\n]+)|^rename from ([^\r\n]+)\r?\nrename to ([^\r\n]+)/gm
 const ENVELOPE_HEADER = /^\*\*\* (Add|Update|Delete) File: ([^\r\n]+)(?:\r?\n\*\*\* Move to: ([^\r\n]+))?/gm
 
 /** What a unified diff changes. `strip` is patch's `-p`; without one, only the base name counts. */

@@ -9,11 +9,11 @@ const QUIET = names(`
   journalctl kill killall ldd let local locale locate logname ls lsblk lscpu lsof man mapfile md mkdir mkfifo mktemp
   netstat nm nproc nslookup objdump paste pgrep pidof ping pkill popd printenv printf ps pstree pushd pwd read
   readarray readelf readlink readonly realpath return rev seq set shift shopt sleep ss sw_vers sync test times top
-  tput tr trap tree true tty type typeset ulimit umask unalias uname unset uptime vmstat w wait whatis where whereis
-  which who whoami yes zipinfo`)
+  tput tr trap tree true tty type typeset ulimit umask unalias uname unset uptime uuidgen vmstat w wait whatis where whereis
+  which who whoami xargs yes zipinfo`)
 
 const QUIET_SUBCOMMANDS = byName({
-  git: names(`add blame branch cat-file check-attr check-ignore cherry config count-objects describe diff diff-files
+  git: names(`add blame branch cat-file check-attr check-ignore check-ref-format cherry config count-objects describe diff diff-files
     diff-index diff-tree fetch for-each-ref fsck gc grep help init log ls-files ls-remote ls-tree merge-base merge-tree
     name-rev notes push range-diff reflog remote reset restore rev-list rev-parse shortlog show show-branch show-ref
     stash status switch checkout symbolic-ref tag update-index update-ref var version whatchanged`),
@@ -30,6 +30,8 @@ const QUIET_SUBCOMMANDS = byName({
   gh: names('api auth issue search status'),
 })
 
+const GH_QUERIES = names('checks diff list status view watch')
+const SETS_UP_SHELL = /(?:^|\/)(?:activate|conda\.sh|nvm\.sh|\.?env|\.(?:bash|zsh)rc|\.(?:bash_)?profile)$/
 const ASKS_ABOUT_ITSELF = names('--version -version -V -v --help -h version')
 
 export function isQuiet(program: string, args: readonly Word[]): boolean {
@@ -38,6 +40,8 @@ export function isQuiet(program: string, args: readonly Word[]): boolean {
   // `-v` alone asks most programs for their version, but asks test runners and scripts to say more.
   if (args.length === 1 && ASKS_ABOUT_ITSELF.has(first))
     return first !== '-v' || /^(?:node|npm|ruby|php|perl)$/.test(program)
+  if (program === 'source' || program === '.') return SETS_UP_SHELL.test(first)
+  if (program === 'gh' && GH_QUERIES.has(args[1]?.text ?? '')) return true
   if (first === '-m' && args[1]?.text === 'pip') return isQuiet('pip', args.slice(2))
   return isQuietSubcommand(program, first)
 }

@@ -1,5 +1,6 @@
 import { readBash } from './bash/read-bash.ts'
 import { MAX_COMMAND_LENGTH } from './limits.ts'
+import { readPowerShell } from './pwsh/read-powershell.ts'
 import type { ShellOptions, ShellScript } from './types.ts'
 
 /** What a command line runs and does to files, as far as its text shows. It never throws. */
@@ -12,5 +13,5 @@ export function readShell(command: string, options: ShellOptions): ShellScript {
       endState: { cwd: undefined, variables: new Map() },
     }
   }
-  return readBash(command, options)
+  return options.shell === 'pwsh' ? readPowerShell(command, options) : readBash(command, options)
 }

@@ -56,7 +56,7 @@ export function transfers(
     const target: Word =
       goesInside || source.hasGlob
         ? {
-            text: `${destination.text}/${name}`,
+            text: destination.text + (destination.text.endsWith('/') ? '' : '/') + name,
             isLiteral: destination.isLiteral && (source.isLiteral || !UNKNOWN_PART.test(name)),
             hasGlob: destination.hasGlob || (source.hasGlob && /[*?[]/.test(name)),
           }

@@ -106,7 +106,8 @@ export function unwrap(program: string, args: readonly Word[]): Unwrapped | unde
   const subcommand = outer.operands[0]?.text
   const rest = outer.operands.slice(1)
   if (program === 'docker' && subcommand === 'compose') return unwrap('docker-compose', rest)
-  if (program === 'docker' && subcommand === 'container') return unwrap('docker', rest)
+  if (program === 'docker' && subcommand === 'container')
+    return unwrapWith(WRAPPERS.get(`docker:${rest[0]?.text}`), program, rest.slice(1))
   const unwrapped = unwrapWith(WRAPPERS.get(`${program}:${subcommand}`), program, rest)
   if (unwrapped && !unwrapped.isRemote)
     unwrapped.folder ??= flagValue(outer, '-C', '--dir', '--cwd', '--prefix', '--directory')

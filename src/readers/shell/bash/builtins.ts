@@ -5,7 +5,7 @@ import { type Reading, type Scope, setVariable } from './state.ts'
 
 type Builtin = (scope: Scope, args: readonly Word[], reading: Reading) => void
 
-/** The commands that change the shell itself. */
+/** The commands that change what later ones of the line mean. */
 export const BUILTINS = byName<Builtin>({
   cd: (scope, args, reading) => {
     const [folder = scope.variables.get('HOME')?.[0]] = readArguments(args).operands
@@ -22,6 +22,12 @@ export const BUILTINS = byName<Builtin>({
   set: setOptions,
   shift: (scope, args, reading) =>
     setVariable(reading, scope, '@', args.length > 0 ? undefined : scope.variables.get('@')?.slice(1)),
+  mkdir: (scope, args, reading) => {
+    for (const folder of readArguments(args).operands) reading.madeFolders.add(pathOf(folder, scope.cwd))
+  },
+  printf: (scope, [flag, name], reading) => {
+    if (flag?.text === '-v' && name) setVariable(reading, scope, name.text, undefined)
+  },
   'unset read mapfile readarray getopts': (scope, args, reading) => {
     for (const { text } of args) if (scope.variables.has(text)) setVariable(reading, scope, text, undefined)
   },

@@ -1,13 +1,14 @@
 import { type Assignment, type Command, parse } from 'unbash'
 import { literal, programName } from '../arguments.ts'
-import { nativeEffects } from '../effects.ts'
+
 import { readFind } from '../find.ts'
-import { MAX_COMMANDS, MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
+import { MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
 import { pathOf } from '../targets.ts'
 import type { FileEffect, ShellCommand, Word } from '../types.ts'
-import { readShellCall, unwrap, type Unwrapped } from '../wrappers.ts'
+import { readPowerShellCall, readShellCall, unwrap, type Unwrapped } from '../wrappers.ts'
 import { BUILTINS, setOptions } from './builtins.ts'
-import { printedText } from './printed.ts'
+import { runPowerShell } from './powershell.ts'
+import { record } from './record.ts'
 import { applyRedirects } from './redirects.ts'
 import {
   aside,
@@ -19,14 +20,12 @@ import {
   type ShellFunction,
   spend,
   type Status,
+  textOf,
 } from './state.ts'
 import { expandValue, expandWord } from './words.ts'
 
 /** Stands for a redirect that belongs to no single program, as in `> file` or `{ a; b; } > file`. */
 export const NO_PROGRAM = [literal(':')]
-
-const GIT_HELPER = /^git-(?!lfs|filter-repo|flow|crypt|cliff)([a-z-]+)$/
-const MOUNTS_WORKSPACE = /^(?:docker|podman)/
 
 export function walkCommand(reading: Reading, node: Command, outer: Place): Status {
   const quiet = aside(outer)
@@ -46,7 +45,7 @@ export function walkCommand(reading: Reading, node: Command, outer: Place): Stat
       spend(reading, place.env.size * 8)
     }
   }
-  const text = place.source.slice(node.pos, node.end)
+  const text = textOf(node, place)
   if (node.redirects.length === 0) {
     if (words.length > 0) return run(reading, words, text, place)
     return reading.commands.length > first ? reading.commands.at(-1) : undefined
@@ -100,6 +99,8 @@ function run(reading: Reading, words: readonly Word[], text: string, place: Plac
     setVariable(reading, inner.scope, '@', place.placeholder === '' ? undefined : shell.parameters.slice(1))
     return runCode(reading, shell.code, inner)
   }
+  const powerShellCode = readPowerShellCall(program, args, place.stdin?.text)
+  if (powerShellCode) return runPowerShell(reading, powerShellCode, through(program, place))
   const command = record(reading, words, text, place)
   BUILTINS.get(program)?.(place.scope, args, reading)
   if (program === 'find') runFound(reading, command, place)
@@ -186,63 +187,4 @@ function runFound(reading: Reading, find: ShellCommand, outer: Place): void {
     run(reading, markPlaceholders(words, '{}'), find.text, place)
     find.pipedTo = pipedTo
   }
-}
-
-/** Adds a command to the script. */
-export function record(reading: Reading, words: readonly Word[], text: string, place: Place): ShellCommand {
-  if (reading.commands.length >= MAX_COMMANDS) throw new LimitReached('too-long', `more than ${MAX_COMMANDS} commands`)
-  const { stdin, stdout, scope, isRemote } = place
-  const executable = words[0]!
-  const name = programName(executable.text)
-  const gitSubcommand = GIT_HELPER.exec(name)?.[1]
-  const program = gitSubcommand ? 'git' : name
-  const args = gitSubcommand ? words.with(0, literal(gitSubcommand)) : words.slice(1)
-  const hasPipedArguments = place.placeholder !== undefined
-  const pipedFrom = program === 'cd' ? undefined : stdin?.writers.at(-1)
-  spend(reading, stdin?.text?.length ?? 0)
-  const native = nativeEffects(program, args, scope.cwd, stdin?.text, place.placeholder === '')
-  const command: ShellCommand = {
-    index: reading.commands.length,
-    program,
-    executable,
-    args,
-    text,
-    shell: 'bash',
-    cwd: scope.cwd,
-    env: place.env,
-    wrappers: place.wrappers,
-    isRemote,
-    hasPipedArguments,
-    stdin: stdin?.text,
-    inlineCode: native.inlineCode,
-    pipedFrom,
-    pipedTo: undefined,
-    stdout: stdout.kind,
-    stderr: place.stderr.kind,
-    runs: place.runs,
-    isBackground: place.isBackground,
-    successShowsInExit: place.proves === 'success' && !scope.mayHaveLeft,
-    ownsExit: place.ownsExit,
-    failureShowsInExit: place.proves === 'failure' && !scope.mayHaveLeft,
-    isNegated: false,
-    condition: place.condition,
-    effects: isRemote ? [] : native.effects,
-    isOpaque: isRemote
-      ? native.isOpaque && place.wrappers.some((wrapper) => MOUNTS_WORKSPACE.test(wrapper))
-      : native.isOpaque,
-  }
-  reading.commands.push(command)
-  if (name.includes('$') || name.includes('`') || (!executable.isLiteral && !executable.text.includes('/'))) {
-    reading.problem ??= {
-      kind: 'not-literal',
-      detail: `the program ${executable.text.slice(0, 80)} is not named literally`,
-    }
-  }
-  if (pipedFrom && !stdin!.writers[0]!.pipedTo) for (const writer of stdin!.writers) writer.pipedTo ??= command
-  if (stdout.kind === 'piped') stdout.writers.push(command)
-  if (stdout.text !== undefined) {
-    const printed = place.runs === 'maybe' || place.runs === 'on-failure' ? undefined : printedText(command)
-    stdout.text = printed === undefined ? undefined : stdout.text + printed
-  }
-  return command
 }

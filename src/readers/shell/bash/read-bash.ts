@@ -9,7 +9,14 @@ const NO_VARIABLES: ReadonlyMap<string, string> = new Map()
 
 export function readBash(command: string, options: ShellOptions): ShellScript {
   const source = command.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n')
-  const reading: Reading = { commands: [], problem: undefined, functions: new Map(), budget: FULL_BUDGET, walkScript }
+  const reading: Reading = {
+    commands: [],
+    problem: undefined,
+    functions: new Map(),
+    madeFolders: new Set(),
+    budget: FULL_BUDGET,
+    walkScript,
+  }
   const place = startingPlace(source, options)
   let comments: string[] = []
   try {

@@ -64,6 +64,8 @@ export interface Reading {
   commands: ShellCommand[]
   problem: ShellScript['problem']
   functions: Map<string, ShellFunction>
+  /** The folders that the line has made, so that `mv a b` is known to move into `b`. */
+  madeFolders: Set<string | undefined>
   /** The work left, in characters. Loops, functions and variables can each multiply a short text. */
   budget: number
   /** Reads a nested script. It is handed in because words and commands, which the walk uses, hold scripts. */
@@ -106,4 +108,8 @@ export function setVariable(reading: Reading, scope: Scope, name: string, value:
   if (value) variables.set(name, value)
   else variables.delete(name)
   scope.variables = variables
+}
+
+export function textOf(node: { pos: number; end: number }, place: Place): string {
+  return place.source.slice(node.pos, node.end)
 }

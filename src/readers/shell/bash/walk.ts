@@ -12,8 +12,10 @@ import type {
 } from 'unbash'
 import { literal } from '../arguments.ts'
 import { MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
-import type { ShellCommand, Word } from '../types.ts'
-import { addEffects, NO_PROGRAM, record, walkCommand } from './commands.ts'
+import type { Word } from '../types.ts'
+import { addEffects, NO_PROGRAM, walkCommand } from './commands.ts'
+import { alwaysFails, conditionOf, decidingStatement, isNegated, passesOnStatus, testedStatus } from './exit-status.ts'
+import { record } from './record.ts'
 import { applyRedirects } from './redirects.ts'
 import {
   aside,
@@ -25,19 +27,33 @@ import {
   spend,
   type Status,
   stream,
+  textOf,
 } from './state.ts'
 import { expandValue, expandWord, walkSubstitutions } from './words.ts'
 
 /** The cost of visiting a node, in the characters of `Reading.budget`. */
 const NODE_COST = 100
-const EXITS_WITH_STATUS = /^exit(?: +"?\$\{?(\?|\w+)\}?"?)?$/
-const EXITS_WITH_FAILURE = /^exit(?: +(?:[1-9]\d?|"?\$\?"?))?$|^\{[^]*[;\n] *exit +[1-9]\d?[;\s]+\}$/
 
-export function walkScript(reading: Reading, script: ParsedScript, place: Place): Status {
+export function walkScript(reading: Reading, script: ParsedScript, outer: Place): Status {
+  const place = script.source === undefined ? outer : { ...outer, source: script.source }
   const error = script.errors?.[0]
-  if (error)
-    reading.problem ??= { kind: /nest|depth/i.test(error.message) ? 'too-deep' : 'syntax', detail: error.message }
-  return walkList(reading, script.commands, script.source === undefined ? place : { ...place, source: script.source })
+  if (!error) return walkList(reading, script.commands, place)
+  reading.problem ??= { kind: /nest|depth/i.test(error.message) ? 'too-deep' : 'syntax', detail: error.message }
+  // Bash runs the lines before an error and refuses the rest, where broken quotes turn prose into file names.
+  const lineStart = place.source.lastIndexOf('\n', error.pos - 1) + 1
+  const sound = script.commands.filter(({ end }) => end < lineStart)
+  walkList(reading, sound, aside(place))
+  const firstBroken = reading.commands.length
+  walkList(
+    reading,
+    script.commands.slice(sound.length),
+    inSubshell({ ...aside(place), runs: 'maybe', isReached: false }),
+  )
+  for (const command of reading.commands.slice(firstBroken)) {
+    command.isOpaque ||= command.effects.length > 0
+    command.effects = command.effects.filter(({ kind }) => kind === 'delete')
+  }
+  return undefined
 }
 
 function walkList(reading: Reading, statements: readonly Statement[], outer: Place): Status {
@@ -59,22 +75,6 @@ function walkList(reading: Reading, statements: readonly Statement[], outer: Pla
     status = walkNode(reading, command, place)
   }
   return status
-}
-
-/** The statement whose status the list ends with: its last, unless that is `exit $?` or `exit $saved`. */
-function decidingStatement(statements: readonly Statement[], { source }: Place): number {
-  const last = statements.length - 1
-  if (last < 1) return last
-  const textOf = ({ command }: Statement) => source.slice(command.pos, command.end)
-  const exit = EXITS_WITH_STATUS.exec(textOf(statements[last]!))
-  if (!exit || /^\d/.test(exit[1] ?? '')) return last
-  if (exit[1] === undefined || exit[1] === '?') return last - 1
-  const saved = statements.findLastIndex((statement) => textOf(statement).includes(`${exit[1]}=`))
-  return saved > 0 && textOf(statements[saved]!) === `${exit[1]}=$?` ? saved - 1 : last
-}
-
-function isNegated(node: PipelineNode): boolean {
-  return node.type === 'Pipeline' && node.prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
 }
 
 function walkNode(reading: Reading, node: PipelineNode | AndOr | CompoundList, place: Place): Status {
@@ -151,10 +151,6 @@ function walkControl(reading: Reading, node: PipelineNode, place: Place): void {
   }
 }
 
-function textOf(node: { pos: number; end: number }, place: Place): string {
-  return place.source.slice(node.pos, node.end)
-}
-
 function walkPipeline(reading: Reading, node: Pipeline, outer: Place): Status {
   const negated = isNegated(node)
   let place = outer
@@ -188,7 +184,8 @@ function walkPipeline(reading: Reading, node: Pipeline, outer: Place): Status {
 function walkChain(reading: Reading, { commands, operators }: AndOr, outer: Place): Status {
   const last = commands.length - 1
   // In `a && b || exit 1`, the line goes on only if all before the `||` succeeded.
-  const abortsOnFailure = operators[last - 1] === '||' && EXITS_WITH_FAILURE.test(textOf(commands[last]!, outer))
+  const abortsOnFailure =
+    operators[last - 1] === '||' && (alwaysFails(commands[last], outer) || passesOnStatus(commands[last]!, outer))
   const end = abortsOnFailure ? last - 1 : last
   const succeeds = abortsOnFailure ? outer.scope.failureShows && outer.isReached : outer.proves === 'success'
   const lastOr = operators.slice(0, end).lastIndexOf('||')
@@ -212,6 +209,7 @@ function walkChain(reading: Reading, { commands, operators }: AndOr, outer: Plac
     else {
       // A fallback such as `cd a || cd b` is taken not to be needed.
       place.scope = { ...place.scope }
+      place.stdout.text = undefined
       statuses.push(walkNode(reading, command, place))
       if (!abortsOnFailure) outer.scope.mayHaveLeft ||= place.scope.mayHaveLeft
     }
@@ -219,22 +217,14 @@ function walkChain(reading: Reading, { commands, operators }: AndOr, outer: Plac
   return operators.includes('||') ? undefined : statuses.at(-1)
 }
 
-/** The status that decides whether the next command of a chain runs. */
-function testedStatus(statuses: readonly Status[], operators: AndOr['operators']): Status {
-  const at = statuses.length
-  if (at === 1 || operators[at - 2] === operators[at - 1]) return statuses[at - 1]
-  // `test && echo yes || echo no` reads as if-then-else, since `echo` does not fail.
-  const program = statuses[at - 1]?.program
-  return operators[at - 1] === '||' && (program === 'echo' || program === 'printf') ? statuses[at - 2] : undefined
-}
-
-function conditionOf(status: Status, isSuccess: boolean): ShellCommand['condition'] {
-  return status && { index: status.index, succeeded: isSuccess !== status.isNegated }
-}
-
 function walkIf(reading: Reading, node: If, place: Place): void {
   const tested = { ...aside(place), isTested: true }
-  const status = walkNode(reading, node.clause, tested)
+  let proves: Place['proves']
+  if (place.scope.failureShows && place.isReached) {
+    if (alwaysFails(node.then, place)) proves = 'failure'
+    else if (node.elif.length === 0 && alwaysFails(node.else, place)) proves = 'success'
+  }
+  const status = walkNode(reading, node.clause, { ...tested, proves })
   walkBranch(reading, node.then, { ...place, condition: conditionOf(status, true) })
   for (const { clause, then } of node.elif) {
     walkBranch(reading, clause, tested)
@@ -249,6 +239,7 @@ function walkIf(reading: Reading, node: If, place: Place): void {
 function walkBranch(reading: Reading, body: CompoundList, outer: Place): void {
   const { scope } = outer
   const inner = { ...scope }
+  outer.stdout.text = undefined
   walkNode(reading, body, { ...outer, scope: inner, runs: 'maybe', isReached: false, proves: undefined })
   if (inner.cwd !== scope.cwd) scope.cwd = undefined
   scope.mayHaveLeft ||= inner.mayHaveLeft

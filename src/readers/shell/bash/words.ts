@@ -102,7 +102,7 @@ function braceChoices(text: string): string[] | undefined {
   const [from, to] = [Number(range[1]), Number(range[2])]
   const length = Math.abs(to - from) + 1
   const width = /^0\d/.test(range[1]!) ? range[1]!.length : 0
-  if (length > MAX_EXPANSION) return undefined
+  if (length < 2 || length > MAX_EXPANSION) return undefined
   return Array.from({ length }, (_, step) => String(from + (to < from ? -step : step)).padStart(width, '0'))
 }
 

@@ -1,0 +1,80 @@
+import { baseName } from '../../paths.ts'
+import { literal, programName } from '../arguments.ts'
+import { nativeEffects } from '../effects.ts'
+import { readFind } from '../find.ts'
+import { MAX_COMMANDS } from '../limits.ts'
+import { unresolved } from '../targets.ts'
+import type { FileEffect, ShellCommand, Word } from '../types.ts'
+import { printedText } from './printed.ts'
+import { LimitReached, type Place, type Reading, spend } from './state.ts'
+
+const GIT_HELPER = /^git-(?!lfs|filter-repo|flow|crypt|cliff)([a-z-]+)$/
+const MOUNTS_WORKSPACE = /^(?:docker|podman)/
+
+/** Adds a command to the script. */
+export function record(reading: Reading, words: readonly Word[], text: string, place: Place): ShellCommand {
+  if (reading.commands.length >= MAX_COMMANDS) throw new LimitReached('too-long', `more than ${MAX_COMMANDS} commands`)
+  const { stdin, stdout, scope, isRemote } = place
+  const executable = words[0]!
+  const name = programName(executable.text)
+  const gitSubcommand = GIT_HELPER.exec(name)?.[1]
+  const program = gitSubcommand ? 'git' : name
+  const args = gitSubcommand ? words.with(0, literal(gitSubcommand)) : words.slice(1)
+  const hasPipedArguments = place.placeholder !== undefined
+  const pipedFrom = program === 'cd' ? undefined : stdin?.writers.at(-1)
+  spend(reading, stdin?.text?.length ?? 0)
+  const native = nativeEffects(program, args, scope.cwd, stdin?.text, place.placeholder === '')
+  const command: ShellCommand = {
+    index: reading.commands.length,
+    program,
+    executable,
+    args,
+    text,
+    shell: 'bash',
+    cwd: scope.cwd,
+    env: place.env,
+    wrappers: place.wrappers,
+    isRemote,
+    hasPipedArguments,
+    stdin: stdin?.text,
+    inlineCode: native.inlineCode,
+    pipedFrom,
+    pipedTo: undefined,
+    stdout: stdout.kind,
+    stderr: place.stderr.kind,
+    runs: place.runs,
+    isBackground: place.isBackground,
+    successShowsInExit: place.proves === 'success' && !scope.mayHaveLeft,
+    ownsExit: place.ownsExit,
+    failureShowsInExit: place.proves === 'failure' && !scope.mayHaveLeft,
+    isNegated: false,
+    condition: place.condition,
+    effects: isRemote ? [] : native.effects.flatMap((effect) => inContext(reading, effect, pipedFrom)),
+    isOpaque: isRemote
+      ? native.isOpaque && place.wrappers.some((wrapper) => MOUNTS_WORKSPACE.test(wrapper))
+      : native.isOpaque,
+  }
+  reading.commands.push(command)
+  if (name.includes('$') || name.includes('`') || (!executable.isLiteral && !executable.text.includes('/'))) {
+    reading.problem ??= {
+      kind: 'not-literal',
+      detail: `the program ${executable.text.slice(0, 80)} is not named literally`,
+    }
+  }
+  if (pipedFrom && !stdin!.writers[0]!.pipedTo) for (const writer of stdin!.writers) writer.pipedTo ??= command
+  if (stdout.kind === 'piped') stdout.writers.push(command)
+  if (stdout.text !== undefined) {
+    const printed = printedText(command)
+    stdout.text = printed === undefined ? undefined : stdout.text + printed
+  }
+  return command
+}
+
+/** What the rest of the line adds to an effect: the folder that a file goes into, or the files that `find` hands on. */
+function inContext(reading: Reading, effect: FileEffect, source: ShellCommand | undefined): FileEffect[] {
+  if ('to' in effect && reading.madeFolders.has(effect.to))
+    return [{ ...effect, to: `${effect.to}/${baseName(effect.from)}` }]
+  if (effect.kind !== 'unresolved' || effect.text !== '{}' || source?.program !== 'find') return [effect]
+  spend(reading, source.text.length * 8)
+  return readFind(source.args).matches.map((match) => unresolved(effect.action, match, source.cwd))
+}
