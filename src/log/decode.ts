@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { EventBody, LogEvent, SessionHeader } from './events.ts'
 import { readHeader } from './header.ts'
-import { JobReads } from './jobs.ts'
+import { Jobs } from './jobs.ts'
 import { isRecord, type Memory, ROW_READERS } from './rows.ts'
 import { describeIssue, envelope } from './shapes.ts'
 
@@ -13,23 +13,44 @@ export interface Decoder {
 }
 
 const NO_EVENTS: readonly LogEvent[] = []
+const FIRST_FORMAT_WITH_FORK_MARK = 2
 
 /** Throws, with a message for people, on anything but the header of a format that this release reads. */
 export function decodeHeader(raw: unknown): SessionHeader {
   return readHeader(raw).header
 }
 
+/**
+ * Tells of each row in turn whether a fork copied it. From format 2 the header has no count: a marked row ends the
+ * copy. A fork of a fork copies its parent's mark too, but what follows that mark is older than the fork itself.
+ */
+function watchCopiedRows(
+  header: SessionHeader,
+  count: number | undefined,
+): (row: Record<string, unknown>, place: { seq: number; time: number }) => boolean {
+  if (count !== undefined) return (_row, { seq }) => seq < count
+  let awaitsMark = header.format >= FIRST_FORMAT_WITH_FORK_MARK
+  let isCopied = true
+  return ({ type, data }, { time }) => {
+    if (type === 'session/end-seed' && isRecord(data) && data.inherited === true) awaitsMark = false
+    isCopied &&= awaitsMark || time < header.createdAt
+    return isCopied
+  }
+}
+
 /** Throws as `decodeHeader` does. */
 export function createDecoder(rawHeader: unknown): Decoder {
   const { header, inheritedRows } = readHeader(rawHeader)
-  const memory: Memory = { jobs: new JobReads(), receiptIds: new Set(), unnamedMessages: 0 }
+  const memory: Memory = { jobs: new Jobs(), receiptIds: new Set(), unnamedMessages: 0 }
+  const isCopied = watchCopiedRows(header, inheritedRows)
   let place = { seq: 0, time: header.createdAt }
+  let isInherited = false
 
   function stamp(body: EventBody): LogEvent {
     const event = body as LogEvent
     event.seq = place.seq
     event.time = place.time
-    event.isInherited = place.seq < inheritedRows
+    event.isInherited = isInherited
     return event
   }
 
@@ -39,6 +60,7 @@ export function createDecoder(rawHeader: unknown): Decoder {
     if (read === undefined) return NO_EVENTS
     try {
       place = envelope.parse(row)
+      isInherited = isCopied(row, place)
       // A replacement changes what the model sees of the past. It is no new message or result.
       if (!isRecord(row.surfaceOp)) return read(row.data, memory).map(stamp)
       return row.type === 'user/message' ? [stamp({ type: 'compaction' })] : NO_EVENTS

@@ -27,6 +27,8 @@ export interface ShellOutcome {
   isSandboxDenied: boolean
   /** The background job that carries on, when `ending` is `running`. */
   jobId: string | undefined
+  /** A persistent shell was replaced: the next command starts in the workspace, with fresh variables. */
+  isShellReset?: true
 }
 
 export interface Goal {
@@ -50,7 +52,10 @@ export type EventBody =
   | { type: 'call'; callId: string; rootCallId: string | undefined; name: string; args: Record<string, unknown> }
   /** Only a call's first result: the copy that pruning logs is dropped. */
   | { type: 'result'; callId: string; text: string; isError: boolean; code: string | undefined; meta: unknown }
-  /** A background job ended. Its output comes only with a later `job_output` call. */
+  /**
+   * A background job ended. The host's notice gives one with no output; the first `job_output` call that finds the
+   * job ended gives one with all the output read so far. So a job may end twice, the second time with its output.
+   */
   | { type: 'job-end'; jobId: string; outcome: ShellOutcome }
   /** A slash command that the human ran; `args` is trimmed. */
   | { type: 'command'; id: string; name: string; args: string }

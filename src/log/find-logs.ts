@@ -1,12 +1,15 @@
 /** Finds stored logs, by the names that the host gives their files and folders. */
-import { readdirSync, statSync } from 'node:fs'
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
+import { decodeHeader } from './decode.ts'
+import { decompressStart, isCompressed } from './zstd-frames.ts'
 
-const LOG_NAME = /\.jsonl(?:\.zstd)?$/i
+const LOG_NAME = /\.jsonl(?:\.zstd?)?$/i
 /** The host's own name for a log. A migration writes `session.v2.jsonl` beside `session.jsonl`. */
 const HOST_NAME = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/
 const MAX_SLUG_LENGTH = 251
+const MAX_HEADER_BYTES = 64 * 1024
 
 export function defaultDshHome(env: Record<string, string | undefined>): string {
   const home = env.DSH_HOME?.trim() ? env.DSH_HOME : '~/.dsh'
@@ -38,11 +41,34 @@ function projectFolder(cwd: string): string {
   return `--${(slug || 'root').slice(0, MAX_SLUG_LENGTH)}--`
 }
 
+function firstLine(path: string): string {
+  const buffer = Buffer.alloc(MAX_HEADER_BYTES)
+  const file = openSync(path, 'r')
+  try {
+    const bytes = buffer.subarray(0, readSync(file, buffer))
+    return new TextDecoder().decode(isCompressed(path) ? decompressStart(bytes) : bytes).split('\n', 1)[0] ?? ''
+  } finally {
+    closeSync(file)
+  }
+}
+
+/** Folder names are lossy: `/a/b` and `/a-b` share one, so the header decides. */
+function mayBeStartedIn(cwd: string, path: string): boolean {
+  try {
+    const header = decodeHeader(JSON.parse(firstLine(path)))
+    return !header.isSubagent && header.cwd === cwd
+  } catch {
+    // Passing over an unreadable log would quietly put an older session in its place.
+    return true
+  }
+}
+
 /** The log last written of the sessions started in `cwd`, leaving out subagents. */
 export function latestLogOf(cwd: string, dshHome: string): string | undefined {
   const folder = join(dshHome, 'sessions', projectFolder(cwd))
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined
   return findLogs(folder)
     .map((path) => ({ path, written: statSync(path).mtimeMs }))
-    .toSorted((a, b) => b.written - a.written)[0]?.path
+    .toSorted((a, b) => b.written - a.written)
+    .find(({ path }) => mayBeStartedIn(cwd, path))?.path
 }

@@ -6,6 +6,7 @@ import { RECEIPT_FORMAT } from './receipts/receipt.ts'
 const FIRST_FORMAT_WITH_NAMED_KINDS = 4
 /** The host's bound on a notice's one-line summary. */
 const MAX_SUMMARY_LENGTH = 120
+const HALF_A_CHARACTER = /\p{Surrogate}$/u
 
 type Signature = { kind: 'plugin'; plugin: string } | { kind: `plugin:${string}` }
 type Form = { form: 'notice'; summary: string } | { form: 'snapshot'; sections: { name: string; text: string }[] }
@@ -39,6 +40,7 @@ export function receiptMessage(
 
 /** Tells the model `text`. People see `summary` in its place. */
 export function noticeMessage(format: number, id: string, summary: string, text: string): HostMessage {
-  const bounded = summary.length > MAX_SUMMARY_LENGTH ? `${summary.slice(0, MAX_SUMMARY_LENGTH - 1)}…` : summary
+  const start = summary.slice(0, MAX_SUMMARY_LENGTH - 1).replace(HALF_A_CHARACTER, '')
+  const bounded = summary.length > MAX_SUMMARY_LENGTH ? `${start}…` : summary
   return message(format, id, { form: 'notice', summary: bounded }, text)
 }

@@ -1,11 +1,11 @@
 /** What each type of host row means. A reader throws a ZodError when its row has the wrong shape. */
 import { type EventBody, PLUGIN_NAME } from './events.ts'
-import { JobReads, jobEndOfNotice } from './jobs.ts'
+import { Jobs } from './jobs.ts'
 import * as shapes from './shapes.ts'
 
 /** What a row's meaning can depend on, of the rows before it. */
 export interface Memory {
-  jobs: JobReads
+  jobs: Jobs
   /** A receipt is logged when it is queued, and again if it is delivered. */
   receiptIds: Set<string>
   unnamedMessages: number
@@ -72,7 +72,7 @@ const readMessage: RowReader = (data, memory) => {
   if (isReceipt(source)) return readReceipts(id, source, memory)
   const author = authorOf(source)
   const summary = typeof source.summary === 'string' ? source.summary : ''
-  return [{ type: 'notice', id, author, summary, text }, ...(author === 'tool-jobs' ? jobEndOfNotice(text) : [])]
+  return [{ type: 'notice', id, author, summary, text }, ...(author === 'tool-jobs' ? memory.jobs.onNotice(text) : [])]
 }
 
 /** The oldest logs keep a message's fields beside `turn` and `step`. */
@@ -167,7 +167,7 @@ const readApprovalAsked: RowReader = (data) => {
 
 const readResume: RowReader = (_data, memory) => {
   // Jobs die with the host, and a new host numbers its own from 1.
-  memory.jobs = new JobReads()
+  memory.jobs = new Jobs()
   return [{ type: 'resume' }]
 }
 

@@ -14,44 +14,56 @@ const KILLED: Facts = { ending: 'killed', exit: undefined }
 const TIMED_OUT: Facts = { ending: 'timed-out', exit: undefined }
 const RUNNING: Facts = { ending: 'running', exit: undefined }
 const exited = (code: string | undefined): Facts => ({ exit: code === undefined ? undefined : Number(code) })
+const noStatus = (): Facts => exited(undefined)
+
+const SANDBOX_DENIAL = '[sandbox: file access denied under '
 
 /** The places for a marker, from the last line upwards. Each takes one line at most. */
 const MARKER_PLACES: readonly (readonly Marker[])[] = [
-  [[/^\[(?:output|result) truncated\]$/, () => ({ isTruncated: true })]],
-  [[/^The persistent (?:bash|pwsh) shell was reset; .*\.$/, () => exited(undefined)]],
+  [
+    [/^\[(?:output|result) truncated\]$/, () => ({ isTruncated: true })],
+    [/^The persistent (?:bash|pwsh) shell was reset; .*\.$/, () => ({ ...noStatus(), isShellReset: true })],
+    [/^The command keeps running in the background\. .*\.$/, () => RUNNING],
+  ],
   [
     [/^\[exit code: (?:(-?\d+)|null)\]$/, exited],
+    [/^\[Command finished with exit code (-?\d+)\]$/, exited],
+    [/^\[Command timed out or OOM\]$/, () => TIMED_OUT],
     [/^\[(?:shell )?killed by signal: \w+\]$/, () => KILLED],
     [/^\[shell exited(?:: code (-?\d+))?\]$/, exited],
+    [/^\[still running after [\d.]+ms; moved to background job ([^\s\]]+)\]$/, (jobId) => ({ ...RUNNING, jobId })],
     [/^\[status: completed, exit code: (-?\d+)\]$/, exited],
-    [/^\[status: (?:running|stopping|completed, wait: \w+)[^\n]*\]$/, () => RUNNING],
-    [/^\[status: completed[^\n]*\]$/, () => exited(undefined)],
-    [/^\[status: (?:killed|failed)[^\n]*\]$/, () => KILLED],
+    [
+      /^\[status: completed, exit code: (-?\d+); \[sandbox: file access denied .*\]$/,
+      (code) => ({ ...exited(code), isSandboxDenied: true }),
+    ],
+    [/^\[status: completed(?:, .*)?\]$/, noStatus],
+    [/^\[status: (?:running|stopping)(?:, .*)?\]$/, () => RUNNING],
+    [/^\[status: (?:killed|failed)(?:, .*)?\]$/, () => KILLED],
     // A terminal reports on its shell, never on the command that was typed into it.
-    [/^\[session: (?:running|exited code=\S+ signal=\S+)\]$/, () => exited(undefined)],
-    [/^\[still running after \d+ms; moved to background job ([^\s\]]+)\]$/, (jobId) => ({ ...RUNNING, jobId })],
+    [/^\[session: (?:running|exited code=\S+ signal=\S+)\]$/, noStatus],
   ],
   [
     [/^\[wait: (?:timeout|inferred_idle)\]$/, () => RUNNING],
-    [/^\[wait: (?:stdin_read|session_exit)\]$/, () => exited(undefined)],
-    [/^\[stopped: [^\n]*\]$/, () => KILLED],
+    [/^\[wait: (?:stdin_read|session_exit)\]$/, noStatus],
+    [/^\[stopped: .*\]$/, () => KILLED],
   ],
-  [[/^\[timed out after \d+ms\]$/, () => TIMED_OUT]],
-  [[/^\[sandbox: escalation available [^\n]*\]$/, () => ({})]],
+  [[/^\[timed out after [\d.]+ms\]$/, () => TIMED_OUT]],
+  [[/^\[sandbox: escalation available .*\]$/, () => ({})]],
   [
     [/^\[sandbox: file access denied under \S+ mode\]$/, () => ({ isSandboxDenied: true })],
-    [/^\[sandbox: the sandbox runner itself failed [^\n]*\]$/, () => exited(undefined)],
+    [/^\[sandbox: the sandbox runner itself failed .*\]$/, noStatus],
   ],
-  [[/^\[(?:output truncated|some output was dropped from memory)[^\n]*\]$/, () => ({ isTruncated: true })]],
+  [[/^\[(?:output truncated|some output was dropped from memory).*\]$/, () => ({ isTruncated: true })]],
 ]
 
 const JOB_START = /^started background job (\S+)$/
 const SPILL_NOTE = /^\((?:Omitted \d+ bytes\.|More bytes were omitted\.) Full formatted result stored at: .*\)$/
-const PERSISTENT_TIMEOUT = /^Your command timed out after \d+ seconds or experienced an OOM error\. .*\n/
+const PERSISTENT_TIMEOUT = /^Your command timed out after \d+ seconds or experienced an OOM error\. .*\n?/
 const NO_OUTPUT = /^\(no (?:new )?output\)$/
-const STDERR_HEADING = /(?<=^|\n)\[stderr\]\n/
+const STDERR_HEADING = /^\[stderr\]\n/m
 const STDOUT_CUT = /\n\[output truncated; full output: [^\n]{0,4096}\](?=\n\[stderr\]\n)/
-const CLIPPED = /<response clipped><NOTE>[^<]{0,400}<\/NOTE>/g
+const CLIPPED = /<response clipped><NOTE>[^<]{0,400}<\/NOTE>\n?/g
 
 /** `isError` means that the host refused, aborted or could not start the command, so it has no exit status. */
 export function parseShellResult(text: string, isError: boolean): ShellOutcome {
@@ -64,7 +76,7 @@ export function parseShellResult(text: string, isError: boolean): ShellOutcome {
     jobId: undefined,
   }
   if (isError) {
-    return { ...outcome, ...KILLED, isSandboxDenied: text.includes('[sandbox: file access denied under ') }
+    return { ...outcome, ...KILLED, isSandboxDenied: text.includes(SANDBOX_DENIAL) }
   }
   const jobId = JOB_START.exec(text)?.[1]
   if (jobId !== undefined) return { ...outcome, ...RUNNING, output: '', jobId }

@@ -2,7 +2,8 @@
  * Reads a file of Zstandard frames (RFC 8878). The host appends one frame for each write, and Node's decoders stop
  * after the first, so the frames are measured here and decoded one by one.
  */
-import { createReadStream, fstatSync, readSync } from 'node:fs'
+import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
+import { pipeline } from 'node:stream'
 // A named import of a Zstandard function would stop this module from loading on Node 20.
 import zlib from 'node:zlib'
 
@@ -14,13 +15,15 @@ const WINDOW_BYTES = 1024 * 1024
 /** A frame of more blocks is streamed, which keeps memory bounded however well it was compressed. */
 const MAX_BLOCKS_AT_ONCE = 4
 
+type BytesAt = (start: number, length: number) => Buffer
+
 interface Frame {
   end: number
   blocks: number
 }
 
 /** Reads forwards through a file, a window at a time. The bytes are good until the next call. */
-function windowOn(file: number): (start: number, length: number) => Buffer {
+function windowOn(file: number): BytesAt {
   const buffer = Buffer.allocUnsafe(WINDOW_BYTES)
   let windowStart = 0
   let filled = 0
@@ -34,16 +37,16 @@ function windowOn(file: number): (start: number, length: number) => Buffer {
 }
 
 /** A frame that the end of the file cuts short ends at Infinity. */
-function measureFrame(bytesAt: ReturnType<typeof windowOn>, start: number): Frame {
+function measureFrame(bytesAt: BytesAt, start: number): Frame {
   const opening = bytesAt(start, MAGIC.length + 1)
-  if (!opening.subarray(0, MAGIC.length).equals(MAGIC.subarray(0, opening.length)))
-    throw new Error('no frame starts here')
-  const descriptor = opening[MAGIC.length] ?? 0
+  if (opening.length <= MAGIC.length) return { end: Infinity, blocks: 0 }
+  if (opening.readUInt32LE() !== MAGIC.readUInt32LE()) throw new Error('no Zstandard frame starts here')
+  const descriptor = opening.readUInt8(MAGIC.length)
   const isSingleSegment = (descriptor & 0x20) !== 0
   const contentSizeBytes = descriptor >> 6 ? 1 << (descriptor >> 6) : Number(isSingleSegment)
   const dictionaryBytes = (1 << (descriptor & 3)) >> 1
   const checksumBytes = descriptor & 4
-  let end = start + MAGIC.length + 1 + Number(!isSingleSegment) + dictionaryBytes + contentSizeBytes
+  let end = start + opening.length + Number(!isSingleSegment) + dictionaryBytes + contentSizeBytes
   for (let blocks = 1; ; blocks++) {
     const bytes = bytesAt(end, BLOCK_HEADER_BYTES)
     if (bytes.length < BLOCK_HEADER_BYTES) return { end: Infinity, blocks }
@@ -54,20 +57,51 @@ function measureFrame(bytesAt: ReturnType<typeof windowOn>, start: number): Fram
   }
 }
 
-/** Passes on the decoded bytes of the open `file`. Resolves to true if its last frame is torn. */
-export async function readFrames(file: number, onBytes: (bytes: Buffer) => void): Promise<boolean> {
-  const { size } = fstatSync(file)
-  const bytesAt = windowOn(file)
-  for (let start = 0; start < size;) {
-    const { end, blocks } = measureFrame(bytesAt, start)
-    if (end <= size && blocks <= MAX_BLOCKS_AT_ONCE) onBytes(zlib.zstdDecompressSync(bytesAt(start, end - start)))
-    else {
-      const source = createReadStream('', { fd: file, start, end: Math.min(end, size) - 1, autoClose: false })
-      const decoder = zlib.createZstdDecompress({ finishFlush: zlib.constants.ZSTD_e_flush })
-      for await (const bytes of source.pipe(decoder)) onBytes(bytes)
+/** A damaged length also runs past the end of the file. Unlike a torn frame, it has other frames after it. */
+function hasLaterFrame(bytesAt: BytesAt, start: number, size: number): boolean {
+  const from = Math.max(start + 1, size - WINDOW_BYTES)
+  return bytesAt(from, size - from).includes(MAGIC)
+}
+
+function streamFrame(path: string, start: number, end: number): AsyncIterable<Buffer> {
+  const decoder = zlib.createZstdDecompress({ finishFlush: zlib.constants.ZSTD_e_flush, chunkSize: MAX_BLOCK_BYTES })
+  // The pipeline's errors reach whoever iterates over it.
+  return pipeline(createReadStream(path, { start, end: end - 1 }), decoder, () => {})
+}
+
+export function isCompressed(path: string): boolean {
+  return /\.zstd?$/i.test(path)
+}
+
+export function canDecompress(): boolean {
+  return 'zstdDecompressSync' in zlib
+}
+
+/** Decodes as much of the first frame as `bytes` holds. */
+export function decompressStart(bytes: Buffer): Buffer {
+  return zlib.zstdDecompressSync(bytes, {
+    finishFlush: zlib.constants.ZSTD_e_flush,
+    maxOutputLength: 64 * WINDOW_BYTES,
+  })
+}
+
+/** Gives the decoded bytes, with what is left of a torn last frame. Throws where the data is damaged. */
+export async function* decompressFile(path: string, onTornFrame: () => void): AsyncGenerator<Buffer> {
+  const file = openSync(path, 'r')
+  try {
+    const { size } = fstatSync(file)
+    const bytesAt = windowOn(file)
+    for (let start = 0; start < size;) {
+      const { end, blocks } = measureFrame(bytesAt, start)
+      if (end > size) {
+        if (hasLaterFrame(bytesAt, start, size)) throw new Error('a frame is cut short')
+        onTornFrame()
+      }
+      if (end <= size && blocks <= MAX_BLOCKS_AT_ONCE) yield zlib.zstdDecompressSync(bytesAt(start, end - start))
+      else if (blocks > 0) yield* streamFrame(path, start, Math.min(end, size))
+      start = end
     }
-    if (end > size) return true
-    start = end
+  } finally {
+    closeSync(file)
   }
-  return false
 }

@@ -24,7 +24,7 @@ interface Row {
   type: string
   seq: number
   time: number
-  data: any
+  data: { name?: string; message?: { content: unknown[] } } & Args
   surfaceOp?: unknown
 }
 
@@ -56,7 +56,7 @@ export class LogBuilder {
   }
 
   /** Appends any row. */
-  row(type: string, data: unknown, surfaceOp?: unknown): this {
+  row(type: string, data: Args, surfaceOp?: unknown): this {
     const seq = this.rows.length
     const time = START + (seq + 1) * MILLISECONDS_PER_ROW
     this.rows.push({ type, seq, time, data, ...(surfaceOp === undefined ? {} : { surfaceOp }) })
@@ -86,7 +86,7 @@ export class LogBuilder {
     const json = typeof args === 'string' ? args : JSON.stringify(args)
     const block = { type: 'tool-call', id: callId, name, arguments: json }
     if (this.rows.at(-1)?.type === 'tool/call') {
-      this.rows.findLast((row) => row.type === 'assistant/message')?.data.message.content.push(block)
+      this.rows.findLast((row) => row.type === 'assistant/message')?.data.message?.content.push(block)
     } else this.#say([block])
     this.#openCalls.push(callId)
     this.lastCallId = callId
