@@ -63,6 +63,11 @@ function hasLaterFrame(bytesAt: BytesAt, start: number, size: number): boolean {
   return bytesAt(from, size - from).includes(MAGIC)
 }
 
+/** Most frames are tiny, and Node's default output buffer for each would be mostly waste. */
+function decompressFrame(frame: Buffer): Buffer {
+  return zlib.zstdDecompressSync(frame, { chunkSize: 1024 + 4 * frame.length })
+}
+
 function streamFrame(path: string, start: number, end: number): AsyncIterable<Buffer> {
   const decoder = zlib.createZstdDecompress({ finishFlush: zlib.constants.ZSTD_e_flush, chunkSize: MAX_BLOCK_BYTES })
   // The pipeline's errors reach whoever iterates over it.
@@ -97,7 +102,7 @@ export async function* decompressFile(path: string, onTornFrame: () => void): As
         if (hasLaterFrame(bytesAt, start, size)) throw new Error('a frame is cut short')
         onTornFrame()
       }
-      if (end <= size && blocks <= MAX_BLOCKS_AT_ONCE) yield zlib.zstdDecompressSync(bytesAt(start, end - start))
+      if (end <= size && blocks <= MAX_BLOCKS_AT_ONCE) yield decompressFrame(bytesAt(start, end - start))
       else if (blocks > 0) yield* streamFrame(path, start, Math.min(end, size))
       start = end
     }

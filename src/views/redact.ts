@@ -54,7 +54,7 @@ function isCode({ key = '', joint = '', secret }: Parts, next: string): boolean 
   if (KEYWORD.test(secret) || MEMBER.test(secret) || /^[([<]/.test(next)) return true
   if (!PLAIN_NAME.test(secret)) return false
   if (joint === '=') return /^[,)]/.test(next) && secret.toLowerCase().includes(key.toLowerCase())
-  return /^(?:[,;)]| [}=|?])/.test(next) || secret === key || (joint.includes('=') && COMPOUND_NAME.test(secret))
+  return /^(?:[,;)}]| [}=|?])/.test(next) || secret === key || (joint.includes('=') && COMPOUND_NAME.test(secret))
 }
 
 function isAssignedSecret(parts: Parts, next: string): boolean {

@@ -73,6 +73,7 @@ const HARMLESS = [
   'const password = process.env.DB_PASSWORD',
   'api_key = os.environ["API_KEY"]',
   'self.password = password',
+  'env = {"DB_PASSWORD": chosen}',
   'connect(user=user, password=password)',
   'save({ password: hashed, name })',
   'if (password === other || token == null) return',
