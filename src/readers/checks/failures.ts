@@ -1,115 +1,131 @@
 /** Finds in a check's output the proof that it failed, and names what failed. */
 
-import type { Evidence } from './judge-checks.ts'
-import {
-  CANNOT_START,
-  CAUGHT_ERROR,
-  CRASH,
-  DIAGNOSTIC,
-  EXCEPTION,
-  EXPECTED_FAILURE,
-  FAILED_RUN,
-  FAILED_TEST,
-  MISSING_DEPENDENCY,
-  NOTHING_CHECKED,
-  OWN_FAILURE,
-  stabilise,
-} from './signs.ts'
-import type { CheckVerdict } from './types.ts'
-
-export type Ruling = Pick<CheckVerdict, 'cause' | 'reason'> & Partial<Pick<CheckVerdict, 'failures'>>
+import { baseName } from '../paths.ts'
+import { type Evidence, isTest, type Ruling } from './evidence.ts'
+import { RUNNERS } from './runners.ts'
+import * as signs from './signs.ts'
+import { isTask } from './tasks.ts'
+import { shorten } from './text.ts'
+import type { Check } from './types.ts'
 
 const MOST_FAILURES = 200
+const FAILURE_LENGTH = 200
+const NOISE =
+  /\(?\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b\)?|0x[\da-f]+|\b\d\d:\d\d:\d\d\S*|(?<=\.\w{1,6})(?::\d+){1,2}|\(\d+,\d+\)|^\d+(?::\d+ |\) |\/\d+ )|(?<=^not ok) \d+|(?<=\bline) \d+|\[ *\d+%\]|(?<=\/tmp\/)\S+/g
+const TEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)/
 
 export function findFailure(run: Evidence): Ruling | undefined {
-  const { check, text, status, summaries, rivals, sight } = run
+  const { check, command, text, status, summaries, hasPasses, rivals, sight } = run
   // With status 0, an error in a shared output is another command's.
-  if (status === 0 && rivals.length > 0 && check.kind !== 'test') return undefined
-  if (sight.isBlind && run.command.stderr !== 'shown' && !status) return undefined
+  if (status === 0 && rivals.length > 0 && (!isTest(check) || rivals.some(isTest))) return undefined
+  if (sight.isBlind && command.stderr !== 'shown' && !status) return undefined
+  const blocker = hasPasses || (status === 0 && !isTask(check)) ? undefined : findBlocker(run)
+  if (blocker) return { cause: 'could-not-start', reason: `it could not start (${blocker})`, failures: [blocker] }
   const failed = summaries.reduce((most, summary) => Math.max(most, summary.failed), 0)
-  const hasPasses = summaries.some((summary) => summary.passed > 0)
-  const blocker =
-    hasPasses || (status === 0 && check.kind === 'run')
-      ? undefined
-      : (CANNOT_START.exec(text) ?? (status === 0 ? null : MISSING_DEPENDENCY.exec(text)))
-  if (blocker) {
-    const line = stabilise(blocker[0])
-    return { cause: 'could-not-start', reason: `it could not start (${line})`, failures: [line] }
-  }
   if (failed > 0) {
-    if (status === 0 && rivals.some((rival) => rival.kind === 'test')) return undefined
-    const named = collect(text, FAILED_TEST)
-    return {
-      cause: 'failed',
-      reason: `${failed} ${failed === 1 ? 'test' : 'tests'} failed`,
-      failures: named.length > 0 ? named : collect(text, EXCEPTION),
-    }
+    const named = collect(text, signs.FAILED_TEST)
+    const failures = named.length > 0 ? named : collect(text, signs.EXCEPTION)
+    return { cause: 'failed', reason: `${failed} ${failed === 1 ? 'test' : 'tests'} failed`, failures }
   }
   if (check.kind === 'run') return scriptFailure(run)
-  return check.kind === 'test' ? testFailure(run, hasPasses) : toolFailure(run)
+  return isTest(check) ? testFailure(run) : toolFailure(run)
 }
 
-function testFailure({ text, status, summaries, check }: Evidence, hasPasses: boolean): Ruling | undefined {
-  if (!hasPasses && NOTHING_CHECKED.test(text) && !CRASH.test(text)) return undefined
-  const hasFinalPass = hasPasses && (status === 0 || summaries.some((summary) => !summary.isPartial))
+function findBlocker({ text, check, command, rivals }: Evidence): string | undefined {
+  const line = (signs.CANNOT_START.exec(text) ?? signs.MISSING_DEPENDENCY.exec(text))?.[0]
+  if (line === undefined) return undefined
+  const names = (other: Check): boolean => line.includes(other.tool.split(' ')[0] ?? '')
+  const isAnothers = !names(check) && !line.includes(command.program) && rivals.some(names)
+  return isAnothers ? undefined : stabilise(line)
+}
+
+function testFailure({ text, status, summaries, hasPasses, check }: Evidence): Ruling | undefined {
+  if (!hasPasses && signs.NOTHING_CHECKED.test(text) && !signs.CRASH.test(text)) return undefined
   // Passing tests log errors and stack traces too, so after a pass only the runner's own word counts.
-  const named = hasFinalPass ? [] : collect(text, FAILED_TEST)
+  const hasFinalPass = hasPasses && (status === 0 || summaries.some((summary) => !summary.isPartial))
+  const named = hasFinalPass ? [] : collect(text, signs.FAILED_TEST)
   if (named.length > 0) return failure(named)
-  const verdict = FAILED_RUN.exec(text)?.[0]
-  if (verdict !== undefined && !(hasFinalPass && status === 0 && !verdict.includes('ignored')))
-    return failure(errorsIn(text), verdict)
-  if (hasPasses) return undefined
+  const verdict = signs.FAILED_RUN.exec(text)?.[0]
+  const isOverruled = hasFinalPass && status === 0 && !verdict?.includes('(ignored)')
+  if (verdict !== undefined && !isOverruled) return failure(errorsIn(text), verdict)
+  // A task may go on to compile or lint after its tests.
+  const mayGoOn = isTask(check) && status !== 0
+  if (hasPasses) return mayGoOn ? failureIfAny(collect(text, signs.LOCATED_ERROR)) : undefined
   const errors = status === 0 ? [] : errorsIn(text)
   if (errors.length > 0) return failure(errors)
-  return summaries.length === 0 && !check.tool.startsWith('task ') ? ownFailure(text) : undefined
+  return summaries.length === 0 && !isTask(check) ? ownFailure(text) : undefined
 }
 
 function toolFailure({ text, status, rivals, check }: Evidence): Ruling | undefined {
-  if (NOTHING_CHECKED.test(text)) return undefined
-  const isShared = rivals.some((rival) => rival.kind === 'test' || rival.kind === 'run')
-  const errors =
-    isShared && !/compile|^inline/.test(check.tool) ? collect(text, DIAGNOSTIC) : errorsIn(text, status !== 0)
+  if (signs.NOTHING_CHECKED.test(text)) return undefined
+  const mayShareCrash =
+    rivals.some((rival) => isTest(rival) || rival.kind === 'run') && !/compile|^inline/.test(check.tool)
+  const found = mayShareCrash || status === 0 ? diagnostics(text) : errorsIn(text)
+  const isLint = check.kind === 'lint'
+  // Where a linter and a compiler share the output, each answers for its own kind of message.
+  const hasCounterpart =
+    !isTask(check) && rivals.some((rival) => (isLint ? /build|typecheck/ : /lint/).test(rival.kind))
+  const errors = hasCounterpart ? collect(text, isLint ? signs.LINT_ERROR : signs.COMPILE_ERROR) : found
   if (errors.length > 0) return failure(errors)
-  const verdict = isShared ? undefined : FAILED_RUN.exec(text)?.[0]
-  return verdict === undefined ? undefined : failure([], verdict)
+  const verdict = rivals.length > 0 ? undefined : signs.FAILED_RUN.exec(text)?.[0]
+  if (verdict !== undefined) return failure([], verdict)
+  return status === undefined && !isTask(check) && !RUNNERS.has(check.tool) ? ownFailure(text) : undefined
 }
 
-function scriptFailure({ text, status, summaries, check }: Evidence): Ruling | undefined {
-  if (summaries.some((summary) => summary.passed > 0) && !status) return undefined
-  if (CRASH.test(text)) {
+function scriptFailure({ text, status, hasPasses, check, rivals }: Evidence): Ruling | undefined {
+  if (hasPasses && !status) return undefined
+  const isInTrace = ({ tool }: Check): boolean => text.includes(`${baseName(tool)}", line`)
+  if (!isInTrace(check) && rivals.some(isInTrace)) return undefined
+  if (signs.CRASH.test(text)) {
     const errors = errorsIn(text)
     if (status !== 0) return failure(errors)
-    if (!EXPECTED_FAILURE.test(text)) return { cause: 'unclear', reason: 'it printed a stack trace', failures: errors }
+    if (!signs.EXPECTED_FAILURE.test(text))
+      return { cause: 'unclear', reason: 'it printed a stack trace', failures: errors }
   }
-  const isCompiled = /^(?:go|cargo|dotnet) /.test(check.tool)
-  const errors =
-    status === 0 ? [] : isCompiled ? collect(text, DIAGNOSTIC) : status ? collect(text, EXCEPTION).slice(-1) : []
-  return errors.length > 0 ? failure(errors) : ownFailure(text)
+  if (status === 0) return ownFailure(text)
+  const errors = RUNNERS.has(check.tool) ? diagnostics(text) : status ? collect(text, signs.EXCEPTION).slice(-1) : []
+  const own = failureIfAny(errors) ?? ownFailure(text)
+  return status && own?.cause === 'unclear' ? undefined : own
 }
 
+/** What a script says of its own cases, other than those that it expected to go wrong. */
 function ownFailure(text: string): Ruling | undefined {
-  const failures = /FAIL|MISMATCH|[✗✘❌]|ests? failed/.test(text) ? collect(text, OWN_FAILURE, EXPECTED_FAILURE) : []
-  if (failures.length > 0) return failure(failures)
-  const [caught] = collect(text, CAUGHT_ERROR, EXPECTED_FAILURE)
-  return caught === undefined ? undefined : { cause: 'unclear', reason: `it printed an error (${caught})` }
+  if (!signs.TROUBLE.test(text)) return undefined
+  const lines = text.split('\n').map((line) => line.slice(0, 2 * FAILURE_LENGTH))
+  const surprises = lines.filter((line) => signs.TROUBLE.test(line) && !signs.EXPECTED_FAILURE.test(line))
+  const failed = surprises.filter((line) => signs.OWN_FAILURE.test(line)).slice(0, MOST_FAILURES)
+  if (failed.length > 0) return failure([...new Set(failed.map(stabilise))])
+  const caught = lines.find(
+    (line, at) => signs.CAUGHT_ERROR.test(line) && !signs.EXPECTED_FAILURE.test(`${lines[at - 1]} ${line}`),
+  )
+  return caught === undefined ? undefined : { cause: 'unclear', reason: `it printed an error (${stabilise(caught)})` }
 }
 
-function errorsIn(text: string, countsCrashes = true): string[] {
-  const diagnostics = collect(text, DIAGNOSTIC)
-  const crash = diagnostics.length === 0 && countsCrashes ? CRASH.exec(text)?.[0] : undefined
-  if (crash === undefined) return diagnostics
-  return [collect(text, EXCEPTION).at(-1) ?? stabilise(crash)]
+function diagnostics(text: string): string[] {
+  return [...new Set([...collect(text, signs.COMPILE_ERROR), ...collect(text, signs.LINT_ERROR)])]
 }
 
-function collect(text: string, pattern: RegExp, except?: RegExp): string[] {
-  const found = new Set<string>()
-  for (const [line] of text.matchAll(pattern)) {
-    if (!except?.test(line)) found.add(stabilise(line))
-    if (found.size === MOST_FAILURES) break
-  }
-  return [...found]
+function errorsIn(text: string): string[] {
+  const found = diagnostics(text)
+  const crash = found.length === 0 ? signs.CRASH.exec(text)?.[0] : undefined
+  return crash === undefined ? found : [collect(text, signs.EXCEPTION).at(-1) ?? stabilise(crash)]
+}
+
+function collect(text: string, pattern: RegExp): string[] {
+  return [...new Set(text.match(pattern)?.slice(0, MOST_FAILURES).map(stabilise))]
+}
+
+/** A failure's line without what changes from run to run: times, addresses, line numbers, temp names. */
+function stabilise(line: string): string {
+  const text = line.trim().slice(0, 2 * FAILURE_LENGTH)
+  const id = TEST_ID.exec(text)
+  return shorten(id?.[1] ?? id?.[2] ?? text.replace(NOISE, '').replace(/\s+/g, ' ').trim(), FAILURE_LENGTH)
 }
 
 function failure(failures: string[], verdict = 'it failed'): Ruling {
   return { cause: 'failed', reason: failures[0] ?? stabilise(verdict), failures }
+}
+
+function failureIfAny(failures: string[]): Ruling | undefined {
+  return failures.length > 0 ? failure(failures) : undefined
 }

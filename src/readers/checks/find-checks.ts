@@ -1,95 +1,92 @@
 /** Finds the commands of a line that could verify a change, from their text alone. */
 
-import { hash } from 'node:crypto'
-import { classifyFile, isTempPath, type Language } from '../files.ts'
-import { isWithin, resolvePath } from '../paths.ts'
+import { classifyFile } from '../files.ts'
+import { baseName, relativeTo, resolvePath } from '../paths.ts'
 import { readShell } from '../shell/read-shell.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
-import { checksNothing, readScope, type Scope } from './arguments.ts'
+import { checksNothing, readScope } from './arguments.ts'
+import { inlineCheck, scriptCheck } from './find-own-code.ts'
 import { type Invocation, readInvocation } from './invocation.ts'
-import { readCodeUse } from './own-code.ts'
-import { ALIASES, type Runner, RUNNERS } from './runners.ts'
+import { type CodeUse, readCodeUse } from './own-code.ts'
+import { ALIASES, RUNNERS, UNKNOWN_RUNNER } from './runners.ts'
 import { isTaskRunner, kindByName, readTask } from './tasks.ts'
-import { detach, shorten, wordSet } from './text.ts'
-import type { Check, CheckContext } from './types.ts'
-
-type Found = Pick<Check, 'kind' | 'tool' | 'languages'> & Partial<Scope & Pick<Check, 'cwd' | 'isAdHoc' | 'label'>>
+import { shorten, wordSet } from './text.ts'
+import type { Check, CheckContext, Found } from './types.ts'
 
 const LABEL_LENGTH = 100
-const BEHIND_A_TASK: Runner = {
-  kind: 'test',
-  languages: undefined,
-  operands: 'filter',
-  filters: ['-t', '-k', '-g', '-x', '--testNamePattern', '--testPathPattern'],
-}
 /** Subcommands that make a known tool do something other than check. */
 const OTHER_SUBCOMMANDS = wordSet('list init install watch dev serve bench version help rule config clean')
 /** Everyday programs whose names or operands would otherwise pass for an unknown runner. */
 const NEVER_CHECKS =
   wordSet(`test [ [[ cd pushd ls ll dir cat head tail less wc echo printf grep egrep rg ag find fd tree
   stat file du diff cmp sed awk sort mkdir rmdir rm cp mv ln touch chmod tar zip unzip git gh hg svn jj which type command
-  man pip pip3 uv conda apt apt-get brew gem docker podman kubectl helm curl wget kill pkill pgrep tee export unset source
-  . code vim open createdb dropdb psql mysql sqlite3 mongo mongosh su tmux screen realpath basename dirname read`)
+  man pip pip3 uv conda apt apt-get brew gem podman kubectl curl wget kill pkill pgrep tee export unset source . code vim
+  open createdb dropdb psql mysql sqlite3 mongo mongosh su tmux screen realpath basename dirname read`)
 const PLUMBING_MODULES =
   wordSet(`pip venv virtualenv ensurepip json.tool http.server site sysconfig pydoc zipfile tarfile
   base64 platform twine uv poetry autopep8 yapf ast dis tokenize timeit pdb`)
-const CHORE_SCRIPT =
-  /(?:^|[_.-])(?:setup|install|configure|bootstrap|deploy|release|publish|fix|patch|apply|edit|update|migrate|generate|gen|format|fmt|clean|cleanup|activate|autogen|bump)(?:[_.\d-]|$)/
-const SYSTEM_FOLDER = /^\/(?:usr|bin|sbin|opt|etc)\/|\/(?:node_modules|\.?venv|site-packages|\.local|\.cargo)\//
-const TEST_BINARY = /^(?:[\w.]+[_-])?(?:unit|run)?(?:tests?|spec)(?:[_-]?runner)?$/
+const PROJECT_PROGRAM = /^\.{1,2}\/|^(?:bin|scripts?)\/|(?<!\/usr)\w\/bin\/test$/
+const SYSTEM_FOLDER = /^\/(?:usr|bin|sbin|opt|etc)\/|(?:^|\/)(?:node_modules|\.?venv|site-packages|\.local|\.cargo)\//
+const TEST_PROGRAM = /^(?:[\w.]+[_-])?(?:unit|run)?(?:tests?|spec)(?:[_-]?runner)?$|^\w+\.tests?\.test_\w+$/
+const CHECKING_SUBCOMMAND = /^(?:tests?|lint|typecheck)$/
+const SKIPS_TESTS = /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$|^-x=test$/
+const CMDLET = /^\w+-\w+$/
 
 export function findChecks(script: ShellScript, context: CheckContext): Check[] {
   const checks: Check[] = []
+  const written = new Map<string, string | undefined>()
+  const here: CheckContext = {
+    workspace: context.workspace,
+    scriptText: (path) => (written.has(path) ? written.get(path) : context.scriptText(path)),
+  }
   for (const command of script.commands) {
-    const found = recognise(command, {
-      workspace: context.workspace,
-      scriptText: (path) => textWrittenBefore(script, command, path) ?? context.scriptText(path),
-    })
+    const found = recognise(command, here)
     if (found) checks.push(complete(found, command))
+    for (const effect of command.effects) {
+      if (effect.kind === 'write' && effect.how === 'replace') written.set(effect.path, effect.content)
+    }
   }
   return checks
 }
 
 function complete(found: Found, command: ShellCommand): Check {
-  const { kind, languages, targets = [], selection = [], filters = [], cwd = command.cwd, isAdHoc = false } = found
-  const tool = detach(found.tool)
+  const {
+    kind,
+    tool,
+    languages,
+    targets = [],
+    selection = [],
+    filters = [],
+    cwd = command.cwd,
+    isAdHoc = false,
+  } = found
   const label = shorten(found.label ?? retype(command), LABEL_LENGTH)
   const key = [tool, cwd, ...selection, ...filters].join('\n')
   return { index: command.index, kind, label, key, languages, cwd, targets, isAdHoc, tool, selection, filters }
 }
 
-function retype(command: ShellCommand): string {
-  const launcher = command.wrappers.findLast((wrapper) => wrapper === 'npx' || wrapper === 'bunx')
-  const parts = [command.executable, ...command.args].map(({ text }) =>
-    /[\s|;&<>()]/.test(text) ? JSON.stringify(text) : text,
-  )
-  return (launcher ? [launcher, ...parts] : parts).join(' ')
-}
-
-function textWrittenBefore(script: ShellScript, command: ShellCommand, path: string): string | undefined {
-  for (let at = command.index - 1; at >= 0; at--) {
-    for (const effect of script.commands[at]?.effects ?? []) {
-      if (effect.kind === 'write' && effect.path === path && effect.how === 'replace') return effect.content
-    }
-  }
-  return undefined
+function retype({ wrappers, executable, args }: ShellCommand): string {
+  const launchers = wrappers.filter((wrapper) => wrapper === 'npx' || wrapper === 'bunx')
+  const parts = [executable, ...args].map(({ text }) => (/[\s|;&<>()]/.test(text) ? JSON.stringify(text) : text))
+  return [...launchers, ...parts].join(' ')
 }
 
 function recognise(command: ShellCommand, context: CheckContext): Found | undefined {
   if (command.inlineCode) return inlineCheck(command, command.inlineCode)
-  if (NEVER_CHECKS.has(command.program) && !/^\.|\w\/bin\/test$|^(?:bin|scripts?)\//.test(command.executable.text))
-    return undefined
+  if (NEVER_CHECKS.has(command.program) && !PROJECT_PROGRAM.test(command.executable.text)) return undefined
   const invocation = readInvocation(command)
-  const { name, args } = invocation
-  const at = args.findIndex((argument) => !/^[-+]/.test(argument))
-  const subcommand = [0, at].find((place) => RUNNERS.has(`${name} ${args[place]}`))
-  if (subcommand !== undefined)
-    return runnerCheck(`${name} ${args[subcommand]}`, args.toSpliced(subcommand, 1), command)
+  const { name, args, script } = invocation
+  const firstOperand = args.findIndex((argument) => !/^[-+]/.test(argument))
+  const at = [0, firstOperand].find((place) => RUNNERS.has(`${name} ${args[place]}`))
+  if (at !== undefined) return runnerCheck(`${name} ${args[at]}`, args.toSpliced(at, 1), command)
   if (RUNNERS.has(name)) return OTHER_SUBCOMMANDS.has(args[0] ?? '') ? undefined : runnerCheck(name, args, command)
   if (checksNothing(args)) return undefined
   if (isTaskRunner(name)) return taskCheck(invocation, command)
-  if (invocation.script !== undefined) return scriptCheck(invocation, invocation.script, command, context)
-  return unknownCheck(invocation, command)
+  const { workspace } = context
+  const path = script === undefined ? undefined : (resolvePath(command.cwd, script) ?? script)
+  if (path === undefined || SYSTEM_FOLDER.test(relativeTo(workspace, path)))
+    return unknownCheck(invocation, command, workspace)
+  return scriptCheck(invocation, { path, reading: readScript(path, command, context), cwd: command.cwd, workspace })
 }
 
 function runnerCheck(name: string, args: readonly string[], command: ShellCommand): Found | undefined {
@@ -106,10 +103,8 @@ function taskCheck({ name, args }: Invocation, command: ShellCommand): Found | u
   const task = readTask(name, args)
   if (!task) return undefined
   const cwd = task.folder === undefined ? command.cwd : resolvePath(command.cwd, task.folder)
-  const scope = readScope(task.rest, BEHIND_A_TASK, cwd)
-  const skipsTests =
-    task.kind === 'test' &&
-    task.rest.some((argument) => /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$|^-x=test$/.test(argument))
+  const scope = readScope(task.rest, UNKNOWN_RUNNER, cwd)
+  const skipsTests = task.kind === 'test' && task.rest.some((argument) => SKIPS_TESTS.test(argument))
   return {
     ...scope,
     kind: skipsTests ? 'build' : task.kind,
@@ -120,87 +115,39 @@ function taskCheck({ name, args }: Invocation, command: ShellCommand): Found | u
   }
 }
 
-function inlineCheck(command: ShellCommand, inline: NonNullable<ShellCommand['inlineCode']>): Found | undefined {
-  const language = inline.language === 'perl' ? 'other' : inline.language
-  const found = codeCheck(language, inline.code, command.cwd)
-  return found && { ...found, tool: `inline ${hash('sha1', inline.code)}`, label: `inline ${command.program} code` }
-}
-
-function codeCheck(language: Language, code: string, cwd: string | undefined): Omit<Found, 'tool'> | undefined {
-  const reading = readCodeUse(language, code)
-  if (reading.use === 'none') return undefined
-  if (reading.use === 'exercises') return { kind: 'run', languages: [language], isAdHoc: true }
-  const targets = reading.files.map((file) => detach(resolvePath(cwd, file) ?? file))
-  return { kind: 'build', languages: [language], isAdHoc: true, targets, selection: targets }
-}
-
-function scriptCheck(
-  { name, args }: Invocation,
-  written: string,
-  command: ShellCommand,
-  context: CheckContext,
-): Found | undefined {
-  const path = resolvePath(command.cwd, written) ?? written
-  const isInside = context.workspace !== undefined && isWithin(context.workspace, path)
-  if (SYSTEM_FOLDER.test(isInside ? path.slice(context.workspace?.length) : path))
-    return unknownCheck({ name, args }, command)
-  const facts = classifyFile(path, context.workspace)
-  const { language } = facts
+function readScript(path: string, command: ShellCommand, context: CheckContext): CodeUse | undefined {
   const text = context.scriptText(path)
-  const isScratch = facts.kind === 'scratch' || (!isInside && isTempPath(path))
-  const isOneOff = isScratch || (text !== undefined && /repro|debug|verify|demo|check|scratch|te?mp/.test(name))
-  const languages = language === undefined || language === 'shell' ? undefined : [language]
-  const run: Found = { kind: 'run', tool: path, languages, selection: args, isAdHoc: isOneOff }
-  if (text !== undefined && language === 'shell') {
-    const inner = readShell(text, { shell: path.endsWith('.ps1') ? 'pwsh' : 'bash', cwd: command.cwd })
-    const runsChecks = findChecks(inner, { ...context, scriptText: () => undefined }).length > 0
-    if (!runsChecks && isScratch) return undefined
-    if (!runsChecks) return { ...run, languages: [language], targets: [path] }
-  } else if (text !== undefined && language !== undefined) {
-    const found = codeCheck(language, text, command.cwd)
-    // A self-contained program of the project still shows that it runs itself.
-    if (!found) return isScratch ? undefined : { ...run, targets: [path] }
-    if (found.kind === 'build') return { ...found, tool: path }
-  } else if (CHORE_SCRIPT.test(name) && !facts.isTest) return undefined
-  const subcommand = /^[a-z]+$/.test(args[0] ?? '') ? args[0] : undefined
-  const kind = kindByName(name) ?? (subcommand === 'test' ? 'test' : undefined)
-  if (kind === undefined || isOneOff || (text !== undefined && language !== 'shell')) return run
-  if (kind !== 'test' && languages) return run
-  const scope = readScope(subcommand === 'test' ? args.slice(1) : args, BEHIND_A_TASK, command.cwd)
-  const isOneFile = languages !== undefined && facts.isTest && !/run/.test(name)
-  return { kind, tool: path, languages, ...scope, selection: isOneFile ? [path] : scope.selection }
+  if (text === undefined) return undefined
+  const { language } = classifyFile(path, context.workspace)
+  if (language !== 'shell') return language && readCodeUse(language, text)
+  const inner = readShell(text, { shell: path.endsWith('.ps1') ? 'pwsh' : 'bash', cwd: command.cwd })
+  if (findChecks(inner, { ...context, scriptText: () => undefined }).length > 0) return { use: 'exercises' }
+  const edits = inner.commands.some(({ effects }) => effects.some(({ kind }) => kind !== 'read'))
+  return { use: edits && command.args.length === 0 ? 'none' : 'stands-alone' }
 }
 
 /** A tool that no table knows counts where its name or subcommand says what it does. */
-function unknownCheck({ name, args, isModule }: Invocation, command: ShellCommand): Found | undefined {
-  const subcommand = args[0] ?? ''
-  if (/^(?:test|tests|lint|typecheck)$/.test(subcommand) && !/^\w+-\w+$/.test(command.shell === 'pwsh' ? name : '')) {
-    const kind = kindByName(subcommand) ?? 'test'
-    return {
-      kind,
-      tool: `${name} ${subcommand}`,
-      languages: undefined,
-      ...readScope(args.slice(1), BEHIND_A_TASK, command.cwd),
-    }
-  }
+function unknownCheck(
+  { name, args, isModule }: Invocation,
+  command: ShellCommand,
+  workspace: string | undefined,
+): Found | undefined {
   const languages = isModule ? (['python'] as const) : undefined
-  if (TEST_BINARY.test(name) || /lint$/.test(name)) {
-    return {
-      kind: name.endsWith('lint') ? 'lint' : 'test',
-      tool: name,
-      languages,
-      ...readScope(args, BEHIND_A_TASK, command.cwd),
-    }
-  }
+  const scope = (operands: readonly string[]): Partial<Found> => readScope(operands, UNKNOWN_RUNNER, command.cwd)
+  const isOwnProgram = workspace !== undefined && name === baseName(workspace) && args.length > 0
+  const subcommand = args[0] ?? ''
+  const isChecking = CHECKING_SUBCOMMAND.test(subcommand) && !(command.shell === 'pwsh' && CMDLET.test(name))
+  // Input that is piped in is an experiment, not the project's files.
+  if (isOwnProgram || (isChecking && command.pipedFrom))
+    return { kind: 'run', tool: name, languages, selection: args, isAdHoc: true }
+  if (isChecking)
+    return { kind: kindByName(subcommand) ?? 'test', tool: `${name} ${subcommand}`, languages, ...scope(args.slice(1)) }
+  if (TEST_PROGRAM.test(name)) return { kind: 'test', tool: name, languages, ...scope(args) }
+  if (name.endsWith('lint')) return { kind: 'lint', tool: name, languages, ...scope(args) }
   if (name === 'java' && args.length > 0) {
-    return {
-      kind: args.some((argument) => /junit.*(?:Core|Launcher|console)/.test(argument)) ? 'test' : 'run',
-      tool: name,
-      languages: ['java'],
-      selection: args,
-    }
+    const runsJUnit = args.some((argument) => /JUnitCore|ConsoleLauncher|junit-platform-console/.test(argument))
+    return { kind: runsJUnit ? 'test' : 'run', tool: name, languages: ['java'], selection: args }
   }
-  if (isModule && !PLUMBING_MODULES.has(name))
-    return { kind: name === 'build' ? 'build' : 'run', tool: name, languages, selection: args }
-  return undefined
+  if (!isModule || PLUMBING_MODULES.has(name)) return undefined
+  return { kind: name === 'build' ? 'build' : 'run', tool: name, languages, selection: args }
 }

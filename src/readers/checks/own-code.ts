@@ -4,7 +4,9 @@ import { isBuiltin } from 'node:module'
 import type { Language } from '../files.ts'
 import { wordSet } from './text.ts'
 
-export type CodeUse = { use: 'exercises' } | { use: 'parses'; files: string[] } | { use: 'none' }
+export type CodeUse =
+  /** `stands-alone` is a program that loads nothing of the project; `none` handles source as text, or runs nothing. */
+  { use: 'exercises' | 'stands-alone' | 'none' } | { use: 'parses'; files: string[] }
 
 /** The standard library, and packages that agents use to read data or to rewrite code. */
 const PYTHON_PLUMBING = wordSet(`__future__ abc argparse array ast asyncio base64 binascii bisect builtins bz2 calendar
@@ -26,8 +28,10 @@ const PYTHON_INSPECTS =
   /__version__|__file__|__path__|\.VERSION\b|get_version\(|inspect\.get(?:source|file)|\b(?:dir|help)\(/
 const PYTHON_CALL =
   /\b(?!print\b|getsource\w*|getfile\b|get_version\b|dir\b|help\b|insert\b|append\b|setup\b|configure\b|hasattr\b|getattr\b)[A-Za-z_]\w*\(/
-const PYTHON_WRITES = /\.write(?:_text|lines)?\(/
-const QUOTED_SOURCE = /["']([\w./-]{1,300}\.py)["']/g
+const PYTHON_TOP_LEVEL_CALL = /^(?:(?:if|for|try|with|while|assert)\b|[\w.]+\(|\w+ = [\w.]+\(\))/m
+const READS_FILES = /\.read(?:_text|lines)?\(|\breadFile|\bfileinput\b|\bin open\(/
+const WRITES_FILES = /\.write(?:_text|lines)?\(|\bwriteFile/
+const QUOTED_SOURCE = /["'][\w./-]{1,300}\.(?:py|[cm]?[jt]sx?|go|rs|java|rb|php|cs|c|h|cpp)["']/g
 const JAVASCRIPT_TOKENS =
   /\b(?:require\(|import\(|from|import) ?["'`]([^"'`\n]+)["'`]|`(?:[^`\\]|\\[^])*`?|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*/g
 const JAVASCRIPT_LOADS = /\b(?:eval|new Function|runIn\w*Context)\(|\b(?:require|import)\([\w$]/
@@ -40,20 +44,28 @@ const LOADS_CODE: Partial<Record<Language, RegExp>> = {
 export function readCodeUse(language: Language, code: string): CodeUse {
   if (language === 'python') return readPython(code)
   const exercises = language === 'javascript' ? loadsJavaScript(code) : (LOADS_CODE[language]?.test(code) ?? true)
-  return { use: exercises ? 'exercises' : 'none' }
+  const namesSource = sourceFilesIn(code).length > 0
+  if (exercises) return { use: namesSource && READS_FILES.test(code) && WRITES_FILES.test(code) ? 'none' : 'exercises' }
+  return { use: namesSource ? 'none' : 'stands-alone' }
 }
 
 function readPython(code: string): CodeUse {
-  // An edit script carries the project's own imports inside its strings.
-  const bare = code.replace(PYTHON_STRINGS, (text) =>
-    text.includes('{') && text.includes('(') && text.length < 200 ? '"" f()' : '""',
-  )
-  const loads =
-    importsPackage(bare) || PYTHON_LOADS.test(bare) || (PYTHON_SPAWNS.test(bare) && SPAWNS_PROJECT.test(code))
-  if (loads) return { use: PYTHON_INSPECTS.test(bare) && !PYTHON_CALL.test(bare) ? 'none' : 'exercises' }
-  if (!PYTHON_PARSES.test(bare) || PYTHON_WRITES.test(bare)) return { use: 'none' }
-  const files = Array.from(code.matchAll(QUOTED_SOURCE), (match) => match[1] ?? '')
-  return files.length > 0 ? { use: 'parses', files } : { use: 'none' }
+  // An edit script carries the project's own imports inside its strings. A call inside an f-string is still a call.
+  const bare = code.replace(PYTHON_STRINGS, (text) => (/^.[^\n{]{0,200}\{[\w.]{1,80}\(/.test(text) ? '"" f()' : '""'))
+  const files = sourceFilesIn(code)
+  const runsCode = PYTHON_LOADS.test(bare) || (PYTHON_SPAWNS.test(bare) && SPAWNS_PROJECT.test(code))
+  const onlyDefinesTests = /^(?:def test|class \w*Test)/m.test(bare) && !PYTHON_TOP_LEVEL_CALL.test(bare)
+  const rewritesSource = files.length > 0 && READS_FILES.test(bare) && WRITES_FILES.test(bare)
+  if (onlyDefinesTests || (rewritesSource && !runsCode)) return { use: 'none' }
+  if (runsCode || importsPackage(bare)) {
+    return { use: PYTHON_INSPECTS.test(bare) && !PYTHON_CALL.test(bare) ? 'none' : 'exercises' }
+  }
+  if (files.length === 0) return { use: 'stands-alone' }
+  return PYTHON_PARSES.test(bare) && !WRITES_FILES.test(bare) ? { use: 'parses', files } : { use: 'none' }
+}
+
+function sourceFilesIn(code: string): string[] {
+  return code.match(QUOTED_SOURCE)?.map((quoted) => quoted.slice(1, -1)) ?? []
 }
 
 function importsPackage(bare: string): boolean {

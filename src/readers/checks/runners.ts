@@ -207,6 +207,14 @@ export const RUNNERS: ReadonlyMap<string, Runner> = new Map(
   ),
 )
 
+/** The options that most runners share, for one behind a task or a script. */
+export const UNKNOWN_RUNNER: Runner = {
+  kind: 'test',
+  languages: undefined,
+  operands: 'filter',
+  filters: words('-t -k -g -x -run --testNamePattern --testPathPattern'),
+}
+
 /** Spellings of one tool that must share a key. */
 export const ALIASES: ReadonlyMap<string, string> = new Map([
   ['py.test', 'pytest'],

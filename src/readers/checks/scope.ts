@@ -2,6 +2,7 @@
 
 import type { Language } from '../files.ts'
 import { baseName, isWithin } from '../paths.ts'
+import { isTask } from './tasks.ts'
 import type { Check, CheckKind } from './types.ts'
 
 /** Compilers that look at the named files alone. Others follow imports. */
@@ -51,7 +52,6 @@ function settlesOtherKind(wider: Check, narrower: Check): boolean {
 /** One linter's pass says nothing of another's rules, while any runner of the same tests will do. */
 function standsFor(wider: Check, narrower: Check): boolean {
   if (wider.tool === narrower.tool) return true
-  const isTask = (check: Check): boolean => check.tool.startsWith('task ')
   if (isTask(wider)) return WHOLE_TASK.test(wider.tool) || (!isTask(narrower) && wider.kind !== 'test')
   if (wider.kind === 'lint') return narrower.tool === 'task lint'
   const isBrowser = (check: Check): boolean => /playwright|cypress|e2e/.test(check.tool)

@@ -4,72 +4,82 @@ import { stripVTControlCharacters } from 'node:util'
 import type { ShellScript } from '../shell/types.ts'
 import { printedLines } from './status.ts'
 import { readSummaries } from './summaries.ts'
+import { isTask } from './tasks.ts'
 import type { Check } from './types.ts'
 
 export interface Share {
   text: string
   /** The other checks that may have written some of it. */
   rivals: readonly Check[]
+  /** The output shows its start, so all that it waited for succeeded. */
+  hasStarted: boolean
 }
 
 /** What pnpm, Turborepo and mise put before each line of a task. */
 const TASK_PREFIX = /^(?:[\w@/.-]+[ :](?:test|build|lint|typecheck|check)[\w:-]*: |\[(?:test|build|lint)[\w:-]*\] )/gm
+const BANNER = /^> [^\s@]*@\S* (\S+)/gm
 
 export function cleanOutput(output: string, checks: readonly Check[]): string {
   const plain = output.includes('\u001B') ? stripVTControlCharacters(output) : output
   const text = plain.includes('\r') ? plain.replace(/\r\n?/g, '\n') : plain
-  return checks.some((check) => check.tool.startsWith('task ')) ? text.replace(TASK_PREFIX, '') : text
+  return checks.some(isTask) ? text.replace(TASK_PREFIX, '') : text
 }
 
 interface Section {
   text: string
   checks: Check[]
+  /** It opens with the banner of its first check. */
+  hasBanner?: boolean
 }
 
 export function shareOutput(script: ShellScript, checks: readonly Check[], output: string): Map<Check, Share> {
-  const sections = cutAtEchoes(script, checks, output)
+  const sections = cutAtMarkers(script, checks, output)
+  const started = new Set(sections.map((section) => section.hasBanner && section.checks[0]))
   const last = sections.at(-1)
   const shares = new Map<Check, Share>()
   for (const section of sections.flatMap(cutAtSummaries)) {
     for (const check of section.checks) {
       // The host puts standard error after all standard output.
-      const mayBeLast =
-        last &&
-        !last.checks.includes(check) &&
-        script.commands[check.index]?.stderr === 'shown' &&
-        readSummaries(section.text).length === 0
-      const others = mayBeLast ? [...section.checks, ...last.checks] : section.checks
-      shares.set(check, {
-        text: mayBeLast ? section.text + last.text : section.text,
-        rivals: others.filter((other) => other !== check),
-      })
+      const isApart = last && !last.checks.includes(check) && script.commands[check.index]?.stderr === 'shown'
+      const end = isApart && readSummaries(section.text).length === 0 ? last : undefined
+      const rivals = [...section.checks, ...(end?.checks ?? [])].filter((other) => other !== check)
+      shares.set(check, { text: section.text + (end?.text ?? ''), rivals, hasStarted: started.has(check) })
     }
   }
   return shares
 }
 
-/** Echoed lines mark where one command's output ends. They are dropped, so an echoed summary counts for nothing. */
-function cutAtEchoes(script: ShellScript, checks: readonly Check[], output: string): Section[] {
+/**
+ * Echoed lines and npm's banners mark where one command's output ends.
+ * The echoed ones are dropped, so an echoed summary counts for nothing.
+ */
+function cutAtMarkers(script: ShellScript, checks: readonly Check[], output: string): Section[] {
   const sections: Section[] = []
-  const byIndex = new Map(checks.map((check) => [check.index, check]))
-  let waiting: Check[] = []
-  let rest = output
+  let open: Section = { text: output, checks: [] }
+
+  function cut(end: number, start: number, hasBanner: boolean): void {
+    sections.push({ ...open, text: open.text.slice(0, end) })
+    open = { text: open.text.slice(start), checks: [], hasBanner }
+  }
+
   for (const command of script.commands) {
-    const check = byIndex.get(command.index)
-    if (check) waiting.push(check)
+    const check = checks.find(({ index }) => index === command.index)
+    const banner = check && checks.length > 1 ? findBanner(open.text, check) : undefined
+    if (banner !== undefined) cut(banner, open.text.indexOf('\n', banner) + 1, true)
+    if (check) open.checks.push(check)
     for (const line of printedLines(command)) {
-      const at = `\n${rest}\n`.indexOf(`\n${line}\n`)
-      if (at < 0) continue
-      const [before, after] = [rest.slice(0, at), rest.slice(at + line.length + 1)]
-      if (command.runs === 'maybe') rest = before + after
-      else {
-        sections.push({ text: before, checks: waiting })
-        waiting = []
-        rest = after
-      }
+      const at = `\n${open.text}\n`.indexOf(`\n${line}\n`)
+      const after = at + line.length + 1
+      if (at >= 0 && command.runs === 'maybe') open.text = open.text.slice(0, at) + open.text.slice(after)
+      else if (at >= 0) cut(at, after, false)
     }
   }
-  return [...sections, { text: rest, checks: waiting }]
+  return [...sections, open]
+}
+
+function findBanner(text: string, check: Check): number | undefined {
+  if (!isTask(check)) return undefined
+  return Array.from(text.matchAll(BANNER)).find(([, task]) => check.tool === `task ${task}`)?.index
 }
 
 /** Test runs in a row each end with their summary. */
@@ -85,5 +95,5 @@ function cutAtSummaries(section: Section): Section[] {
     text: section.text.slice(ends[at - 1]?.end ?? 0, at === tests.length - 1 ? undefined : ends[at]?.end),
     checks: [check],
   }))
-  return [{ text: section.text, checks: section.checks.filter((check) => others.includes(check)) }, ...parts]
+  return [{ text: section.text, checks: others }, ...parts]
 }

@@ -42,14 +42,15 @@ export function readSight(script: ShellScript, command: ShellCommand): Sight {
     last = stage
     const args = stage.args.map((word) => word.text)
     const end = endKept(stage.program, args)
+    if (!end && keepsEveryLine(stage.program, args)) continue
     if (end) sight[end] = Math.min(sight[end], lineCount(args))
-    else if (
-      PASS_THROUGH.has(stage.program) ||
-      (stage.program === 'sed' && /^s\W/.test(args.at(-1) ?? '') && /x1b|033/.test(args.at(-1) ?? ''))
-    )
-      continue
-    else filters.push(SEARCHES.has(stage.program) ? searchFilter(stage.program, args) : () => false)
-    if (end !== 'lastLines' || !sight.obstacle) sight.obstacle = stage.program
+    else {
+      filters.push(SEARCHES.has(stage.program) ? searchFilter(stage.program, args) : () => false)
+      // Once lines are dropped, their number no longer shows whether an earlier `head` or `tail` was full.
+      if (sight.firstLines < Infinity) sight.firstLines = 0
+      if (sight.lastLines < Infinity) sight.lastLines = 0
+    }
+    if (sight.obstacle === undefined || sight.obstacle === 'tail') sight.obstacle = stage.program
   }
   sight.isFiltered = filters.length > 0
   sight.isBlind = last.stdout !== 'shown'
@@ -70,6 +71,11 @@ function nextStage(script: ShellScript, stage: ShellCommand): ShellCommand | und
       later.program !== 'wc' &&
       later.effects.some((effect) => effect.kind === 'read' && written.includes(effect.path)),
   )
+}
+
+function keepsEveryLine(program: string, args: readonly string[]): boolean {
+  const stripsColour = program === 'sed' && /^s\W\\(?:x1b|033|e)/i.test(args.at(-1) ?? '')
+  return stripsColour || PASS_THROUGH.has(program)
 }
 
 function endKept(program: string, args: readonly string[]): 'firstLines' | 'lastLines' | undefined {
@@ -95,15 +101,16 @@ function lineCount(args: readonly string[]): number {
 /** Compares plain alternatives as text. The agent's pattern is never run: it could take for ever. */
 function searchFilter(program: string, args: readonly string[]): (line: string) => boolean {
   const isPowerShell = program === 'select-string'
-  const has = (letters: string): boolean =>
-    !isPowerShell && args.some((argument) => new RegExp(`^-[a-zA-Z]*[${letters}]`).test(argument))
-  if (has('ocqlm') || args.some((argument) => /^--(?:only|count|quiet|max)|^-Quiet/.test(argument))) return () => false
-  const fold = (text: string): string => (isPowerShell || has('i') ? text.toLowerCase() : text)
+  const letters = isPowerShell ? '' : args.filter((argument) => /^-\w/.test(argument)).join('')
+  const dropsText =
+    /[ocqlm]/.test(letters) || args.some((argument) => /^--(?:only|count|quiet|max)|^-Quiet/.test(argument))
+  if (dropsText) return () => false
+  const fold = (text: string): string => (isPowerShell || letters.includes('i') ? text.toLowerCase() : text)
   const alternatives = args
     .filter((argument, at) => argument[0] !== '-' && !SEARCH_VALUES.has(args[at - 1] ?? ''))
     .flatMap((pattern) => fold(pattern).split(/\\?\|/))
     .map((alternative) => alternative.replace(/\\[sbd][*+]?|\[0-9\][*+]?|\.\*|[\\^$()]/g, '').trim())
     .filter(Boolean)
-  const isInverted = has('v') || args.includes('-NotMatch')
+  const isInverted = letters.includes('v') || args.includes('-NotMatch')
   return (line) => alternatives.some((alternative) => fold(line).includes(alternative)) !== isInverted
 }

@@ -1,6 +1,6 @@
 /** Lines other than summaries that tell how a check went. Each pattern matches from the start of a line. */
 
-import { anyLine, shorten } from './text.ts'
+import { anyLine } from './text.ts'
 
 /** A test runner names a test that failed. */
 export const FAILED_TEST = anyLine(
@@ -9,7 +9,7 @@ export const FAILED_TEST = anyLine(
     /[\w./\\-]+::\S+ (?:FAILED|ERROR)\b/,
     /(?:FAIL|ERROR): \w+ \([\w.]+\)/,
     /\w+ \([\w.]+\) \.\.\. (?:FAIL|ERROR)$/,
-    /--- FAIL: /,
+    /--- FAIL: |\{"Time":"[^"]+","Action":"fail"/,
     /FAIL(?:\t| +\S+\.[cm]?[jt]sx?\b| +\S+ +(?:\[\w+ failed\]|[\d.]+s$))/,
     /test \S+ (?:- .{1,200} )?\.\.\. FAILED/,
     /not ok \d+(?!.*# (?:TODO|todo))/,
@@ -19,7 +19,7 @@ export const FAILED_TEST = anyLine(
     /\(fail\) /,
     /rspec \.\/\S+/,
     /\d+\) (?:[\w\\]+::\w+|Failure:|Error:)/,
-    /\w+#test_\w+(?: \[|:$)/,
+    /\w+#test_\w+(?: \[|:$)|\d+\) [a-z][\w ]{0,200}$/,
     /# {1,4}Failed test\b/,
     /\d+\/\d+ Test +#\d+: \S+ \.*\*{3}(?:Failed|Exception|Not Run|Timeout)/,
     /\[ {2}FAILED {2}\] [A-Za-z]/,
@@ -36,7 +36,7 @@ export const FAILED_TEST = anyLine(
 export const FAILED_RUN = anyLine([
   /FAILED(?: \((?:failures|errors|unexpected)|: )|FAIL$|FAILURES!|ERRORS!|Result: FAIL|Failed \d+\/\d+ subtests|Dubious, test returned/,
   /=+ (?:FAILURES|ERRORS) =|!+ Interrupted: |INTERNALERROR>|DO \*NOT\* COMMIT|FAIL Required test coverage|\*{3}Test Failed\*{3}/,
-  /[\w./-]+\.py [.sxX]*[FE][.sxXFE]*(?: +\[ *\d+%\])?$|[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]/,
+  /[\w./-]+\.py [.sxX]*[FE][.sxXFE]*(?: +\[ *\d+%\])?$|[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]|[.SIRWDN]*[FE][.SIRWDNFE]* +\d+ \/ \d+ \(/,
   /\S{0,20}make(?:\[\d+\])?: (?:\*{3} |\[.{1,200}\] Error \d+)|ninja: build stopped/,
   /(?:\[\w+\] )?BUILD FAIL|FAILURE: Build|Build FAILED|Test Run (?:Failed|Aborted)|\[ERROR\] (?:Failed to execute|COMPILATION ERROR)|\*\* \w+ FAILED \*\*/,
   /npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM_|error Command failed|error: (?:script|Recipe) .{1,200} (?:exited|failed)|task: Failed to run|rake aborted!|(?:\[[\w:-]+\] )?ERROR (?:task failed| run failed)/,
@@ -45,23 +45,36 @@ export const FAILED_RUN = anyLine([
   /\S+: FAIL code \d|evaluation failed :\(|nox > Session \S+ failed|Bail out!/,
 ])
 
-/** A compiler, type checker or linter reports an error. */
-export const DIAGNOSTIC = anyLine(
+const ERROR_AT_A_LINE =
+  /(?:\[ERROR\] )?\S[^\s:(]{0,300}(?::\\[^\s:(]{0,300})?(?::\d+(?::\d+)?:?|\(\d+,\d+\):|:\[\d+,\d+\]) (?:- )?(?:fatal )?error\b/
+const GO_MESSAGE = /(?:vet: )?\S{1,300}\.go:\d+:\d+: /
+
+export const LOCATED_ERROR = anyLine([ERROR_AT_A_LINE, /\d+:\d+ +error /], 'g')
+
+/** A compiler, bundler or type checker reports an error. */
+export const COMPILE_ERROR = anyLine(
   [
-    /(?:\[ERROR\] )?\S[^\s:(]{0,300}(?::\S[^\s:(]{0,300})?(?::\d+(?::\d+)?:?|\(\d+,\d+\):|:\[\d+,\d+\]) (?:- )?(?:fatal )?error\b/,
-    /(?:\S{1,80} ?: )?(?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?: /,
-    /(?:vet: )?\S+\.go:\d+:\d+: /,
-    /\S+:\d+:\d+: (?:[A-Z]{1,4}\d{3,4}\b|[CWEF]: |undefined name|invalid syntax)/,
-    /\d+:\d+ +error /,
-    /e: \S+\.kts?\b|\[ERROR\] \S+\.\w+:\[\d/,
-    /\S+: undefined reference to /,
-    /Found [1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)|Found \d+ warnings? and [1-9]|✖ \d+ problems? \([1-9]|ESLint found too many warnings/,
-    /[1-9]\d* (?:errors?(?: generated\.|$|, \d+ warning)|Error\(s\))|svelte-check found [1-9]|\[ERROR\] Found \d+ error|FOUND [1-9]\d* ERRORS?/,
-    /\[warn\] Code style issues|\[error\] |[Ww]ould reformat|\d+ files? would be reformatted|Diff in \S+|Format issues found/,
-    /In \S+ line \d+:$|\^-*\^? SC\d{4}|https:\/\/www\.shellcheck\.net\/wiki\/SC/,
-    /\d+ files? inspected, [1-9]\d* offenses? detected(?!.*corrected$)|[1-9]\d* issues?[:.]$/,
-    /(?:PHP )?(?:Parse|Fatal) error: |Errors parsing |\S+: line \d+: syntax error|\S+ had compilation errors|\S+:\d+: syntax error/,
+    ERROR_AT_A_LINE,
+    GO_MESSAGE,
+    /(?:[^\s:]{1,80} ?: )?(?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?: /,
+    /e: \S+\.kts?\b|\[ERROR\] \S+\.\w+:\[\d|\S+: undefined reference to |\[error\] /,
+    /Found [1-9]\d* errors? in |[1-9]\d* (?:errors?(?: generated\.|$|, \d+ warning)|Error\(s\))|svelte-check found [1-9]|\[ERROR\] Found \d+ error/,
+    /(?:PHP )?(?:Parse|Fatal) error: |Errors parsing |\S+: line \d+: (?:syntax error|unexpected EOF)|\S+ had compilation errors|\S+:\d+: syntax error/,
     /error during build|Failed to compile|ERROR in |✘ \[ERROR\]|\[!\] |Type error: |Build failed|CMake Error|\*{3} Error compiling|Sorry: \w+Error/,
+  ],
+  'g',
+)
+
+/** A linter or a format check objects. */
+export const LINT_ERROR = anyLine(
+  [
+    GO_MESSAGE,
+    /\S{1,300}:\d+:\d+: (?:[A-Z]{1,4}\d{3,4}\b|[CWEF]: |undefined name|invalid syntax|error [\w-]+\()/,
+    /\d+:\d+ +error |[×x] [\w-]+\([\w/-]+\): |error: (?:could not compile|cannot format)/,
+    /Found [1-9]\d* errors?(?:\.| \(\d+ fixed, [1-9])|Found \d+ warnings? and [1-9]|✖ \d+ problems? \([1-9]|ESLint found too many warnings|FOUND [1-9]\d* ERRORS?/,
+    /\[warn\] Code style issues|[Ww]ould reformat|\d+ files? would (?:be reformatted|fail)|Diff in \S+|Format issues found/,
+    /In \S+ line \d+:$|\^-*\^? SC\d{4}|https:\/\/www\.shellcheck\.net\/wiki\/SC/,
+    /\d+ files? inspected, [1-9]\d* offenses? detected(?!.*corrected$)|[1-9]\d* issues?[:.]$|Your code has been rated at (?:-|\d\.)/,
     /\S.{0,70}\.{3}Failed$|Oops! Something went wrong/,
   ],
   'g',
@@ -71,7 +84,7 @@ export const DIAGNOSTIC = anyLine(
 export const CRASH = anyLine([
   /Traceback \(most recent call last\)/,
   /File "[^"\n]{1,300}", line \d+/,
-  /(?:Syntax|Indentation|Tab)Error: /,
+  /(?:Syntax|Indentation|Tab)Error: |E {3}[\w.]*Error\b|ImportError while /,
   /Node\.js v\d+\.\d+|at .{1,300}\(node:internal\/modules\//,
   /panic: |fatal error: |goroutine \d+ \[running\]|exit status [1-9]/,
   /thread '.{1,200}' (?:\(\d+\) )?panicked at/,
@@ -88,23 +101,25 @@ export const EXCEPTION = anyLine(
   'g',
 )
 
+/** A cheap test for any line that the three patterns below could match. */
+export const TROUBLE = /FAIL|MISMATCH|[✗✘❌]|ests? failed|ERROR|rror\b|Unexpected|Assertion/
 /** A script's own word for a case that went wrong. */
-export const OWN_FAILURE =
-  /^.{0,200}?(?:[✗✘❌]|(?<![\w/.-])(?:FAIL|FAILED|FAILURE|MISMATCH)(?![\w/-])|\b[Tt]ests? failed\b).*/gm
+export const OWN_FAILURE = /[✗✘❌]|(?<![\w/.-])(?:FAIL|FAILED|FAILURE|MISMATCH)(?![\w/-])|\b[Tt]ests? failed\b/
 export const EXPECTED_FAILURE =
-  /\b(?:as expected|expected(?:ly)? (?:to )?(?:fail|error|raise|exception)|should (?:fail|raise|error)|correctly|before (?:the )?fix|without (?:the )?fix|old behaviou?r)|\(expected\)|\b0 (?:tests? )?fail|fail\w*[:=] ?0\b|[✓✔✅]/i
-/** A script prints an error that it caught, with no word on whether it meant to. */
-export const CAUGHT_ERROR = anyLine([/(?:ERROR|Unexpected (?:error|exception)|AssertionError|Assertion failed)\b/], 'g')
+  /\b(?:as expected|expected(?:ly)? (?:to )?(?:fail|error|raise|exception)|should (?:fail|raise|error)|correctly|(?:before|without) (?:the )?fix|old (?:behaviou?r|bug|code)|pre-existing)|\(expected\)|\b0 (?:tests? )?fail|fail\w{0,9}[:=] ?0\b|[✓✔✅]/i
+/** A caught error that looks like a fault of the code, not like the refusal of bad input. */
+export const CAUGHT_ERROR =
+  /^\s*(?:ERROR\b|Unexpected (?:error|exception)|AssertionError|Assertion failed|Error\b.*(?:(?:Attribute|Name|Import|Reference|UnboundLocal|Recursion)Error|NoneType|has no attribute|is not (?:defined|a function)|unsupported operand|positional argument|unexpected keyword|No module named|Cannot read propert))/
 
 export const CANNOT_START = anyLine([
   /(?:\S+: ){1,2}(?:(?:line )?\d+: )?(?:\S+: )?(?:command not found|not found$|Permission denied$)/,
   /(?:\S*sh|timeout|env): .{1,300}No such file or directory$/,
   /\S+: No module named |\S+: can't open file |\S+: Error while finding module/,
-  /.{0,200}is not recognized as (?:an internal|(?:the|a) name of)/,
+  /(?:\S{1,80} ?: )?(?:The term )?'[^'\n]{1,200}' is not recognized as /,
   /npm (?:ERR!|error) (?:Missing script|missing script|code ENOENT|could not determine executable|canceled|npx canceled)|ERR_PNPM_(?:NO_SCRIPT|RECURSIVE_EXEC_FIRST_FAIL)|error Command "|Error: no test specified/,
   /\S*make: \*{3} No (?:rule to make target [`'][\w-]+'\. |targets)/,
-  /(?:\S+: )?error: (?:unrecognized arguments|no such (?:sub)?command|unexpected argument|could not find `Cargo)|ERROR: (?:file or directory not found|not found:|usage:)|[Ee]rror: [Uu]nknown option|\S+: bad option/,
-  /go: (?:cannot find main module|go\.mod file not found)|This is not the tsc command|ESLint couldn't find|Could not open input file|Could not find '/,
+  /(?:\S+: )?error: (?:unrecognized arguments|no such (?:sub)?command|unexpected argument|could not find `Cargo)|ERROR: (?:\S+: requires pytest|file or directory not found|not found:|usage:)|[Ee]rror: [Uu]nknown option|\S+: bad option/,
+  /go: (?:cannot find main module|go\.mod file not found)|This is not the tsc command|ESLint couldn't find|Could not open input file|Could not find '|mise ERROR no tasks?/,
 ])
 export const MISSING_DEPENDENCY =
   /^(?:E +)?(?:ModuleNotFoundError: No module named|Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) '[^./]|\S*ImproperlyConfigured: Requested setting).*/m
@@ -125,14 +140,3 @@ export const SUCCESS = anyLine([
   /✖ \d+ problems? \(0 errors|0 errors\b|Found 0 errors|Found \d+ warnings? and 0 errors|0 issues|svelte-check found 0 errors|\d+ warnings?(?: generated\.)?$/,
   /No syntax errors detected|Syntax OK|\S+ syntax OK|\[OK\] No errors|\d+ files? inspected, no offenses|Your code has been rated at 10|System check identified no issues/,
 ])
-
-const NOISE =
-  /\(?\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b\)?|0x[\da-f]+|\b\d\d:\d\d:\d\d\S*|(?<=\.\w{1,6})(?::\d+){1,2}|\(\d+,\d+\)|^\d+(?::\d+ |\) |\/\d+ )|(?<=^not ok) \d+|(?<=\bline) \d+|\[ *\d+%\]|(?<=\/tmp\/)\S+/g
-const PYTEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)/
-const FAILURE_LENGTH = 200
-
-/** A failure's line without what changes from run to run: times, addresses, line numbers, temp names. */
-export function stabilise(line: string): string {
-  const text = line.trim().slice(0, 2 * FAILURE_LENGTH)
-  return shorten(PYTEST_ID.exec(text)?.[1] ?? text.replace(NOISE, '').replace(/\s+/g, ' ').trim(), FAILURE_LENGTH)
-}

@@ -5,12 +5,15 @@ import { anyLine } from './text.ts'
 export interface Summary {
   passed: number
   failed: number
-  /** Where its line ends in the output. */
+  /** Where its line lies in the output. */
+  start: number
   end: number
   /** How this runner would report a failure. A filter that drops such a line could be hiding one. */
   failureLine: string
   /** Counts one file, package or outcome of a run, so more may follow. */
   isPartial: boolean
+  /** The runner counts some failures on an earlier line, which a short `tail` cuts off. */
+  followsFailures?: boolean
 }
 
 type Counts = readonly [passed: number, failed: number]
@@ -20,6 +23,7 @@ interface Format {
   failureLine: string
   count(line: string): Counts
   isPartial?: boolean
+  followsFailures?: boolean
 }
 
 const NUMBER_FIRST =
@@ -87,6 +91,7 @@ const FORMATS: readonly Format[] = [
   {
     pattern: /Tests:? +\d+ (?:passed|failed|skipped|todo|total)/,
     failureLine: 'Tests: 1 failed, 1 passed, 2 total',
+    followsFailures: true,
     count: numberFirst,
   },
   // cargo, nextest, Deno
@@ -108,6 +113,18 @@ const FORMATS: readonly Format[] = [
     count: (line) => [/\[no test/.test(line) ? 0 : 1, 0],
     isPartial: true,
   },
+  {
+    pattern: /\{"Time":"[^"]+","Action":"pass","Package":"[^"]+","Test"/,
+    failureLine: '"Action":"fail"',
+    count: () => [1, 0],
+    isPartial: true,
+  },
+  // uvu
+  {
+    pattern: /Total: +\d+\n +Passed: +\d+\n +Skipped: /,
+    failureLine: 'FAIL',
+    count: (block) => [nameFirst(block)[0], firstNumber(block) - nameFirst(block)[0]],
+  },
   // gotestsum
   {
     pattern: /DONE \d+ tests?\b/,
@@ -127,6 +144,7 @@ const FORMATS: readonly Format[] = [
     pattern:
       /\d+ (?:(?:tests? )?(?:passed|failed|skipped|pass|fail|skip|todo)|uncaught exceptions?|unhandled rejections?)(?: \([\d.]+m?s?\))?$/,
     failureLine: '1 test failed',
+    followsFailures: true,
     count: (line) => numberFirst(line.replace(/(exception|rejection)s/, '$1')),
     isPartial: true,
   },
@@ -218,13 +236,22 @@ const TAP_RESULT = /^(not )?ok \d+\b.*/gm
 
 export function readSummaries(output: string): Summary[] {
   const summaries: Summary[] = []
-  for (const match of output.matchAll(SUMMARY_LINE)) {
+  SUMMARY_LINE.lastIndex = 0
+  for (let match = SUMMARY_LINE.exec(output); match; match = SUMMARY_LINE.exec(output)) {
     const line = match[0].slice(0, LINE_LIMIT)
     const format = ANCHORED.find(({ pattern }) => pattern.test(line))
     if (!format) continue
     const [passed, failed] = format.count(line)
-    const { failureLine, isPartial = false } = format
-    summaries.push({ passed, failed, end: match.index + match[0].length, failureLine, isPartial })
+    const { failureLine, followsFailures, isPartial = false } = format
+    summaries.push({
+      passed,
+      failed,
+      start: match.index,
+      end: SUMMARY_LINE.lastIndex,
+      failureLine,
+      isPartial,
+      followsFailures,
+    })
   }
   return summaries.length > 0 ? summaries : readTap(output)
 }
@@ -237,5 +264,14 @@ function readTap(output: string): Summary[] {
   const counted = results.filter(([line]) => !/# (?:skip|todo)/i.test(line))
   const failed = counted.filter(([, not]) => not).length
   if (failed === 0 && results.length < Number(plan[1])) return []
-  return [{ passed: counted.length - failed, failed, end: output.length, failureLine: 'not ok 1', isPartial: false }]
+  return [
+    {
+      passed: counted.length - failed,
+      failed,
+      start: 0,
+      end: output.length,
+      failureLine: 'not ok 1',
+      isPartial: false,
+    },
+  ]
 }

@@ -3,7 +3,7 @@
 import type { Language } from '../files.ts'
 import { flagName } from './arguments.ts'
 import { words, wordSet } from './text.ts'
-import type { CheckKind } from './types.ts'
+import type { Check, CheckKind } from './types.ts'
 
 interface TaskRunner {
   language?: Language
@@ -41,7 +41,7 @@ const NODE: TaskRunner = {
 }
 const MAKE: TaskRunner = {
   folder: '-C --directory',
-  values: '-f -j -l',
+  values: '-f',
   idle: '-n -q -v -t',
   takesMany: true,
   buildsByDefault: true,
@@ -94,14 +94,19 @@ const KIND_BY_NAME: readonly (readonly [RegExp, CheckKind])[] = [
     'lint',
   ],
   [/\b(?:build|rebuild|compile|bundle|assemble)\b/, 'build'],
+  [/^(?:start|demo|examples?|bench|benchmark)\b/, 'run'],
 ]
-const STRENGTH: readonly CheckKind[] = ['lint', 'build', 'typecheck', 'test']
+const STRENGTH: readonly CheckKind[] = ['run', 'lint', 'build', 'typecheck', 'test']
 const PACKAGE_COMMANDS = wordSet('ci rebuild audit outdated why view info add remove')
 
 /** What a task or script called `name` is for, going by its words. */
 export function kindByName(name: string): CheckKind | undefined {
   const spaced = name.replace(/(?<=[a-z])(?=[A-Z])|[^A-Za-z\d]+/g, ' ').toLowerCase()
   return NOT_A_CHECK.test(spaced) ? undefined : KIND_BY_NAME.find(([pattern]) => pattern.test(spaced))?.[1]
+}
+
+export function isTask(check: Check): boolean {
+  return check.tool.startsWith('task ')
 }
 
 export function isTaskRunner(program: string): boolean {
@@ -124,7 +129,7 @@ export function readTask(program: string, args: readonly string[]): Task | undef
     if (argument === '--') rest.push(...args.slice(at + 1, (at = args.length)))
     else if (lists(runner.folder, flag)) folder = value()
     else if (lists(runner.selects, flag)) packages.push(value())
-    else if (lists(runner.values, flag) && !/^-j$/.test(flag)) rest.push(`${flag}=${value()}`)
+    else if (lists(runner.values, flag)) rest.push(`${flag}=${value()}`)
     else if (names.length === 0 && RUN_WORDS.has(argument)) saysRun = true
     else if (/^-|=|^\d+$/.test(argument) || (names.length > 0 && !runner.takesMany)) rest.push(argument)
     else names.push(argument)

@@ -9,7 +9,7 @@ export function wordSet(list: string): ReadonlySet<string> {
 /** One pattern that matches where any of `patterns` matches at the start of a line, after its indent. */
 export function anyLine(patterns: readonly RegExp[], flags = ''): RegExp {
   const alternatives = patterns.map((pattern) => pattern.source).join('|')
-  return new RegExp(`^[ \\t]{0,40}(?:${alternatives}).*`, `m${flags}`)
+  return new RegExp(`^[ \\t]{0,40}(?![ \\t])(?:${alternatives}).*`, `m${flags}`)
 }
 
 /** A copy of its own: V8 keeps a whole output alive for as long as any slice of it lives. */

@@ -27,6 +27,9 @@ export interface Check {
   filters: readonly string[]
 }
 
+/** What a command's text says of a check. The rest follows from the command or has a default. */
+export type Found = Pick<Check, 'kind' | 'tool' | 'languages'> & Partial<Omit<Check, 'index' | 'key'>>
+
 export interface CheckContext {
   workspace: string | undefined
   /** The text of a file that the agent wrote in this session. */

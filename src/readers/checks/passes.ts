@@ -1,0 +1,130 @@
+/** No failure showed. These rules decide whether that is a pass, or whether one could have been hidden. */
+
+import type { ShellOutcome } from '../../log/events.ts'
+import type { ShellScript } from '../shell/types.ts'
+import { type Evidence, isTest, type Ruling } from './evidence.ts'
+import { RUNNERS } from './runners.ts'
+import type { Sight } from './sight.ts'
+import { SUCCESS } from './signs.ts'
+import { isTask } from './tasks.ts'
+
+const EXITED_WELL: Ruling = { cause: 'passed', reason: 'it exited with status 0' }
+const TESTS_PASSED: Ruling = { cause: 'passed', reason: 'the tests passed' }
+const NO_TESTS: Ruling = { cause: 'no-tests', reason: 'no test ran, or all were skipped' }
+const LOG_FILE = /\.(?:log|txt|out|tap|output)$|\/[^./]+$/
+const FILE_PRINTERS = /^(?:cat|tail|head|grep|sed|get-content)$/
+/** One passing test, as verbose pytest and Go print it. */
+const PASSING_TEST = /^ {0,20}(?:--- PASS: |PASSED \S+::|[\w./-]+::\S+ PASSED)/m
+
+export function ruleOnTests(script: ShellScript, run: Evidence): Ruling {
+  const { summaries, status, sight, text, hasPasses, rivals } = run
+  if (summaries.length === 0) return ruleWithoutSummary(run)
+  const isWhole = summaries.some((summary) => !summary.isPartial)
+  const losesEnd = isCutAt(sight.firstLines, text)
+  const losesStart = isCutAt(sight.lastLines, text)
+  if (!hasPasses || skippedAll(run)) {
+    if (isWhole || !(losesEnd || losesStart || sight.isFiltered)) return NO_TESTS
+    return hidden(sight)
+  }
+  if (status === 0) return TESTS_PASSED
+  const trusted = summaries.filter(
+    ({ passed, failureLine, followsFailures, start }) =>
+      passed > 0 && sight.shows(failureLine) && !(followsFailures && losesStart && start === 0),
+  )
+  if (sight.isBlind || trusted.length === 0 || (losesEnd && !isWhole)) return hidden(sight)
+  if (summaries.length <= rivals.filter(isTest).length) {
+    return { cause: 'unclear', reason: 'its result cannot be told from the others on the line' }
+  }
+  if (printsOtherResults(script, run)) {
+    return { cause: 'unclear', reason: 'the summary may come from another command of the line' }
+  }
+  return TESTS_PASSED
+}
+
+function ruleWithoutSummary(run: Evidence): Ruling {
+  const { check, status, sight, text } = run
+  const isAllSeen = !sight.isBlind && !sight.losesErrors && !sight.isFiltered && !isCutAt(sight.firstLines, text)
+  const isSilent = text.trim() === ''
+  // Python runs a file of test functions without calling any, and Go names every package that it tested.
+  const isPythonFile = check.languages?.[0] === 'python' && !RUNNERS.has(check.tool) && !isTask(check)
+  const mustSpeak = (isPythonFile && isSilent) || (check.tool === 'go test' && !isCutAt(sight.lastLines, text))
+  if (status === 0) return isAllSeen && mustSpeak ? NO_TESTS : EXITED_WELL
+  const isJavaBuild = isTask(check) && check.languages?.[0] === 'java'
+  if (isAllSeen && isJavaBuild && (isSilent ? !mayHaveTimedOut(run) : SUCCESS.test(text))) return TESTS_PASSED
+  const listsEveryTest = sight.isFiltered && !sight.isBlind && sight.shows('--- FAIL: FAILED') && !mayHaveTimedOut(run)
+  const isCut = isCutAt(Math.min(sight.firstLines, sight.lastLines), text)
+  if (listsEveryTest && !isCut && !run.rivals.some(isTest) && PASSING_TEST.test(text)) return TESTS_PASSED
+  if (sight.obstacle) return hidden(sight)
+  return { cause: 'hidden', reason: 'it printed no result, and a later command hid its exit status' }
+}
+
+/** Some runners count a skipped test, or a file in which none was selected, as a pass. */
+function skippedAll({ text, check }: Evidence): boolean {
+  if (text.includes('--- SKIP')) return !text.includes('--- PASS')
+  if (text.includes('The following tests did not run')) {
+    const skipped = text.match(/^\s{1,9}\d+ - .{1,300} \(Skipped\)$/gm)?.length ?? 0
+    return text.includes(`failed out of ${skipped}\n`)
+  }
+  if (check.tool === 'node --test' && check.filters.length > 0) {
+    return /^(?:✔|ok \d+ -) /m.test(text) && !/^ {0,40}(?:✔|ok \d+ -) (?!\S+\.[cm]?[jt]s\b)/m.test(text)
+  }
+  return /^ok \d+ # skip/im.test(text) && !/^ok \d+\b(?!.*# skip)/im.test(text)
+}
+
+/** An old log, or code that prints a summary of its own. */
+function printsOtherResults(script: ShellScript, { command }: Evidence): boolean {
+  const fresh = new Set<string>()
+  return script.commands.some((other) => {
+    if (other === command || other.stdout === 'file') {
+      for (const effect of other.index < command.index ? [] : other.effects) {
+        if (effect.kind === 'write' && effect.how === 'replace') fresh.add(effect.path)
+      }
+      return false
+    }
+    if (other.inlineCode) return /\d passed/.test(other.inlineCode.code)
+    return other.effects.some((effect) => {
+      if (effect.kind === 'write' && other.program === 'tee') fresh.add(effect.path)
+      const readsLog = effect.kind === 'read' && LOG_FILE.test(effect.path) && !fresh.has(effect.path)
+      return readsLog && FILE_PRINTERS.test(other.program)
+    })
+  })
+}
+
+/** Builds, linters and scripts pass by not failing, so a failure must have been able to show. */
+export function ruleOnSilence(run: Evidence, outcome: ShellOutcome): Ruling {
+  const { check, command, status, sight, text, rivals } = run
+  if (status === 0) return EXITED_WELL
+  if (sight.isBlind || sight.losesErrors) return { cause: 'hidden', reason: 'a redirect hid the outcome' }
+  if (isCutAt(sight.firstLines, text)) return hidden(sight)
+  const isTool = check.kind !== 'run'
+  const showsErrors = sight.shows('error: Error FAIL failed Traceback') && sight.shows('a.c:1:1')
+  if (isTool && rivals.length === 0 && SUCCESS.test(text) && (showsErrors || !isTask(check))) {
+    return { cause: 'passed', reason: 'it reported success' }
+  }
+  if (!showsErrors) return hidden(sight)
+  // A compiler's last lines may be warnings that follow an error.
+  const isDirect = isTool && !isTask(check) && rivals.length === 0 && !check.tool.startsWith('setup.py')
+  if (isDirect && text !== '' && isCutAt(sight.lastLines, text)) return hidden(sight)
+  if (mayHaveTimedOut(run) && (isTool || text.trim() === '')) {
+    return { cause: 'hidden', reason: 'its exit status was lost, so it may have timed out' }
+  }
+  const mayNotHaveRun = command.runs === 'on-failure' || (command.runs !== 'always' && outcome.exit !== 0)
+  if (mayNotHaveRun) return { cause: 'unclear', reason: 'nothing shows that it ran' }
+  return { cause: 'passed', reason: 'it showed no error' }
+}
+
+function mayHaveTimedOut({ command }: Evidence): boolean {
+  return command.wrappers.includes('timeout')
+}
+
+/** Whether the text fills a `head` or `tail` of this many lines, so that more may have been dropped. */
+function isCutAt(limit: number, text: string): boolean {
+  if (limit === Infinity) return false
+  let lines = text === '' || text.endsWith('\n') ? 0 : 1
+  for (let at = text.indexOf('\n'); at >= 0 && lines < limit; at = text.indexOf('\n', at + 1)) lines++
+  return lines >= limit
+}
+
+function hidden(sight: Sight): Ruling {
+  return { cause: 'hidden', reason: `${sight.obstacle ?? 'a redirect'} hid the outcome` }
+}
