@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs'
 import { Ledger } from '../ledger/ledger.ts'
 import type { LogEvent } from '../log/events.ts'
 import { LogError, readStoredLog } from '../log/stored-log.ts'
 import { parsePolicy, type Policy } from '../policy.ts'
+import { readConfig } from './config-file.ts'
 
 export interface PreviewOptions {
   mode?: string | undefined
@@ -22,15 +22,6 @@ export async function previewOf({ mode, config }: PreviewOptions): Promise<((rec
   const configured = config === undefined ? undefined : await readConfig(config)
   const chosen = mode === undefined ? {} : { mode: parsePolicy({ mode: mode.toLowerCase() }).mode }
   return (recorded) => ({ ...(configured ?? recorded), ...chosen })
-}
-
-async function readConfig(file: string): Promise<Policy> {
-  const { parse } = await import('yaml')
-  try {
-    return parsePolicy(parse(readFileSync(file, 'utf8')))
-  } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error })
-  }
 }
 
 /** Folds a stored log. It throws if the file is no log at all. `onEvent` sees each event after the ledger has. */

@@ -1,7 +1,7 @@
 /** The verdict on a session, in the fixed form of `dsh-guard audit --json`. */
 import type { Finding } from '../ledger/findings.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Debt, debtsOf } from './debts.ts'
+import { type Debt, debtsOf, stateInWords } from './debts.ts'
 import { redactStrings } from './redact-strings.ts'
 
 export interface Audit {
@@ -12,6 +12,8 @@ export interface Audit {
   corrections: { turn: number; message: string; heeded: boolean }[]
   advice: { kind: string; turn: number; message: string }[]
   items: { id: string; kind: string; text: string; state: string }[]
+  /** Each changed path that owed something, with what verified it. */
+  changes: { path: string; state: string; evidence?: string }[]
   /** What withholds the certificate at the log's end. */
   open: Debt[]
   waivers: { turn: number; words: string; debts: string[] }[]
@@ -41,6 +43,16 @@ export function findingsOf(ledger: Ledger): Finding[] {
   return [...ledger.findings.all, ...unfinished]
 }
 
+function changesOf({ changes, evidence }: Ledger): Audit['changes'] {
+  return changes
+    .obligations()
+    .filter((obligation) => obligation.has('standing'))
+    .map((obligation) => {
+      const cover = evidence.get(obligation.record.evidenceId ?? '')
+      return { path: obligation.label, state: stateInWords(obligation), ...(cover && { evidence: cover.summary }) }
+    })
+}
+
 export function auditOf(ledger: Ledger): Audit {
   return redactStrings({
     format: 1,
@@ -56,6 +68,7 @@ export function auditOf(ledger: Ledger): Audit {
     corrections: ledger.turns.corrections.map(({ turn, message, heeded }) => ({ turn, message, heeded })),
     advice: ledger.advice.all.map(({ kind, turn, message }) => ({ kind, turn, message })),
     items: [...ledger.items.rows(), ...ledger.bans.rows()],
+    changes: changesOf(ledger),
     open: debtsOf(ledger),
     waivers: ledger.waivers.all.map(({ turn, words, debts }) => ({
       turn,

@@ -65,6 +65,9 @@ function fromDelegatedStep({ workspace }: Ledger, step: DelegatedStep): Work[] {
     cwd,
     targets: [],
     isAdHoc: true,
+    tool: command,
+    selection: [],
+    filters: [],
   }
   const verdict = {
     check,

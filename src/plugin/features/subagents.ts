@@ -1,5 +1,6 @@
 /** Hands a subagent's work up to the session that answers for it. */
 import { toDelegatedStep } from '../../ledger/calls/delegation.ts'
+import type { Call } from '../../ledger/facts.ts'
 import { childEndReceipt, type DelegatedStep, delegatedReceipt } from '../../log/receipts/work.ts'
 import type { Feature } from '../feature.ts'
 import type { Guard } from '../guard.ts'
@@ -33,20 +34,20 @@ export function subagentsFeature(): Feature {
         const step = call && toDelegatedStep(work, call)
         if (step) steps.push(step)
       })
-      for (const fact of ['result', 'jobEnd'] as const) {
-        ledger.on(fact, ({ id: callId, time: startedAt }) => {
-          const body = { child, callId, startedAt, steps }
-          steps = []
-          later((root) => {
-            // Most reads concern no change, and would only swell the parent's log.
-            const isNeeded = (step: DelegatedStep): boolean =>
-              step.type !== 'observed' || root.ledger.changes.within(step.path).length > 0
-            if (!body.steps.some(isNeeded)) return
-            hasHandedUp = true
-            root.record(delegatedReceipt, body)
-          })
+      const handUp = ({ id: callId, time: startedAt }: Call): void => {
+        const body = { child, callId, startedAt, steps }
+        steps = []
+        later((root) => {
+          // Most reads concern no change, and would only swell the parent's log.
+          const isNeeded = (step: DelegatedStep): boolean =>
+            step.type !== 'observed' || root.ledger.changes.within(step.path).length > 0
+          if (!body.steps.some(isNeeded)) return
+          hasHandedUp = true
+          root.record(delegatedReceipt, body)
         })
       }
+      ledger.on('result', handUp)
+      ledger.on('jobEnd', handUp)
       ledger.on('turnEnded', () => later((root) => hasHandedUp && root.record(childEndReceipt, { child })))
     },
   }

@@ -1,0 +1,61 @@
+import { statSync } from 'node:fs'
+import { defaultDshHome, findLogs, latestLogOf } from '../log/find-logs.ts'
+import { type Audit, auditOf } from '../views/audit.ts'
+import { sessionLines, summaryLines } from './audit-text.ts'
+import { EXIT_FINDINGS, EXIT_UNREADABLE, print, printError } from './output.ts'
+import { type PreviewOptions, previewOf, replay } from './replay.ts'
+
+interface AuditOptions extends PreviewOptions {
+  json?: boolean
+  sarif?: string
+  inspect?: string
+}
+
+export async function audit(paths: readonly string[], options: AuditOptions): Promise<void> {
+  const preview = await previewOf(options)
+  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
+  const asTable = !options.json && paths.some(isFolder)
+  const audited: { file: string; audit: Audit }[] = []
+  let status = 0
+  const fail = (message: string): void => {
+    showProgress('')
+    printError(message)
+    status = EXIT_UNREADABLE
+  }
+
+  const files = (paths.length > 0 ? paths : [latestLog()]).flatMap((path) => {
+    const logs = isFolder(path) ? findLogs(path) : [path]
+    if (logs.length === 0) fail(`${path}: This folder has no .jsonl or .jsonl.zstd log.`)
+    return logs
+  })
+  for (const [index, file] of files.entries()) {
+    if (asTable) showProgress(`Auditing ${index + 1} of ${files.length}`)
+    try {
+      const { ledger, warnings, damage } = await replay(file, preview)
+      if (damage) throw damage
+      for (const warning of warnings) printError(`warning: ${warning}`)
+      const result = auditOf(ledger)
+      audited.push({ file, audit: result })
+      if (result.findings.some(({ resolved }) => !resolved)) status ||= EXIT_FINDINGS
+      if (options.json) print([JSON.stringify(result)])
+      else if (!asTable) print([...(index > 0 ? [''] : []), ...sessionLines(result)])
+    } catch (error) {
+      fail((error as Error).message)
+    }
+  }
+  showProgress('')
+  if (asTable && audited.length > 0) print(summaryLines(audited))
+  process.exitCode = status
+}
+
+export function latestLog(): string {
+  const home = defaultDshHome(process.env)
+  const log = latestLogOf(process.cwd(), home)
+  if (log === undefined)
+    throw new Error(`No session of ${process.cwd()} is stored under ${home}. Name a log, or set DSH_HOME.`)
+  return log
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`)
+}

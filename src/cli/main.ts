@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+/** `dsh-guard`. Each command loads its code when it runs, so none pays for the others. */
+import { Argument, Command, CommanderError } from 'commander'
+import { EXIT_UNREADABLE, printError } from './output.ts'
+
+const program = new Command('dsh-guard')
+  .description('Audit DeepSeek Harness sessions: what was asked, what changed, what verified it, and what was refused.')
+  .exitOverride()
+  .showHelpAfterError('(dsh-guard --help lists the commands)')
+
+program
+  .command('audit')
+  .summary('give the verdict on stored sessions, also as JSON, SARIF or XState events')
+  .description(
+    'Replay session logs and give the verdict on each. Exit status: 0 no unresolved finding, 1 some, 2 unreadable input.',
+  )
+  .argument('[paths...]', '.jsonl or .jsonl.zstd logs, or folders of them (default: the latest session of this folder)')
+  .option('--json', 'print one line of JSON per session')
+  .option('--sarif <file>', 'also write the findings as SARIF 2.1.0')
+  .option('--inspect <file>', 'also write every transition as an XState inspection event, one a line')
+  .option('--mode <mode>', 'preview another mode: balanced, strict or maximum')
+  .option('--config <file>', 'preview another configuration, in YAML or JSON')
+  .action(async (paths, options) => (await import('./audit.ts')).audit(paths, options))
+
+program
+  .command('explain')
+  .summary('say how a command, a check or a message is read')
+  .description('Say how a text is read, with no history. Nothing is run.')
+  .addArgument(new Argument('<what>', 'what the text is').choices(['command', 'check', 'message']))
+  .argument('[text]', "the command or message; a check's output comes on standard input")
+  .option('--jsonl', 'answer each JSON line of standard input with one line')
+  .option('--shell <shell>', 'bash or pwsh', 'bash')
+  .option('--exit <status>', "the check's exit status", '0')
+  .option('--config <file>', "apply a configuration's own risk rules")
+  .addHelpText(
+    'after',
+    `
+Examples:
+  dsh-guard explain command 'git reset --hard'
+  npm test | tail -5 | dsh-guard explain check 'npm test | tail -5'
+  dsh-guard explain message 'Fix sum.mjs, but do not commit yet.'`,
+  )
+  .action(async (what, text, options) => (await import('./explain.ts')).explain(what, text, options))
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit())
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof CommanderError)) printError((error as Error).message)
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_UNREADABLE
+}

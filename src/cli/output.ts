@@ -1,0 +1,23 @@
+/** All that the command line prints goes through here, redacted and free of control characters. */
+import { styleText } from 'node:util'
+import { plainText, redact } from '../views/redact.ts'
+
+export const EXIT_FINDINGS = 1
+export const EXIT_UNREADABLE = 2
+
+/** Logged text, made safe for one line of a terminal. */
+export function safe(text: string): string {
+  return redact(plainText(text)).replace(/\s*\n\s*/g, ' ')
+}
+
+export function paint(style: Parameters<typeof styleText>[0], text: string): string {
+  return process.stdout.isTTY ? styleText(style, text) : text
+}
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(`${lines.join('\n')}\n`)
+}
+
+export function printError(message: string): void {
+  process.stderr.write(`dsh-guard: ${redact(plainText(message))}\n`)
+}

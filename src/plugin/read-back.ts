@@ -1,0 +1,77 @@
+/** Runs the guard's own commands through the host's shell and sandbox. They leave no event and ask no approval. */
+import type { LiveSession } from './live-session.ts'
+
+const READ_BACK_TIMEOUT_MS = 5000
+
+interface RunResult {
+  exitCode: number | null
+  stdout: { text: string }
+  stderr: { text: string }
+}
+
+interface HostShell {
+  resolve(request: object): object
+  /** Later hosts replace this with `execute`. */
+  run?(spec: object): Promise<RunResult>
+  execute(spec: object): Promise<{ result(): Promise<RunResult> }>
+}
+
+interface HostSandboxPolicy {
+  resolve(request: object): { workspaceRoot: string }
+}
+
+export interface RunOptions {
+  cwd?: string | undefined
+  signal?: AbortSignal | undefined
+  timeoutMs?: number
+  env?: Record<string, string>
+}
+
+export interface CommandOutput {
+  exit: number | null
+  stdout: string
+  stderr: string
+}
+
+/**
+ * A local look at the world, always in the read-only sandbox: the agent controls the repository's git configuration,
+ * and git runs what that names. Undefined where the host has no shell or no sandbox to confine it.
+ */
+export function readBack(
+  live: LiveSession,
+  command: string,
+  options: RunOptions = {},
+): Promise<CommandOutput | undefined> {
+  return run(live, command, { mode: 'read-only' }, options).catch(() => undefined)
+}
+
+/** Runs a command with no more rights than the session's own shell has. Undefined where the host has no such shell. */
+export function runAsSession(
+  live: LiveSession,
+  command: string,
+  options: RunOptions,
+): Promise<CommandOutput | undefined> {
+  return run(live, command, {}, options)
+}
+
+async function run(
+  { ctx, agent }: LiveSession,
+  command: string,
+  mode: object,
+  { cwd, signal, env, timeoutMs = READ_BACK_TIMEOUT_MS }: RunOptions,
+): Promise<CommandOutput | undefined> {
+  const shell: HostShell | undefined = ctx.get('shell')
+  const policies: HostSandboxPolicy | undefined = ctx.get('sandboxPolicy')
+  if (!shell || !policies) return undefined
+  const sandboxPolicy = policies.resolve({ session: agent.session, ...mode })
+  const spec = shell.resolve({
+    command,
+    workdir: cwd ?? sandboxPolicy.workspaceRoot,
+    sandboxPolicy,
+    timeoutMs,
+    signal,
+    env,
+  })
+  const { exitCode, stdout, stderr } = await (shell.run ? shell.run(spec) : (await shell.execute(spec)).result())
+  return { exit: exitCode, stdout: stdout.text, stderr: stderr.text }
+}
