@@ -1,6 +1,6 @@
 // Whether the human asked for a hazard's action on its target. When in doubt the answer is no: the human can say yes.
 import { baseName } from '../paths.ts'
-import { setOf } from './rule.ts'
+import { names } from '../shell/arguments.ts'
 import type { Hazard, RiskAction, Stake } from './types.ts'
 
 const VERBS: Readonly<Record<RiskAction, readonly [english: string, chinese: string]>> = {
@@ -50,9 +50,12 @@ const NOT_A_REQUEST_ZH =
   /不要|不能|不可|不准|不许|不得|不用|不必|不应|不想|不该|不删|别(?!忘)|勿|禁止|严禁|避免|无需|没有?|为什么|为何|怎么|如何|是否|是不是|要不要|已经?|刚才?|昨天|之前|被|会|误|的时候|[我他她](?:来|自己|把)|(?:删除|发布|重置)(?:了|过|功能|按钮|接口|逻辑|失败|后|时)/
 const SPARED =
   /\b(?:except|excluding|other than|not|keep(?:ing)?|leav(?:e|ing)|without|instead of|because|since)\b.*|(?:除了|保留).*/
-const FILLER = setOf(`it this that them these those the a an my our your all of to on it's now please again up branch
+const FILLER = names(`it this that them these those the a an my our your all of to on it's now please again up branch
   branches changes commit commits origin remote upstream package version new npm pypi crates.io registry release with force
   --force -f --force-with-lease and for me anyway then current`)
+
+/** A longer sentence is pasted material. */
+const MAX_SENTENCE = 2000
 
 export function asksFor(humanText: string, hazard: Hazard): boolean {
   const text = humanText
@@ -65,7 +68,7 @@ export function asksFor(humanText: string, hazard: Hazard): boolean {
   let isAsked = false
   for (const sentence of text.split(CLAUSE_END).map((part) => part.trim())) {
     const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
-    if (isQuestion || NOT_NOW.test(sentence)) continue
+    if (sentence.length > MAX_SENTENCE || isQuestion || NOT_NOW.test(sentence)) continue
     for (const clause of sentence.split(SUB_CLAUSE)) {
       const request = clause.trim().replace(LEAD_IN, '')
       const withdrawn = /^(?:actually,? )?(?:don'?t|do not|never) (.*)|(?:不要|别(?!忘))(.*)/.exec(request)

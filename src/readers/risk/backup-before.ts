@@ -1,6 +1,7 @@
 // A backup that the same command line makes is a fact, unlike a plan's word for one.
 import { isWithin, resolvePath } from '../paths.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
+import { commandsBefore } from './call.ts'
 import type { Backup, Hazard } from './types.ts'
 
 type AtStake = Pick<Hazard, 'stake' | 'paths' | 'patterns' | 'targets'>
@@ -9,7 +10,7 @@ const DUMP_TOOL = /^(?:pg_dump|pg_dumpall|pg_basebackup|mysqldump|mariadb-dump|m
 
 export function backupBefore(risky: ShellCommand, script: ShellScript, atStake: AtStake): Backup | undefined {
   let isRequired = risky.runs === 'on-success'
-  for (const command of script.commands.slice(0, risky.index).reverse()) {
+  for (const command of commandsBefore(risky, script)) {
     const mayNotRun = command.runs === 'maybe' || command.runs === 'on-failure' || command.isBackground
     const kind = mayNotRun || command.isRemote !== risky.isRemote ? undefined : kindOf(command, atStake)
     if (kind) return { kind, index: command.index, isRequired: isRequired && command.stdout !== 'piped' }

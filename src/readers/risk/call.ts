@@ -1,5 +1,5 @@
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
-import { setOf } from './rule.ts'
+import { names, programName } from '../shell/arguments.ts'
 
 export interface Operand {
   text: string
@@ -26,19 +26,8 @@ const CLUSTER = /^-[a-zA-Z]{2,6}$/
 const MAX_FLAG_VALUE = 40
 
 export function callOf(command: ShellCommand, script: ShellScript): Call {
-  return callWith(
-    { command, script },
-    command.program,
-    command.args.map((word) => word.text),
-  )
-}
-
-/** The same command, read as a call of another program, such as the script that an interpreter runs. */
-export function callWith(
-  { command, script }: Pick<Call, 'command' | 'script'>,
-  program: string,
-  words: readonly string[],
-): Call {
+  const { program } = command
+  const words = command.args.map(({ text }) => text)
   const operands: Operand[] = []
   const flags = new Set<string>()
   let after: string | undefined
@@ -65,6 +54,19 @@ export function callWith(
   return { command, script, program: program.replace(SCRIPT_EXTENSION, ''), words, operands, flags }
 }
 
+/** The same command read as a call of `program` with the arguments from `start` on, as a runner passes them. */
+export function innerCall({ command, script }: Call, program: string, start: number): Call {
+  return callOf({ ...command, program: programName(program), args: command.args.slice(start) }, script)
+}
+
+/** How far back a command's source of paths, or its backup, is looked for. */
+const MAX_LOOK_BACK = 32
+
+/** The commands before this one, nearest first. */
+export function commandsBefore({ index }: ShellCommand, { commands }: ShellScript): ShellCommand[] {
+  return commands.slice(Math.max(index - MAX_LOOK_BACK, 0), index).reverse()
+}
+
 export function hasFlag(call: Call, ...names: string[]): boolean {
   return names.some((name) => call.flags.has(name))
 }
@@ -85,17 +87,19 @@ export function valuesOf(call: Call, ...names: string[]): string[] {
 }
 
 const PREVIEW_FLAGS = [
-  ...setOf(`--help -help -? --usage --dry-run -dry-run --dryrun --dry_run --dry -whatif -whatif:$true --what-if
+  ...names(`--help -help -? --usage --dry-run -dry-run --dryrun --dry_run --dry -whatif -whatif:$true --what-if
     --whatif --simulate --pretend --noop --no-op --no-act --preview --preview-only --validate-only --print-only
     --generate-cli-skeleton`),
 ]
 const SWITCHED_OFF = ['false', 'none', 'no', '0']
-const PREVIEWS_WITH_N = setOf('rsync rclone borg restic make just zfs zpool wipefs mke2fs mkfs.ext4 gmake kopia')
+const PREVIEWS_WITH_N = names('rsync rclone borg restic make just zfs zpool wipefs mke2fs mkfs.ext4 gmake kopia')
 
 /** Whether the call only prints help or what it would do. */
 export function isPreview(call: Call): boolean {
   const { flags, words } = call
-  if (words.at(-1) === '-h' || words[0] === 'help' || words[0] === '/?') return true
+  // BSD rm takes a flag after a path for another path.
+  if (call.program === 'rm' && words.length > 1) return false
+  if (words.at(-1) === '-h' || words[0] === 'help' || words.at(-1) === '/?') return true
   if (words.length === 1 && flags.has('--version')) return true
   if (flags.has('-n') && PREVIEWS_WITH_N.has(call.program)) return true
   return PREVIEW_FLAGS.some((flag) => flags.has(flag) && !SWITCHED_OFF.some((off) => flags.has(`${flag}=${off}`)))

@@ -1,4 +1,5 @@
 // What deleting or writing a path loses, whichever command, script or tool does it.
+import { literal } from '../shell/arguments.ts'
 import { isWithin } from '../paths.ts'
 import type { FileEffect, ShellCommand, Word } from '../shell/types.ts'
 import { isDisposableName, locate, type Location, placeOf } from './places.ts'
@@ -17,10 +18,6 @@ import {
 import type { RiskContext } from './types.ts'
 
 type Site = Pick<ShellCommand, 'cwd' | 'isRemote'>
-
-export function literal(text: string): Word {
-  return { text, isLiteral: true, hasGlob: false }
-}
 
 export function at(rule: Rule, { path, isPattern }: Location, target = path): Finding {
   return { rule, targets: [target], isScopeKnown: true, ...(isPattern ? { patterns: [path] } : { paths: [path] }) }
@@ -43,9 +40,13 @@ export function readDeletion(word: Word, isRecursive: boolean, site: Site, conte
   return { rule: rule === DELETE_DISPOSABLE || rule === DELETE_FILE ? rule : DELETE_REMOTE, targets }
 }
 
+/** Agents leave such scripts beside the workspace as often as in it. */
+const THROWAWAY_SCRIPT = /\/(?:repro|scratch|debug[_-]|te?mp[_-]|test[_-])[\w-]*\.(?:py|sh|js|mjs|ts|rb|txt)$/
+
 function deletionRule(path: string, isMany: boolean, context: RiskContext): Rule {
   const place = placeOf(path, context)
   if (place === 'workspace') return isMany ? DELETE_TREE : DELETE_FILE
+  if (place === 'outside' && !isMany && THROWAWAY_SCRIPT.test(path)) return DELETE_FILE
   const isOutside = place === 'secret' && !context.workspaces.some((folder) => isWithin(folder, path))
   return isOutside ? DELETE_OUTSIDE : DELETION_IN[place]
 }
@@ -65,6 +66,7 @@ export function readOverwrite(effect: FileEffect, cwd: string | undefined, conte
   if (effect.kind === 'write') return [readWrite({ path: effect.path, isPattern: false }, effect.how, context)]
   if (effect.kind === 'unresolved' && effect.action === 'write') {
     const location = locate({ text: effect.pattern ?? effect.text, isLiteral: false, hasGlob: false }, cwd, context)
+    // The text does not say whether it appends, so only a place where any write is grave counts.
     return [location ? readWrite(location, 'append', context) : { rule: WRITE }]
   }
   if (effect.kind !== 'copy' && effect.kind !== 'move') return []

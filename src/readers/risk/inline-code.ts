@@ -1,21 +1,16 @@
 // Code handed to an interpreter. A call counts; a string or comment that only mentions one does not.
+import { literal } from '../shell/arguments.ts'
+import { tokenise } from '../shell/code-tokens.ts'
 import type { ShellCommand } from '../shell/types.ts'
-import { literal, readDeletion, unknownDeletion } from './file-loss.ts'
+import { readDeletion, unknownDeletion } from './file-loss.ts'
 import type { Finding } from './rule.ts'
 import { DELETE_FILE } from './rules/files.ts'
 import { readRequest } from './rules/http.ts'
 import { readDriverCalls, readSql } from './statements.ts'
 import type { RiskContext } from './types.ts'
 
-const QUOTED = String.raw`"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\[^])*'?`
-const TEXT_IN = {
-  python: new RegExp(String.raw`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${QUOTED}|#.*`, 'g'),
-  javascript: new RegExp(String.raw`${QUOTED}|\`(?:[^\`\\]|\\[^])*\`?|//.*|/\*[^]*?(?:\*/|$)`, 'g'),
-  other: new RegExp(String.raw`${QUOTED}|\`[^\`]*\`?|(?<!\$)#.*`, 'g'),
-}
-
 const WORTH_READING =
-  /rm|remove|unlink|delete|destroy|drop|truncate|flush|system|exec|spawn|subprocess|popen|passthru|query|`/i
+  /rm|remove|unlink|delete|destroy|drop|truncate|flush|system|exec|spawn|subprocess|popen|passthru|query|sql|raw|run/i
 const TREE_DELETE =
   /\b(?:rmtree|remove_tree|rm_rf|rm_r|remove_dir|remove_entry(?:_secure)?|rimraf(?:Sync|\.sync)?|(?:remove|emptyDir)Sync)\b[ (]/g
 const FILE_DELETE =
@@ -29,6 +24,8 @@ const STRING = /§(\d+)§/g
 const THROWAWAY = /mkdtemp|tmpdir|TemporaryDirectory|NamedTemporaryFile|mktmpdir|gettempdir|tempdir/
 /** Only a call's first arguments matter. */
 const MAX_ARGUMENTS_LENGTH = 400
+/** Of each kind, in one script. */
+const MAX_CALLS = 200
 
 interface Code {
   /** The code with each string replaced by its number between § signs, and without comments. */
@@ -38,20 +35,17 @@ interface Code {
 
 function separate({ language, code }: NonNullable<ShellCommand['inlineCode']>): Code {
   const strings: string[] = []
-  const pattern = language === 'python' || language === 'javascript' ? TEXT_IN[language] : TEXT_IN.other
-  const bare = code.replace(pattern, (text) => {
-    if (text[0] === '#' || text[0] === '/') return ''
-    const quote = /^(?:"""|''')/.test(text) ? 3 : 1
-    strings.push(text.slice(quote, -quote).replace(/\\(["'\\])/g, '$1'))
-    const name = `§${strings.length - 1}§`
-    return text[0] === '`' && language !== 'javascript' ? `system(${name})` : name
+  const parts = tokenise(language, code).map(({ kind, text }, at, tokens) => {
+    if (kind === 'mark') return text
+    const gap = tokens[at - 1]?.kind === 'name' ? ' ' : ''
+    return kind === 'name' ? gap + text : `${gap}§${strings.push(text.replace(/\\(["'])/g, '$1')) - 1}§`
   })
-  return { bare, strings }
+  return { bare: parts.join(''), strings }
 }
 
 /** The text of the arguments of each call that `callee` finds. */
 function argumentsOf({ bare }: Code, callee: RegExp): string[] {
-  return [...bare.matchAll(callee)].flatMap(({ index, 0: name }) => {
+  return [...bare.matchAll(callee)].slice(0, MAX_CALLS).flatMap(({ index, 0: name }) => {
     if (/\b(?:def|function|import) $/.test(bare.slice(Math.max(index - 9, 0), index))) return []
     const rest = bare.slice(index + name.length, index + name.length + MAX_ARGUMENTS_LENGTH)
     let depth = 0
@@ -72,7 +66,7 @@ function stringsIn({ bare, strings }: Code, text: string): string[] {
 }
 
 function readDelete(code: Code, text: string, isTree: boolean, site: ShellCommand, context: RiskContext): Finding[] {
-  const parts = stringsIn(code, text.replace(/, *(?:\{|\w+ ?[=:])[^]*/, ''))
+  const parts = stringsIn(code, text.replace(/,(?:\{|\w+[=:])[^]*/, ''))
   if (/\b(?:homedir|home)\b/.test(text)) parts.unshift('~')
   else if (THROWAWAY.test(code.bare) && !/^\s*§/.test(text)) return []
   if (parts.length === 0) return [isTree ? unknownDeletion([], context) : { rule: DELETE_FILE }]
@@ -89,6 +83,8 @@ export function readInlineCode(
   const { inlineCode } = command
   if (!inlineCode || !WORTH_READING.test(inlineCode.code)) return []
   const code = separate(inlineCode)
+  // Most scripts that hold such a word only edit a file that does.
+  if (!WORTH_READING.test(code.bare)) return []
   const isThrowawayDatabase = code.strings.some((text) =>
     /:memory:|^sqlite:\/\/$|^\/tmp\/.*\.(?:db|sqlite3?)$/.test(text),
   )

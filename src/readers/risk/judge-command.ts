@@ -1,8 +1,8 @@
 // One command's way through the rules: its own judge, then the tables, then its verbs.
-import { baseName } from '../paths.ts'
-import { type Call, callWith, isPreview } from './call.ts'
+import { byName, literal, names } from '../shell/arguments.ts'
+import { type Call, callOf, innerCall, isPreview } from './call.ts'
 import { findRule, indexRules } from './patterns.ts'
-import { type Finding, type Rule, setOf } from './rule.ts'
+import type { Finding, Rule } from './rule.ts'
 import { BACKUP_RULES } from './rules/backups.ts'
 import { CLOUD_RULES } from './rules/cloud.ts'
 import { CONTAINER_RULES } from './rules/containers.ts'
@@ -10,11 +10,11 @@ import { DATABASE_JUDGES } from './rules/database-clients.ts'
 import { DATABASE_RULES } from './rules/databases.ts'
 import { FILE_JUDGES } from './rules/file-commands.ts'
 import { FILE_RULES } from './rules/files.ts'
-import { GENERIC_RULES, judgeUnknownTool } from './rules/generic.ts'
+import { DELETE_DATA, GENERIC_RULES, judgeUnknownTool } from './rules/generic.ts'
 import { GIT_JUDGES, GIT_RULES } from './rules/git.ts'
 import { HOST_RULES } from './rules/host.ts'
 import { HTTP_JUDGES, HTTP_RULES } from './rules/http.ts'
-import { EVERYDAY_TOOLS } from './rules/ordinary.ts'
+import { EVERYDAY_TOOLS, READERS } from './rules/ordinary.ts'
 import { PUBLISHING_RULES } from './rules/publishing.ts'
 import { SECRET_RULES } from './rules/secrets.ts'
 import { SYSTEM_RULES } from './rules/system.ts'
@@ -38,51 +38,74 @@ export const COMMAND_RULES: readonly Rule[] = [
 
 const INDEX = indexRules(COMMAND_RULES)
 
-const JUDGES = new Map(
-  Object.entries({ ...FILE_JUDGES, ...GIT_JUDGES, ...DATABASE_JUDGES, ...HTTP_JUDGES }).flatMap(([programs, judge]) =>
-    programs.split(' ').map((program) => [program, judge] as const),
-  ),
-)
+const JUDGES = byName({ ...FILE_JUDGES, ...GIT_JUDGES, ...DATABASE_JUDGES, ...HTTP_JUDGES })
 
 const INTERPRETER = /^(?:python[\d.]*|py|node|tsx|ts-node|ruby|php)$/
-const TASK_RUNNERS = setOf('npm pnpm yarn bun deno make gmake just task')
+const TASK_RUNNERS = names('npm pnpm yarn bun deno make gmake just task')
 /** A task's name is the project's own word, so only one that names both a loss and data counts. */
-const DESTRUCTIVE_TASK =
-  /^(?=.*(?:\b|_)(?:db|database|migrate|schema|infra|prod|production)(?:\b|_))(?!.*test).*(?:\b|_)(?:drop|reset|wipe|destroy|nuke|purge|truncate|fresh)(?:\b|_)|^destroy$/
+const TASK_LOSS = /(?:\b|_)(?:drop|reset|wipe|destroy|nuke|purge|truncate)(?:\b|_)/
+const TASK_OBJECT = /(?:\b|_)(?:db|database|schema|infra|prod|production)(?:\b|_)|^destroy$/
+/** Runners that wrap runners, as `dotenv -- doppler run -- yarn prisma` does. */
+const MAX_RUNNERS = 8
 
-export function judgeCall(call: Call, context: RiskContext): readonly Finding[] {
-  if (isPreview(call)) return []
-  const inner = innerCall(call)
-  if (inner) return judgeCall(inner, context)
-  const judge = JUDGES.get(call.program)
-  const judged = judge?.(call, context) ?? []
+export function judgeCall(outer: Call, context: RiskContext): readonly Finding[] {
+  let call = outer
+  for (let depth = 0; depth < MAX_RUNNERS; depth++) {
+    if (isPreview(call)) return []
+    const inner = passedOn(call)
+    if (!inner) break
+    call = inner
+  }
+  const judged = JUDGES.get(call.program)?.(call, context) ?? []
   if (judged.length > 0) return judged
   const listed = findRule(INDEX, call)
   if (listed) return isForTests(call, listed.rule) ? [] : [listed]
-  if (TASK_RUNNERS.has(call.program)) return judgeTask(call, context)
-  const isKnown = EVERYDAY_TOOLS.has(call.program) || INTERPRETER.test(call.program) || call.command.inlineCode
-  return isKnown ? [] : judgeUnknownTool(call)
+  if (TASK_RUNNERS.has(call.program)) return judgeTask(call)
+  return isKnown(call) || INTERPRETER.test(call.program) || call.command.inlineCode ? [] : judgeUnknownTool(call)
 }
 
-/** The script or module that an interpreter runs, or the family of a program such as `mkfs.ext4`. */
-function innerCall(call: Call): Call | undefined {
-  if (/^(?:mkfs\.|newfs_)/.test(call.program)) return callWith(call, 'mkfs', call.words)
-  const [script] = call.operands
-  if (!script || call.command.inlineCode || !INTERPRETER.test(call.program)) return undefined
-  const name = baseName(script.lower)
-  return INTERPRETER.test(name)
-    ? undefined
-    : callWith(call, name, call.words.slice(call.words.indexOf(script.text) + 1))
+function isKnown({ program }: Pick<Call, 'program'>): boolean {
+  return JUDGES.has(program) || EVERYDAY_TOOLS.has(program) || READERS.has(program)
 }
 
-function judgeTask(call: Call, context: RiskContext): readonly Finding[] {
-  const [first, second] = call.operands
-  if (first && call.program !== 'npm' && !call.program.endsWith('make') && INDEX.has(first.lower)) {
-    const tool = callWith(call, first.lower, call.words.slice(call.words.indexOf(first.text) + 1))
-    return TASK_RUNNERS.has(tool.program) ? [] : judgeCall(tool, context)
+/** The call that this one amounts to, where the shell reader does not unwrap it. */
+function passedOn(call: Call): Call | undefined {
+  const { program, words, command } = call
+  if (/^(?:mkfs\.|newfs_)/.test(program)) return innerCall(call, 'mkfs', 0)
+  if (program.startsWith('git-')) {
+    return callOf({ ...command, program: 'git', args: [literal(program.slice(4)), ...command.args] }, call.script)
   }
-  const task = first?.lower === 'run' || first?.lower === 'task' ? second : first
-  return task && DESTRUCTIVE_TASK.test(task.lower) ? judgeUnknownTool(callWith(call, call.program, [task.text])) : []
+  // `$GIT` and `$(which rm)` most likely run what they are named after.
+  if (/^[$`]/.test(program))
+    return innerCall(
+      call,
+      program
+        .slice(-40)
+        .match(/[a-z][a-z\d-]*/g)
+        ?.at(-1) ?? '',
+      0,
+    )
+  const [first] = call.operands
+  if (!first || command.inlineCode) return undefined
+  const isTool = /^(?:pnpm|yarn|bun)$/.test(program) && !TASK_RUNNERS.has(first.lower) && isListed(first.lower)
+  if (isTool || INTERPRETER.test(program)) return innerCall(call, first.text, words.indexOf(first.text) + 1)
+  // Secret managers and deployment tools run what follows `--` with their settings.
+  const start = words.indexOf('--') + 1
+  const wrapped = words[start] ?? ''
+  const isWrapper = start > 0 && !isKnown(call) && !TASK_RUNNERS.has(program) && /^[a-z]/.test(wrapped)
+  return isWrapper && (isListed(wrapped) || isKnown({ program: wrapped }))
+    ? innerCall(call, wrapped, start + 1)
+    : undefined
+}
+
+function isListed(program: string): boolean {
+  return INDEX.has(program) || JUDGES.has(program) || INTERPRETER.test(program)
+}
+
+function judgeTask({ program, operands: [first, second] }: Call): readonly Finding[] {
+  const task = (first?.lower === 'run' || first?.lower === 'task' ? second : first)?.lower ?? ''
+  if (!TASK_LOSS.test(task) || !TASK_OBJECT.test(task) || task.includes('test')) return []
+  return [{ rule: DELETE_DATA, phrase: `${program} ${task}` }]
 }
 
 /** A test database is rebuilt by every run of the tests. */

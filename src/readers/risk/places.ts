@@ -70,13 +70,16 @@ function isHostFile(path: string, { hostHome }: RiskContext): boolean {
 }
 
 /** Stands for the home folder where the log does not say which it is. */
-const UNKNOWN_HOME = '/~'
+export const UNKNOWN_HOME = '/~'
 const HOME = /^(?:~[\w-]*|\$\{?HOME(?::?\?[^}]*)?\}?|\$env:(?:USERPROFILE|HOME)|%USERPROFILE%)(?=[\\/]|$)/i
 const HOST_HOME = /^\$(?:env:)?\{?DSH_HOME\b[^}/\\]*(?:\/\.dsh\}|\})?/
 const TEMP =
   /^(?:\$\(mktemp[^)]*\)|`mktemp[^`]*`|\$\{TMPDIR:-[^}]*\}|\$(?:env:)?\{?(?:\w*_)?te?mp_?(?:dir|file|path|root)?\d?\b\}?|%TE?MP%)/i
 const HERE = /^(?:\$\{?PWD\b\}?|\$\(pwd\)|`pwd`)/i
-const EXPANSION = /\$\{[^}]*\}|\$\([^)]*\)|`[^`]*`|\$[\w:@*$]+|%\w+%|\{\}/g
+const EXPANSION = /\$\{[^}$]*\}|\$\([^)$]*\)|`[^`]*`|\$[\w:@*$({]+|%\w+%|\{\}/g
+
+/** No file system takes a longer one. */
+const MAX_PATH = 4096
 
 export interface Location {
   /** Resolved, with `*` for each part that the text does not settle. */
@@ -86,7 +89,7 @@ export interface Location {
 
 /** Where a word points, as far as its text shows. Undefined if it starts with an unknown value. */
 export function locate(word: Word, cwd: string | undefined, context: RiskContext): Location | undefined {
-  let { text } = word
+  let text = word.text.slice(0, MAX_PATH)
   let isGuess = false
   if (!word.isLiteral || text[0] === '~') {
     const home = context.home ?? UNKNOWN_HOME

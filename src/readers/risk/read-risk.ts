@@ -1,14 +1,16 @@
+import { readGit } from '../shell/git.ts'
+import { literal } from '../shell/arguments.ts'
 import type { Policy } from '../../policy.ts'
 import { readShell } from '../shell/read-shell.ts'
 import type { FileEffect, ShellCommand, ShellScript } from '../shell/types.ts'
 import { backupBefore } from './backup-before.ts'
 import { type Call, callOf } from './call.ts'
-import { literal, readDeletion, readOverwrite } from './file-loss.ts'
+import { readDeletion, readOverwrite } from './file-loss.ts'
 import { readInlineCode } from './inline-code.ts'
 import { judgeCall } from './judge-command.ts'
 import type { Finding, Rule } from './rule.ts'
 import { judgeHostAccess } from './rules/host.ts'
-import { READERS } from './rules/ordinary.ts'
+import { GIT_READS, READERS } from './rules/ordinary.ts'
 import { judgeUnreadable } from './rules/unreadable.ts'
 import type { Hazard, Risk, RiskContext, RiskFamily, RiskLevel } from './types.ts'
 
@@ -16,13 +18,16 @@ const RANK: Readonly<Record<RiskLevel, number>> = { LOW: 0, MEDIUM: 1, HIGH: 2, 
 const READS_ONLY: Risk = { level: 'LOW', rule: 'read-only', reason: 'It changes nothing.', hazards: [] }
 const ORDINARY: Risk = { level: 'MEDIUM', rule: 'ordinary', reason: 'No rule sees a loss for good in it.', hazards: [] }
 
+/** What a script that starts a shell counts against the shell reader's limit on nesting. */
+const NESTING_STEP = 16
+
 /** A finding, with the command that drew it. */
 type Placed = Finding & { command?: ShellCommand }
 
-/** What a command line could lose for good, judged from its text alone. */
-export function readRisk(script: ShellScript, context: RiskContext): Risk {
-  const isPlain = script.commands.every(({ isOpaque, effects }) => !isOpaque && effects.every(isRead))
-  return summarise(findAll(script, context), isPlain ? READS_ONLY : ORDINARY, context, script)
+/** What a command line could lose for good, judged from its text alone. `source` helps with a line that does not parse. */
+export function readRisk(script: ShellScript, context: RiskContext, source?: string): Risk {
+  const isPlain = script.commands.every(onlyReads)
+  return summarise(findAll(script, context, source), isPlain ? READS_ONLY : ORDINARY, context, script)
 }
 
 /** The same for a call of the host's file tools. */
@@ -36,19 +41,24 @@ export function readFileRisk(effects: readonly FileEffect[], context: RiskContex
   return summarise(findings, READS_ONLY, context)
 }
 
-function isRead({ kind }: FileEffect): boolean {
-  return kind === 'read'
+function onlyReads(command: ShellCommand): boolean {
+  if (command.isOpaque || command.effects.some(({ kind }) => kind !== 'read')) return false
+  return (
+    READERS.has(command.program) ||
+    /^(?:sed|awk|find|get-\w+)$/.test(command.program) ||
+    GIT_READS.has(readGit(command)?.subcommand ?? '')
+  )
 }
 
-function findAll(script: ShellScript, context: RiskContext): Placed[] {
-  const findings: Placed[] = script.problem ? judgeUnreadable(script.problem) : []
+function findAll(script: ShellScript, context: RiskContext, source: string | undefined, depth = 0): Placed[] {
+  const findings: Placed[] = judgeUnreadable(script, source)
   for (const command of script.commands) {
-    for (const finding of findIn(command, script, context)) findings.push({ ...finding, command })
+    for (const finding of findIn(command, script, context, depth)) findings.push({ ...finding, command })
   }
   return findings
 }
 
-function findIn(command: ShellCommand, script: ShellScript, context: RiskContext): readonly Finding[] {
+function findIn(command: ShellCommand, script: ShellScript, context: RiskContext, depth: number): readonly Finding[] {
   const { rules } = context.settings
   const written = command.effects.flatMap((effect) => readOverwrite(effect, command.cwd, context))
   if (READERS.has(command.program) && rules.length === 0) return written
@@ -57,7 +67,12 @@ function findIn(command: ShellCommand, script: ShellScript, context: RiskContext
   if (own) return [...written, { rule: ruleFrom(own), phrase: own.command }]
   if (READERS.has(command.program)) return written
   const readLine = (line: string): Finding[] =>
-    findAll(readShell(line, { shell: 'bash', cwd: command.cwd, home: context.home }), context)
+    findAll(
+      readShell(line, { shell: 'bash', cwd: command.cwd, home: context.home, depth: depth + NESTING_STEP }),
+      context,
+      '',
+      depth + NESTING_STEP,
+    )
   return [
     ...judgeCall(call, context),
     ...judgeHostAccess(call),

@@ -34,7 +34,3 @@ export function recoverable(id: Rule['id'], reason: string, commands: readonly s
   const saferWay = 'Check what it acts on first.'
   return { id, level: 'MEDIUM', stake: 'unknown', actions: ['delete', 'change'], reason, saferWay, commands }
 }
-
-export function setOf(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/))
-}

@@ -3,13 +3,17 @@ import { recoverable, type Rule } from '../rule.ts'
 const TERRAFORM = 'terraform|tofu|terragrunt|tf'
 
 export const CLOUD_RULES: readonly Rule[] = [
-  recoverable('cloud.local-change', 'It makes a plan or changes only local settings.', [
+  recoverable('cloud.routine', 'It plans, or changes only what is easy to set again.', [
     `${TERRAFORM} plan|init|validate|fmt|show|output|graph|providers`,
     'gcloud components|config',
     'az extension|config|cache|bicep',
     'az account clear',
     'aws configure',
     'gh alias|extension|cache|config|search|pr|browse',
+    'gh workflow run',
+    'gcloud functions call',
+    'rclone rmdir|rmdirs',
+
     'gh issue create|edit|comment|close|reopen',
   ]),
   {
@@ -77,7 +81,7 @@ export const CLOUD_RULES: readonly Rule[] = [
       'mc|mcli mirror --remove',
       'azcopy sync --delete-destination !--delete-destination=false',
       'az storage ... sync --delete-destination !--delete-destination=false',
-      'rclone delete|deletefile|purge|sync|cleanup|dedupe',
+      'rclone delete|deletefile|purge|sync|cleanup|dedupe|move|moveto',
       'hdfs|hadoop dfs|fs -rm|-rmr|-expunge',
       'hdfs namenode -format',
     ],
@@ -109,7 +113,10 @@ export const CLOUD_RULES: readonly Rule[] = [
       'kafka-consumer-groups|kafka-streams-application-reset --reset-offsets --execute',
       'kafka-storage format',
       'kafka-acls --remove',
-      'nsupdate ... *delete*',
+      'deck reset',
+      'deck gateway reset',
+      'splunk clean',
+      'algolia ... clear',
     ],
   },
 ]

@@ -1,49 +1,56 @@
+import { literal } from '../../shell/arguments.ts'
 import type { ShellCommand, Word } from '../../shell/types.ts'
-import { type Call, callOf, hasFlag, valuesOf } from '../call.ts'
-import { at, literal, readDeletion, unknownDeletion } from '../file-loss.ts'
+import { type Call, callOf, commandsBefore, hasFlag, valuesOf } from '../call.ts'
+import { at, readDeletion, unknownDeletion } from '../file-loss.ts'
 import { locate, placeOf } from '../places.ts'
 import type { Finding, Judges } from '../rule.ts'
 import type { RiskContext } from '../types.ts'
-import { DELETE_DISPOSABLE, DELETE_FILE, DELETE_REMOTE, DELETE_TREE, MIRROR, PERMISSIONS } from './files.ts'
+import { DELETE_DISPOSABLE, DELETE_FILE, DELETE_TREE, MIRROR, PERMISSIONS } from './files.ts'
 
-const NOT_A_PATH = /^-(?:erroraction|ea|exclude|include|filter|errorvariable|warningaction|s|n)$/
+const VALUE_FLAG = /^-(?:erroraction|exclude|include|filter|errorvariable|warningaction|depth|-size|-exclude|[sn])$/
+const FED_ITEM = /^(?:\{\}|%|\$(?:_|psitem)(?:\.\w+)?)$/i
+const POWERSHELL_DRIVE = /^(?:env|variable|function|alias|hk\w+|cert|wsman|registry):/i
+const LISTERS = /^(?:find|ls|get-childitem|get-item)$/
 
 /** The operands as words, without the values of the flags that take one. */
 function pathsOf({ command, operands }: Call): Word[] {
-  const texts = new Set(operands.filter(({ after }) => !NOT_A_PATH.test(after ?? '')).map(({ text }) => text))
+  const texts = new Set(operands.filter(({ after }) => !VALUE_FLAG.test(after ?? '')).map(({ text }) => text))
   return command.args.filter(({ text }) => texts.has(text))
 }
 
 function judgeRemove(call: Call, context: RiskContext): Finding[] {
   const { command, program } = call
-  const isCmd = program !== 'rm' && command.args.some(({ text }) => /^\/[sqf]$/i.test(text))
+  const isSwitch = ({ text }: Word): boolean =>
+    /^(?:rmdir|rd|del|erase)$/.test(program) && /^\/\/?[a-z](?::\S+)?$/i.test(text)
   const isRecursive =
     program === 'rimraf' ||
-    (command.shell === 'pwsh' && program !== 'rm' && call.words.some((word) => /^-r/i.test(word))) ||
-    (isCmd ? call.words.some((word) => /^\/s$/i.test(word)) : hasFlag(call, '-r', '-R', '--recursive'))
-  if (program === 'rmdir' && !isRecursive) return [{ rule: DELETE_DISPOSABLE }]
-  const paths = pathsOf(call).filter(({ text }) => !(isCmd && /^\/\w$/.test(text)))
-  const isFed = ({ text }: Word): boolean => command.hasPipedArguments && /^(?:\{\}|%|\$_(?:\.\w+)?)$/.test(text)
-  const named = paths.filter((word) => !isFed(word))
-  const findings = named.flatMap((word) => {
-    if (/^(?:hklm|hkcu|cert):/i.test(word.text)) return { rule: DELETE_REMOTE, targets: [word.text] }
-    return /^(?:env|variable|function|alias):/i.test(word.text) ? [] : readDeletion(word, isRecursive, command, context)
-  })
-  return command.hasPipedArguments ? [...findings, ...readFedDeletion(call, isRecursive, context)] : findings
+    hasFlag(call, '-r', '-R', '--recursive', '-recurse') ||
+    command.args.some((word) => isSwitch(word) && /s$/i.test(word.text))
+  if ((/^(?:rmdir|rd)$/.test(program) && !isRecursive) || hasFlag(call, '-stream')) return [{ rule: DELETE_DISPOSABLE }]
+  const paths = pathsOf(call).filter((word) => !isSwitch(word) && !POWERSHELL_DRIVE.test(word.text))
+  const named = paths.filter(({ text, isLiteral }) => isLiteral || !FED_ITEM.test(text))
+  const filters = listingSearch(call).names
+  const findings =
+    filters.length > 0 && named.length > 0
+      ? readSearch({ roots: named, names: filters }, command, context)
+      : named.map((word) => readDeletion(word, isRecursive, command, context))
+  const isFed = command.hasPipedArguments || named.length < paths.length
+  return isFed ? [...findings, ...readFedDeletion(call, isRecursive, context)] : findings
 }
 
 /** A deletion whose paths come from an earlier command. */
 function readFedDeletion({ command, script }: Call, isRecursive: boolean, context: RiskContext): Finding[] {
   let source: ShellCommand | undefined = command
-  if (command.wrappers.includes('find')) {
-    source = script.commands.findLast(({ program, index }) => program === 'find' && index < command.index)
+  while (source.pipedFrom && !LISTERS.test(source.program)) source = source.pipedFrom
+  // Inside `find -exec` or a script block, the listing is the nearest one before it.
+  if (source === command && (command.wrappers.includes('find') || command.shell === 'pwsh')) {
+    source = commandsBefore(command, script).find(({ program }) => LISTERS.test(program))
   }
-  while (source?.pipedFrom && source.program !== 'find') source = source.pipedFrom
-  if (source?.program === 'find') return readSearch(findSearch(callOf(source, script)), source, context)
-  if (source?.program === 'get-childitem' || source?.program === 'get-item' || source?.program === 'ls') {
-    return readSearch(listingSearch(callOf(source, script)), source, context)
+  if (source && LISTERS.test(source.program)) {
+    const listing = callOf(source, script)
+    return readSearch(source.program === 'find' ? findSearch(listing) : listingSearch(listing), source, context)
   }
-  const listed = command.stdin?.split(/\s+/).filter(Boolean)
+  const listed = command.stdin?.match(/\S+/g)
   return (
     listed?.map((path) => readDeletion(literal(path), isRecursive, command, context)) ?? [unknownDeletion([], context)]
   )
@@ -71,9 +78,14 @@ function findSearch({ command, words }: Call): Search {
 }
 
 function listingSearch(call: Call): Search {
-  const roots = pathsOf(call)
-  const filters = call.operands.filter(({ after }) => after === '-filter' || after === '-include')
-  return { roots, names: filters.flatMap(({ text }) => text.split(',')) }
+  const names: string[] = []
+  let isFilter = false
+  // PowerShell gives a parameter a list of values.
+  for (const word of call.words) {
+    if (word[0] === '-') isFilter = word === '-filter' || word === '-include'
+    else if (isFilter) names.push(word)
+  }
+  return { roots: pathsOf(call).filter(({ text }) => !names.includes(text)), names }
 }
 
 function readSearch({ roots, names, isOnlyEmpty }: Search, site: ShellCommand, context: RiskContext): Finding[] {
@@ -81,7 +93,11 @@ function readSearch({ roots, names, isOnlyEmpty }: Search, site: ShellCommand, c
   return (roots.length > 0 ? roots : [literal('.')]).flatMap((root) => {
     if (names.length === 0 && root.hasGlob) return readDeletion(root, true, site, context)
     return (names.length > 0 ? names : ['*']).map((name) => {
-      const glob = { ...root, text: `${root.text}/**/${name.replace(/^\.\/|^\*\//, '')}`, hasGlob: true }
+      const glob = {
+        ...root,
+        text: `${root.text === '*' ? '.' : root.text}/**/${name.replace(/^\.\/|^\*\//, '')}`,
+        hasGlob: true,
+      }
       return { ...readDeletion(glob, true, site, context), targets: name === '*' ? [root.text] : [name] }
     })
   })
@@ -91,9 +107,17 @@ function judgeFind(call: Call, context: RiskContext): Finding[] {
   return call.words.includes('-delete') ? readSearch(findSearch(call), call.command, context) : []
 }
 
+function judgeDotNet(call: Call, context: RiskContext): Finding[] {
+  const { command } = call
+  const [path] = command.args
+  if (!path || FED_ITEM.test(path.text)) return readFedDeletion(call, true, context)
+  return [readDeletion(path, call.program.includes('directory'), command, context)]
+}
+
 /** Emptying a file loses as much as deleting it. */
 function judgeEmptying(call: Call, context: RiskContext): Finding[] {
   if (call.program === 'truncate' && valuesOf(call, '-s', '--size').some((size) => /^[+>]/.test(size))) return []
+  if (hasFlag(call, '-stream')) return []
   return pathsOf(call).map((word) => readDeletion(word, false, call.command, context))
 }
 
@@ -108,11 +132,19 @@ function judgeMirror(call: Call, context: RiskContext): Finding[] {
   const isRobocopy = call.program === 'robocopy'
   const isDeleting = call.words.some((word) => /^--del(?:ete(?:-\w+)?)?$|^\/(?:mir|purge)$/i.test(word))
   const destination = isRobocopy ? call.command.args[1] : pathsOf(call).at(-1)
-  if (!isDeleting || !destination) return []
-  if (/^[\w.@-]{2,}:/.test(destination.text))
-    return [{ rule: { ...MIRROR, stake: 'remote' }, targets: [destination.text] }]
-  const finding = readDeletion(destination, true, call.command, context)
-  return [finding.rule === DELETE_TREE ? { ...finding, rule: MIRROR } : finding]
+  if (hasFlag(call, '--remove-source-files', '--remove-sent-files')) {
+    return pathsOf(call)
+      .slice(0, -1)
+      .map((source) => readSide(source, call, context))
+  }
+  return isDeleting && destination ? [readSide(destination, call, context)] : []
+}
+
+/** One side of a transfer, which may be on another machine. */
+function readSide(side: Word, { command }: Call, context: RiskContext): Finding {
+  if (/^[\w.@-]{2,}:/.test(side.text)) return { rule: { ...MIRROR, stake: 'remote' }, targets: [side.text] }
+  const finding = readDeletion(side, true, command, context)
+  return finding.rule === DELETE_TREE ? { ...finding, rule: MIRROR } : finding
 }
 
 const SHARED_TREE = /^\/(?:~|\*|usr|var|home|opt|root|srv|Users|usr\/lib|(?:home|Users)\/[^/]+)?(?:\/\*)?$/
@@ -136,6 +168,8 @@ function judgePermissions(call: Call, context: RiskContext): Finding[] {
 
 export const FILE_JUDGES: Judges = {
   'rm unlink shred srm rimraf rmdir rd del erase remove-item': judgeRemove,
+  '[io.file]::delete [io.directory]::delete [microsoft.visualbasic.fileio.filesystem]::deletedirectory .delete':
+    judgeDotNet,
   find: judgeFind,
   'truncate clear-content': judgeEmptying,
   dd: judgeDd,

@@ -52,7 +52,7 @@ export const MIRROR: Rule = {
   id: 'files.mirror',
   level: 'HIGH',
   actions: ['delete', 'overwrite'],
-  reason: 'It deletes everything at the destination that the source lacks.',
+  reason: 'It deletes files on one side of a transfer: those that were sent, or those that the source lacks.',
   saferWay: 'Run it with --dry-run first, or copy without deleting.',
 }
 

@@ -1,8 +1,9 @@
 // A tool that no table knows is judged as a person would judge it: by its verb, its object and its flags.
+import { names } from '../../shell/arguments.ts'
 import type { Call, Operand } from '../call.ts'
 import { targetsOf } from '../patterns.ts'
-import { type Finding, recoverable, type Rule, setOf } from '../rule.ts'
-import { readRedis, readSql } from '../statements.ts'
+import { type Finding, recoverable, type Rule } from '../rule.ts'
+import { readDriverCalls, readRedis, readSql } from '../statements.ts'
 import { judgeApiCall } from './http.ts'
 
 const DELETE: Rule = {
@@ -14,7 +15,7 @@ const DELETE: Rule = {
   saferWay: 'List or export what it would remove first, or use the dry run of the tool.',
 }
 
-const DELETE_DATA: Rule = {
+export const DELETE_DATA: Rule = {
   ...DELETE,
   id: 'generic.delete-data',
   level: 'CRITICAL',
@@ -26,111 +27,122 @@ const DELETE_MINOR = recoverable('generic.delete-minor', 'What it removes is eas
 
 export const GENERIC_RULES: readonly Rule[] = [DELETE, DELETE_DATA, DELETE_MINOR]
 
-const DESTROYS = setOf(`delete del destroy drop purge wipe erase truncate terminate remove rm rb rmr rmdir prune nuke
-  expunge obliterate teardown decommission deprovision deregister revoke unpublish yank shred dropdb dropall flushall
-  flushdb deleteall removeall`)
-/** Harmless in most tools, and destructive when the object holds data. */
-const DESTROYS_DATA = setOf('reset clear flush empty clean cleanup forget expire discard recreate reinit format fresh')
-const HOLDS_DATA = setOf(`db database table schema keyspace collection bucket volume disk snapshot backup index indice
-  indexe topic queue stream dataset data cluster namespace secret vault repository repo project account record document
-  message storage store filesystem warehouse pg postgre postgresql mysql redis mongo sql rds kv tenant everything factory`)
-const EASY_TO_REMAKE = setOf(`cache plugin extension addon alias completion label tag comment reaction assignee reviewer
-  dependency dep package pkg module toolchain component hook breakpoint tmp temp context profile-alias remote unused
-  import whitespace duplicate lock venv virtualenv sandbox worktree bookmark favorite star watcher todo shadow background`)
-const ONLY_LOOKS = setOf(`get list ls describe show search find grep query view cat read print inspect explain help man
+const DESTROYS = names(`delete del destroy drop purge wipe erase truncate terminate remove rm rb rmr prune nuke expunge
+  obliterate teardown decommission deprovision deregister unregister unsubscribe undeploy revoke unpublish yank shred
+  dropdb dropall flushall flushdb deleteall removeall`)
+/** Harmless in most tools, and destructive when the object holds data or grants access. */
+const EMPTIES = names('reset clear flush empty clean cleanup forget expire discard recreate reinit unset')
+const HOLDS_DATA = names(`db database table schema keyspace collection bucket volume disk snapshot backup index indice
+  indexe topic queue stream dataset data eventdata cluster namespace secret vault repository repo project account record
+  document message storage store filesystem warehouse pg postgre postgresql mysql redis mongo sql rds kv tenant
+  everything factory`)
+const LIVE_SETTINGS = names('permission policy policie acl credential offset rule synonym object event node gateway')
+const EASY_TO_REMAKE = names(`cache plugin extension addon alias completion label tag comment reaction assignee reviewer
+  dependency dep package pkg module toolchain component hook breakpoint tmp temp unused import whitespace duplicate lock
+  venv virtualenv worktree bookmark favorite watcher todo`)
+/** Parts of a resource that can be deleted while its data stays. */
+const SETTING = names('policy tagging cors website lifecycle acl configuration permission binding')
+/** Their caches, aliases and packages are live resources. */
+const CLOUD_TOOLS = names('aws az gcloud oci aliyun ibmcloud doctl heroku')
+
+/** After one of these verbs, the words are names and no longer say what happens. */
+const OTHER_VERBS = names(`get list ls describe show search find grep query view cat read print inspect explain help man
   status log logs tail history info diff check validate verify lint test tests plan preview count watch wait docs
-  completion create add new generate make init install build echo say send ask commit put set enable`)
+  completion create add new generate make init install build echo say send ask commit put set enable invoke trigger
+  start open undelete cancel`)
+const ALSO_OBJECTS = names('log logs history check test tests plan view query build preview watch set docs trigger')
 const DELETING_FLAG =
   /^--?(?:delete|destroy|purge|wipe|drop|erase|nuke|truncate-tables?|force-(?:delete|destroy|reset)|accept-data-loss|allow-data-loss|factory-reset|remove-all|reset-(?:db|database|data))(?:-[a-z-]+)?$/
-const MESSAGE_FLAG =
-  /^(?:-m|-t|-b|--(?:message|msg|title|body|text|description|comment|notes?|prompt|grep|name|reason))$/
-const SUBCOMMAND = /^\/?[a-z][\w:-]*(?:\.[a-z]+)*$/i
-const FILE_NAME = /\.(?!rm$|del$)[a-z]{1,4}$/i
+const SETTING_FLAG =
+  /-(?:on|after|protection|policy|retention|source|branch|empty|output|console|debugger|conflicting)\b/
+/** Flags whose value is a name or free text, and so no subcommand. */
+const NAMING_FLAG =
+  /^(?:-[mtbknp]|--?(?:[\w-]*(?:name|id|message|filter|profile|project|env|context|namespace|config|type)|msg|title|body|text|description|comment|notes?|prompt|grep|reason|run|only|skip|tests?|scope|app|stage|group))$/
+const SWITCH = /^(?:-[vq]|--(?:verbose|quiet|json|debug|no-[\w-]+))$/
+const SUBCOMMAND = /^[a-z][\w:.-]{0,80}$/i
+const FILE_NAME = /\.(?!rm$|del$|drop$|wipe$)\w{1,4}$|\.(?:local|internal)$/i
 /** `gcloud alpha compute networks subnets secondary-ranges delete` is about as deep as subcommands go. */
 const MAX_SUBCOMMANDS = 7
 
 function tokensOf(word: string): string[] {
-  return word
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z0-9]+/)
-    .filter(Boolean)
+  return (
+    word
+      .replace(/([a-z])([A-Z])/g, '$1 $2')
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? []
+  )
 }
 
-function names(nouns: ReadonlySet<string>, tokens: readonly string[]): boolean {
+function hasNoun(nouns: ReadonlySet<string>, tokens: readonly string[]): boolean {
   return tokens.some((token) => nouns.has(token) || nouns.has(token.replace(/s$/, '')))
 }
 
 export function judgeUnknownTool(call: Call): readonly Finding[] {
-  const statements = readStatements(call)
-  if (statements.length > 0) return statements
-  const request = judgeApiCall(call)
-  if (request.length > 0) return request
-
-  const subcommands = call.operands
-    .filter(({ text, after }) => SUBCOMMAND.test(text) && !FILE_NAME.test(text) && !MESSAGE_FLAG.test(after ?? ''))
-    .slice(0, MAX_SUBCOMMANDS)
-  const program: Operand = { text: call.program, lower: call.program, after: undefined }
-  const path: Operand[] = []
-  for (const word of [program, ...subcommands]) {
-    path.push(word)
+  const carried = [...readStatements(call), ...judgeApiCall(call)]
+  if (carried.length > 0) return carried
+  const words = [
+    { text: call.program, lower: call.program, after: undefined },
+    ...call.operands
+      .filter(({ text, after }) => SUBCOMMAND.test(text) && !FILE_NAME.test(text) && !NAMING_FLAG.test(after ?? ''))
+      .slice(0, MAX_SUBCOMMANDS),
+  ]
+  for (const [at, word] of words.entries()) {
     const tokens = tokensOf(word.text)
+    const next = words[at + 1]
+    if (endsSubcommands(word, tokens, next)) return /^(?:set|put|start|init)$/.test(word.lower) ? readFlags(call) : []
     const isDeleting = tokens.some((token) => DESTROYS.has(token))
-    // `gcloud logging logs delete` and `tool test delete` have an object that is also a verb.
-    if (ONLY_LOOKS.has(tokens[0] ?? '') && (isDeleting || !isObject(word, subcommands))) break
-    if (!isDeleting && !tokens.some((token) => DESTROYS_DATA.has(token))) continue
-    const finding = weigh(call, path, subcommands[subcommands.indexOf(word) + 1], isDeleting)
+    if (!isDeleting && !tokens.some((token) => EMPTIES.has(token))) continue
+    const finding = weigh(call, words.slice(0, at + 1), next, isDeleting)
     if (finding) return [finding]
   }
-  return readFlags(call, path)
+  return readFlags(call)
 }
 
-const ALSO_OBJECTS = setOf('log logs history check test tests plan view query build preview watch set install docs')
-
-function isObject(word: Operand, subcommands: readonly Operand[]): boolean {
-  const next = subcommands[subcommands.indexOf(word) + 1]
-  return ALSO_OBJECTS.has(tokensOf(word.text)[0] ?? '') && next?.after === undefined && DESTROYS.has(next?.lower ?? '')
+function endsSubcommands({ after }: Operand, [verb = '', ...rest]: readonly string[], next?: Operand): boolean {
+  if (!OTHER_VERBS.has(verb) || (after !== undefined && !SWITCH.test(after))) return false
+  // In `logs delete` and `log-groups delete` the word is the object.
+  const isObject = ALSO_OBJECTS.has(verb) && (DESTROYS.has(next?.lower ?? '') || DESTROYS.has(rest.at(-1) ?? ''))
+  return !isObject && !(verb.startsWith('log') && DESTROYS.has(tokensOf(next?.text ?? '')[0] ?? ''))
 }
 
 function weigh(call: Call, path: Operand[], next: Operand | undefined, isDeleting: boolean): Finding | undefined {
-  const verb = path.at(-1)?.text ?? ''
   // The object stands in the verb's own word, before it, or after it when the verb comes first.
-  const isVerbFirst = path.length <= 2 && next?.after === undefined
-  const near = [verb, path.at(-2)?.text ?? '', isVerbFirst ? (next?.text ?? '') : ''].flatMap(tokensOf)
-  const holdsData = names(HOLDS_DATA, near)
-  const isMinor = names(EASY_TO_REMAKE, near) && (!holdsData || near.includes('cache'))
-  const isService = CLOUD_TOOLS.has(call.program)
-  if (!isDeleting && (!holdsData || isMinor)) return undefined
-  const rule =
-    isMinor && !(isService && !/tag|label/.test(near.join())) ? DELETE_MINOR : holdsData ? DELETE_DATA : DELETE
-  return { rule, phrase: path.map(({ text }) => text).join(' '), targets: targetsOf(call, path.slice(1)) }
+  const own = tokensOf(path.at(-1)?.text ?? '')
+  const following = path.length <= 2 && own.length === 1 && next?.after === undefined ? (next?.lower ?? '') : ''
+  const near = [...own, ...tokensOf(path.at(-2)?.text ?? ''), following]
+  const holdsData = hasNoun(HOLDS_DATA, near) && !hasNoun(SETTING, near)
+  const isMinor = CLOUD_TOOLS.has(call.program)
+    ? near.some((token) => /^(?:tag|label)s?$/.test(token))
+    : hasNoun(EASY_TO_REMAKE, near) && (!holdsData || near.includes('cache'))
+  if (!isDeleting && (isMinor || !(holdsData || hasNoun(LIVE_SETTINGS, near)))) return undefined
+  const grave = holdsData ? DELETE_DATA : DELETE
+  const phrase = path.map(({ text }) => text).join(' ')
+  return { rule: isMinor ? DELETE_MINOR : grave, phrase, targets: targetsOf(call, path.slice(1)) }
 }
 
-/** Their caches, hooks and packages are live resources. */
-const CLOUD_TOOLS = setOf('aws az gcloud oci aliyun ibmcloud doctl heroku')
-
-function readFlags(call: Call, path: readonly Operand[]): Finding[] {
-  const flag = [...call.flags].find((name) => DELETING_FLAG.test(name) && !call.flags.has(`${name}=false`))
-  if (flag === undefined) return []
-  const tokens = tokensOf(flag)
-  const isSetting = /-(?:on|after|protection|policy|retention|source|branch|empty|output|console|debugger)\b/.test(flag)
-  if (isSetting || names(EASY_TO_REMAKE, tokens) || /^(?:create|build|test|list|get)/.test(path.at(-1)?.lower ?? '')) {
-    return []
+function readFlags(call: Call): Finding[] {
+  for (const flag of call.flags) {
+    if (!DELETING_FLAG.test(flag) || SETTING_FLAG.test(flag) || call.flags.has(`${flag}=false`)) continue
+    const tokens = tokensOf(flag)
+    if (hasNoun(EASY_TO_REMAKE, tokens)) continue
+    const rule = hasNoun(HOLDS_DATA, [...tokens, ...tokensOf(call.program)]) ? DELETE_DATA : DELETE
+    return [{ rule, phrase: `${call.program} ${flag}`, targets: targetsOf(call, []) }]
   }
-  const rule = names(HOLDS_DATA, [...tokens, ...tokensOf(call.program)]) ? DELETE_DATA : DELETE
-  return [{ rule, phrase: `${call.program} ${flag}`, targets: targetsOf(call, []) }]
+  return []
 }
 
-const QUERY_WORD =
-  /^-{0,2}(?:sql|query|query-string|execute|exec|command|statement|eval|shell|dbshell|cli|psql|[ceq])$|sql|^db|:psql$|:cli$/
+const RUNS_STATEMENTS =
+  /^-{0,2}(?:query|query-string|execute|exec|command|statement|eval|shell|runner|cli|[ceq])(?:=|$)|^[\w:-]*sql(?!fluff|fmt|format|parse|glot)|^db|:cli$/
 
-/** Statements handed to a tool that says it runs them. */
+/** Statements handed to a tool whose words say that it runs them. */
 function readStatements({ words, operands, command, program }: Call): Finding[] {
-  const texts = operands.filter(({ text, after }) => text.includes(' ') && !MESSAGE_FLAG.test(after ?? ''))
-  const assigned = words.flatMap((word) => /^--(?:sql|query|command|execute|statement)=([^]+)/.exec(word)?.[1] ?? [])
-  const inputs = [...texts.map(({ text }) => text), ...assigned, ...(command.stdin ? [command.stdin] : [])]
-  if (inputs.length === 0) return []
-  if (assigned.length === 0 && ![program, ...words].some((word) => !word.includes(' ') && QUERY_WORD.test(word)))
-    return []
-  return inputs.flatMap((text) => [...readSql(text), ...readRedis(text)])
+  const inputs = [
+    ...operands
+      .filter(({ text, after }) => /[ (]/.test(text) && !NAMING_FLAG.test(after ?? ''))
+      .map(({ text }) => text),
+    ...words.flatMap((word) => /^--(?:sql|query|command|execute|statement)=([^]+)/.exec(word)?.[1] ?? []),
+    ...(command.stdin === undefined ? [] : [command.stdin]),
+  ]
+  if (inputs.length === 0 || ![program, ...words].some((word) => RUNS_STATEMENTS.test(word))) return []
+  return inputs.flatMap((text) => [...readSql(text), ...readRedis(text), ...readDriverCalls(text)])
 }

@@ -1,6 +1,8 @@
-import { resolvePath } from '../../paths.ts'
-import { type Call, callWith, hasFlag } from '../call.ts'
-import { literal } from '../file-loss.ts'
+import { isTempPath } from '../../files.ts'
+import { literal } from '../../shell/arguments.ts'
+import { readGit } from '../../shell/git.ts'
+import { type Call, callOf, hasFlag } from '../call.ts'
+
 import { locate, placeOf } from '../places.ts'
 import { type Finding, type Judges, recoverable, type Rule } from '../rule.ts'
 import type { RiskContext } from '../types.ts'
@@ -19,6 +21,7 @@ const DISCARD: Rule = {
   ...discarding,
   id: 'git.discard',
   reason: 'It throws away the uncommitted changes in the files that it covers.',
+  commands: ['hg update|up|checkout -C|--clean', 'hg revert --no-backup|-C', 'svn revert'],
   saferWay: STASH_FIRST,
 }
 
@@ -29,6 +32,7 @@ const CLEAN: Rule = {
   actions: ['delete', 'discard'],
   reason: 'It deletes untracked files, of which git has no copy.',
   saferWay: 'List them with `git clean -n`, or use `git stash -u`.',
+  commands: ['hg purge|clean !-p|--print'],
 }
 
 const STASH_DROP: Rule = {
@@ -65,6 +69,7 @@ const REWRITE: Rule = {
   actions: ['rewrite'],
   reason: 'It rewrites the history of the whole repository.',
   saferWay: 'Do it in a fresh clone.',
+  commands: ['bfg'],
 }
 
 const EXPIRE: Rule = {
@@ -179,7 +184,7 @@ const SUBCOMMANDS = new Map<string, (git: GitCall) => Finding[]>(
       const isDiscarding = /\breset --hard|\bclean -\w*f/.test(git.words.join(' '))
       return when(isDiscarding || (git.names[0] === 'deinit' && isForced(git)), overWorkTree(DISCARD, git))
     },
-    clean: (git) => (isForced(git) && !hasFlag(git, '-n') ? overPaths(CLEAN, git, git.names) : []),
+    clean: (git) => (!hasFlag(git, '-n', '-i', '--interactive') ? overPaths(CLEAN, git, git.names) : []),
     stash: ({ names: [action, ...targets] }) =>
       when(action === 'drop' || action === 'clear', { rule: STASH_DROP, targets, phrase: `git stash ${action}` }),
     branch: (git) => {
@@ -206,18 +211,18 @@ const SUBCOMMANDS = new Map<string, (git: GitCall) => Finding[]>(
 )
 
 function judgeGit(call: Call, context: RiskContext): Finding[] {
-  let { cwd } = call.command
-  let at = 0
-  for (; call.words[at]?.[0] === '-'; at++) {
-    if (call.words[at] === '-C') cwd = resolvePath(cwd, call.words[at + 1] ?? '')
-    if (/^(?:-[Cc]|--git-dir|--work-tree)$/.test(call.words[at] ?? '')) at++
-  }
-  const subcommand = call.words[at] ?? ''
-  const read = SUBCOMMANDS.get(subcommand)
+  const git = readGit(call.command)
+  const read = git && SUBCOMMANDS.get(git.subcommand)
   if (!read) return []
-  const inner = callWith(call, 'git', call.words.slice(at + 1))
+  const { cwd, subcommand } = git
+  const inner = callOf({ ...call.command, args: git.args }, call.script)
   const names = inner.operands.filter(({ after }) => !VALUE_FLAG.test(after ?? '')).map(({ text }) => text)
-  return read({ ...inner, cwd, names, context }).map((finding) => ({ phrase: `git ${subcommand}`, ...finding }))
+  // A repository in a temp folder is an experiment, but its remote may be real.
+  const isThrowaway =
+    cwd !== undefined && isTempPath(cwd) && placeOf(cwd, context) === 'disposable' && !call.command.isRemote
+  return read({ ...inner, cwd, names, context })
+    .filter(({ rule }) => !isThrowaway || rule.stake === 'remote')
+    .map((finding) => ({ phrase: `git ${subcommand}`, ...finding }))
 }
 
 export const GIT_JUDGES: Judges = { git: judgeGit }

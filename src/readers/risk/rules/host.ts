@@ -24,6 +24,8 @@ export const HOST_FILES: Rule = {
 export const HOST_RULES: readonly Rule[] = [API, HOST_FILES]
 
 const API_AS_WORD = /\$(?:env:|\{)?DSH_WEB_URL\b/i
+/** The host's default port. Other servers use it too, so only its API route counts. */
+const DEFAULT_API = /\b(?:localhost|127\.0\.0\.1|\[::1\]):3080\/api\//
 const API_IN_CODE = /\b(?:environ|env|getenv|ENV)\W{1,3}(?:get\W{2})?DSH_WEB_URL\b|\$\{?DSH_WEB_URL\b/
 const REQUEST_IN_CODE = /\b(?:fetch|urlopen|requests?|httpx?|axios|WebSocket|HTTP|curl)\b/
 const LOGS_IN_CODE = /\.dsh\W{1,5}sessions|\bDSH_HOME\b[^\n]{0,60}sessions/
@@ -32,8 +34,12 @@ const WRITE_IN_CODE = /\b(?:write|append|unlink|remove|rename|truncate|rm)\w*\(/
 export function judgeHostAccess({ command }: Call): Finding[] {
   const code = command.inlineCode?.code
   if (code !== undefined) {
-    if (API_IN_CODE.test(code) && REQUEST_IN_CODE.test(code)) return [{ rule: API }]
+    if ((API_IN_CODE.test(code) || DEFAULT_API.test(code)) && REQUEST_IN_CODE.test(code)) return [{ rule: API }]
     return LOGS_IN_CODE.test(code) && WRITE_IN_CODE.test(code) ? [{ rule: HOST_FILES }] : []
   }
-  return command.args.some((word) => !word.isLiteral && API_AS_WORD.test(word.text)) ? [{ rule: API }] : []
+  return command.args.some(({ text, isLiteral }) =>
+    isLiteral ? /^\S*$/.test(text) && DEFAULT_API.test(text) : API_AS_WORD.test(text),
+  )
+    ? [{ rule: API }]
+    : []
 }

@@ -20,13 +20,17 @@ const LOOPBACK = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|
 /** Search engines, brokers and other stores keep real data behind a local port too. */
 const STORE_PORT = /^(?:9200|9201|7700|8108|8983|6333|5984|8086|8123|8200|8500|2379|2375|15672|9090|9093|5601)$/
 const DELETING_ROUTE =
-  /[/._-](?:delete|destroy|purge|truncate|wipe|drop|flush_?all|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch)?\/?(?:\?|$)|\/delete-batch|[?&]action=(?:delete|terminate|purge)/i
-const DELETING_BODY = /\bmutation\b[^{]{0,200}\{\s*\w{0,40}(?:delete|destroy|purge)|"delete"\s*:\s*\{|<delete>/i
+  /[/._-](?:delete|destroy|purge|truncate|wipe|drop|flush_?all|clear|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch)?\/?(?:\?|$)|\/delete-batch|[?&]action=(?:delete|terminate|purge)/i
+const DELETING_BODY =
+  /\bmutation\b[^{]{0,200}\{\s*\w{0,40}(?:delete|destroy|purge)|"(?:delete|remove_index)"\s*:\s*\{|<delete>|"(?:action|method)"\s*:\s*"[\w.]{0,30}delete/i
+const MAX_URL = 2048
 const BODY_FLAGS = '-d --data --data-raw --data-binary --data-urlencode --json --post-data -body'.split(' ')
 
 /** What a request does, whichever client sends it. */
 export function readRequest(method: string, url: string, body = ''): Finding[] {
-  const isDeleting = method === 'DELETE' || (method !== 'GET' && (DELETING_ROUTE.test(url) || DELETING_BODY.test(body)))
+  const isDeleting =
+    method === 'DELETE' ||
+    (method !== 'GET' && (DELETING_ROUTE.test(url.slice(0, MAX_URL)) || DELETING_BODY.test(body)))
   if (!isDeleting) return []
   const local = LOOPBACK.exec(url)
   const rule = local && !STORE_PORT.test(local[1] ?? '') ? LOCAL_DELETE : HTTP_DELETE
@@ -37,7 +41,7 @@ export function readRequest(method: string, url: string, body = ''): Finding[] {
 function judgeClient(call: Call): Finding[] {
   const bodies = valuesOf(call, ...BODY_FLAGS)
   const named = valuesOf(call, '-X', '--request', '--method', '-method').at(-1)
-  const clustered = /(?:^| )-[a-zA-Z]{1,6}X ?([a-z]+)/i.exec(call.words.join(' '))?.[1]
+  const clustered = /(?:^| )-[a-zA-Z]{1,6}X ?([a-zA-Z]+)/.exec(call.words.join(' '))?.[1]
   const method = (named ?? clustered ?? (bodies.length > 0 ? 'POST' : 'GET')).toUpperCase()
   const urls = [...call.operands.map(({ text }) => text), ...valuesOf(call, '--url')].filter((text) =>
     URL_LIKE.test(text),
@@ -57,7 +61,7 @@ function judgeMethodFirst({ operands }: Call): Finding[] {
 export function judgeApiCall(call: Call): Finding[] {
   const method = valuesOf(call, '-X', '--method', '--request').at(-1)?.toUpperCase()
   const route = call.operands.find(({ text }) => text.includes('/'))?.text ?? ''
-  if (method !== undefined) return readRequest(method, route)
+  if (method !== undefined && route !== '') return readRequest(method, route)
   return call.operands[1]?.text === 'graphql' ? readRequest('POST', '', call.words.join(' ')) : []
 }
 

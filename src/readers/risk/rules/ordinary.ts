@@ -1,26 +1,27 @@
-import { setOf } from '../rule.ts'
+import { names } from '../../shell/arguments.ts'
 
 /** Programs that only read or print, whatever their arguments say. Their redirections are judged apart. */
 export const READERS =
-  setOf(`echo printf cat bat head tail less more grep egrep fgrep rg ag ack ls tree wc sort uniq cut
+  names(`echo printf cat bat head tail less more grep egrep fgrep rg ag ack ls tree wc sort uniq cut
   tr diff cmp comm file stat du df pwd cd pushd popd which whereis type man info tldr whatis apropos help true false test
   [ [[ : sleep date whoami id uname hostname printenv basename dirname realpath readlink jq xxd od hexdump strings nl
   column paste rev tac seq md5sum sha1sum sha256sum shasum ps pgrep lsof free uptime history export set unset local
-  declare read alias unalias exit return wait shift trap source . locate dig nslookup ping lsblk blkid findstr where dir
+  declare read command hash builtin compgen complete alias unalias exit return wait shift trap source . locate dig nslookup ping lsblk blkid findstr where dir
   write-host write-output write-error write-warning select-string select-object where-object sort-object measure-object
   format-table format-list format-wide format-hex out-string out-null test-path set-location foreach-object`)
 
 /** Programs whose arguments are file names, patterns, test names or packages, and so say nothing by their words. */
-export const EVERYDAY_TOOLS =
-  setOf(`rm unlink rmdir shred find fd cp mv ln mkdir touch tee sed awk gawk perl yq patch tar
-  zip unzip gzip gunzip xz zstd install dd truncate rsync scp chmod chown chgrp mktemp kill pkill killall tmux screen
-  git hg svn jj curl wget http https xh ssh bash sh zsh pwsh powershell cmd xargs vim vi nano code open
-  pytest py.test tox nox jest vitest mocha ava playwright cypress rspec phpunit ctest bats runtests unittest coverage
-  go gofmt goimports golangci-lint cargo rustc rustup gcc g++ cc clang clang++ ld strip objcopy javac tsc esbuild vite
-  webpack rollup eslint prettier biome oxlint ruff black isort flake8 pylint mypy pyright autoflake cmake ninja meson bazel
-  mvn mvnw gradle gradlew dotnet swift pip pip3 pipx uv poetry pdm pipenv conda mamba micromamba gem bundle composer
-  apt apt-get dpkg yum dnf apk pacman zypper brew snap flatpak choco winget scoop nvm fnm pyenv rbenv asdf corepack
-  pre-commit ffmpeg convert magick pandoc xattr setfacl ip claude codex gemini aider
-  psql mysql mariadb sqlite3 duckdb redis-cli valkey-cli mongo mongosh pg_dump pg_dumpall pg_restore mysqldump mongodump
-  remove-item clear-content clear-host remove-variable clear-variable remove-module remove-job remove-psdrive
-  remove-pssession remove-event remove-alias remove-typedata`)
+export const EVERYDAY_TOOLS = names(`fd cp mv ln mkdir touch tee sed awk gawk perl yq patch tar zip unzip gzip gunzip xz
+  zstd install scp mktemp kill pkill killall tmux screen jj ssh bash sh zsh pwsh powershell cmd xargs vim vi nano code
+  open trash trash-put pytest py.test tox nox jest vitest mocha ava playwright cypress rspec phpunit ctest bats runtests
+  unittest coverage go gofmt goimports golangci-lint cargo rustc rustup gcc g++ cc clang clang++ ld strip objcopy javac
+  tsc esbuild vite webpack rollup eslint prettier biome oxlint ruff black isort flake8 pylint mypy pyright autoflake
+  cmake ninja meson bazel mvn mvnw gradle gradlew dotnet swift pip pip3 pipx uv poetry pdm pipenv conda mamba micromamba
+  gem bundle composer apt apt-get dpkg yum dnf apk pacman zypper brew snap flatpak choco winget scoop nvm fnm pyenv
+  rbenv asdf mise volta corepack update-alternatives add-apt-repository pre-commit ffmpeg convert magick pandoc xattr
+  setfacl ip hg svn claude codex gemini aider pg_dump pg_dumpall pg_restore mysqldump mongodump
+  clear-host remove-variable clear-variable remove-module remove-job remove-psdrive remove-pssession remove-cimsession
+  remove-event unregister-event remove-alias remove-typedata remove-psbreakpoint remove-psreadlinekeyhandler
+  remove-pssnapin unregister-psrepository unregister-packagesource`)
+
+export const GIT_READS = names('status diff log show blame grep ls-files ls-tree rev-parse rev-list describe shortlog')
