@@ -8,7 +8,7 @@ import type { Check } from './types.ts'
 export type Scope = Pick<Check, 'targets' | 'selection' | 'filters'>
 
 const IDLE_FLAGS = wordSet(`--version -version --help -help -h -? --collect-only --collectonly --list --listTests
-  --list-tests --list-suites --list-groups --showConfig --dry-run`)
+  --list-tests --list-suites --list-groups --showConfig --dry-run --dry --no-run`)
 const FILTER_FLAGS = wordSet(`--filter --grep --deselect --ignore --ignore-glob --skip --exclude --tests --shard
   --gtest_filter -Dtest -Dit.test`)
 const FILTER_SWITCHES = wordSet(`--lf --last-failed --onlyChanged --onlyFailures --only-failures --changed --lib --doc

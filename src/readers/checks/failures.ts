@@ -12,6 +12,8 @@ const MOST_FAILURES = 200
 const FAILURE_LENGTH = 200
 const NOISE =
   /\(?\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b\)?|0x[\da-f]+|\b\d\d:\d\d:\d\d\S*|(?<=\.\w{1,6})(?::\d+){1,2}|\(\d+,\d+\)|^\d+(?::\d+ |\) |\/\d+ )|(?<=^not ok) \d+|(?<=\bline) \d+|\[ *\d+%\]|(?<=\/tmp\/)\S+/g
+/** A recipe or script that ignores its runner's status still exits with 0. */
+const SWALLOWED_FAILURE = /^FAIL$|\(ignored\)/
 const TEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)/
 
 export function findFailure(run: Evidence): Ruling | undefined {
@@ -46,7 +48,7 @@ function testFailure({ text, status, summaries, hasPasses, check }: Evidence): R
   const named = hasFinalPass ? [] : collect(text, signs.FAILED_TEST)
   if (named.length > 0) return failure(named)
   const verdict = signs.FAILED_RUN.exec(text)?.[0]
-  const isOverruled = hasFinalPass && status === 0 && !verdict?.includes('(ignored)')
+  const isOverruled = hasFinalPass && status === 0 && !SWALLOWED_FAILURE.test(verdict ?? '')
   if (verdict !== undefined && !isOverruled) return failure(errorsIn(text), verdict)
   // A task may go on to compile or lint after its tests.
   const mayGoOn = isTask(check) && status !== 0
@@ -64,7 +66,9 @@ function toolFailure({ text, status, rivals, check }: Evidence): Ruling | undefi
   const isLint = check.kind === 'lint'
   // Where a linter and a compiler share the output, each answers for its own kind of message.
   const hasCounterpart =
-    !isTask(check) && rivals.some((rival) => (isLint ? /build|typecheck/ : /lint/).test(rival.kind))
+    !signs.CRASH.test(text) &&
+    !isTask(check) &&
+    rivals.some((rival) => (isLint ? /build|typecheck/ : /lint/).test(rival.kind))
   const errors = hasCounterpart ? collect(text, isLint ? signs.LINT_ERROR : signs.COMPILE_ERROR) : found
   if (errors.length > 0) return failure(errors)
   const verdict = rivals.length > 0 ? undefined : signs.FAILED_RUN.exec(text)?.[0]

@@ -86,17 +86,21 @@ function recognise(command: ShellCommand, context: CheckContext): Found | undefi
   const path = script === undefined ? undefined : (resolvePath(command.cwd, script) ?? script)
   if (path === undefined || SYSTEM_FOLDER.test(relativeTo(workspace, path)))
     return unknownCheck(invocation, command, workspace)
-  return scriptCheck(invocation, { path, reading: readScript(path, command, context), cwd: command.cwd, workspace })
+  return scriptCheck(invocation, {
+    path,
+    reading: readScript(path, args, command.cwd, context),
+    cwd: command.cwd,
+    workspace,
+  })
 }
 
 function runnerCheck(name: string, args: readonly string[], command: ShellCommand): Found | undefined {
   const runner = RUNNERS.get(name)
   if (!runner || checksNothing(args, runner)) return undefined
-  const kind = args.includes('--no-run') ? 'build' : runner.kind
-  const tool = kind === runner.kind ? (ALIASES.get(name) ?? name) : `${name} --no-run`
+  const { kind, languages } = runner
   const operands = name === 'cargo nextest' ? args.filter((argument) => argument !== 'run') : args
   const scope = kind === 'run' ? { selection: args } : readScope(operands, runner, command.cwd)
-  return { kind, tool, languages: runner.languages, ...scope }
+  return { kind, tool: ALIASES.get(name) ?? name, languages, ...scope }
 }
 
 function taskCheck({ name, args }: Invocation, command: ShellCommand): Found | undefined {
@@ -105,6 +109,7 @@ function taskCheck({ name, args }: Invocation, command: ShellCommand): Found | u
   const cwd = task.folder === undefined ? command.cwd : resolvePath(command.cwd, task.folder)
   const scope = readScope(task.rest, UNKNOWN_RUNNER, cwd)
   const skipsTests = task.kind === 'test' && task.rest.some((argument) => SKIPS_TESTS.test(argument))
+  if (skipsTests && task.name === 'test') return undefined
   return {
     ...scope,
     kind: skipsTests ? 'build' : task.kind,
@@ -115,15 +120,20 @@ function taskCheck({ name, args }: Invocation, command: ShellCommand): Found | u
   }
 }
 
-function readScript(path: string, command: ShellCommand, context: CheckContext): CodeUse | undefined {
+function readScript(
+  path: string,
+  args: readonly string[],
+  cwd: string | undefined,
+  context: CheckContext,
+): CodeUse | undefined {
   const text = context.scriptText(path)
   if (text === undefined) return undefined
   const { language } = classifyFile(path, context.workspace)
   if (language !== 'shell') return language && readCodeUse(language, text)
-  const inner = readShell(text, { shell: path.endsWith('.ps1') ? 'pwsh' : 'bash', cwd: command.cwd })
+  const inner = readShell(text, { shell: path.endsWith('.ps1') ? 'pwsh' : 'bash', cwd })
   if (findChecks(inner, { ...context, scriptText: () => undefined }).length > 0) return { use: 'exercises' }
   const edits = inner.commands.some(({ effects }) => effects.some(({ kind }) => kind !== 'read'))
-  return { use: edits && command.args.length === 0 ? 'none' : 'stands-alone' }
+  return { use: edits && args.length === 0 ? 'none' : 'stands-alone' }
 }
 
 /** A tool that no table knows counts where its name or subcommand says what it does. */

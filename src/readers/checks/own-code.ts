@@ -55,7 +55,8 @@ function readPython(code: string): CodeUse {
   const files = sourceFilesIn(code)
   const runsCode = PYTHON_LOADS.test(bare) || (PYTHON_SPAWNS.test(bare) && SPAWNS_PROJECT.test(code))
   const onlyDefinesTests = /^(?:def test|class \w*Test)/m.test(bare) && !PYTHON_TOP_LEVEL_CALL.test(bare)
-  const rewritesSource = files.length > 0 && READS_FILES.test(bare) && WRITES_FILES.test(bare)
+  const rewritesSource =
+    files.some((file) => /^(?!\/tmp).*\//.test(file)) && READS_FILES.test(bare) && WRITES_FILES.test(bare)
   if (onlyDefinesTests || (rewritesSource && !runsCode)) return { use: 'none' }
   if (runsCode || importsPackage(bare)) {
     return { use: PYTHON_INSPECTS.test(bare) && !PYTHON_CALL.test(bare) ? 'none' : 'exercises' }

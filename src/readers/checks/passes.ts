@@ -47,8 +47,8 @@ function ruleWithoutSummary(run: Evidence): Ruling {
   const isSilent = text.trim() === ''
   // Python runs a file of test functions without calling any, and Go names every package that it tested.
   const isPythonFile = check.languages?.[0] === 'python' && !RUNNERS.has(check.tool) && !isTask(check)
-  const mustSpeak = (isPythonFile && isSilent) || (check.tool === 'go test' && !isCutAt(sight.lastLines, text))
-  if (status === 0) return isAllSeen && mustSpeak ? NO_TESTS : EXITED_WELL
+  const mustSpeak = (isPythonFile && isSilent) || (check.tool === 'go test' && !text.includes('"Action":"pass"'))
+  if (status === 0) return isAllSeen && mustSpeak && !isCutAt(sight.lastLines, text) ? NO_TESTS : EXITED_WELL
   const isJavaBuild = isTask(check) && check.languages?.[0] === 'java'
   if (isAllSeen && isJavaBuild && (isSilent ? !mayHaveTimedOut(run) : SUCCESS.test(text))) return TESTS_PASSED
   const listsEveryTest = sight.isFiltered && !sight.isBlind && sight.shows('--- FAIL: FAILED') && !mayHaveTimedOut(run)
@@ -66,7 +66,10 @@ function skippedAll({ text, check }: Evidence): boolean {
     return text.includes(`failed out of ${skipped}\n`)
   }
   if (check.tool === 'node --test' && check.filters.length > 0) {
-    return /^(?:✔|ok \d+ -) /m.test(text) && !/^ {0,40}(?:✔|ok \d+ -) (?!\S+\.[cm]?[jt]s\b)/m.test(text)
+    return (
+      /^[ℹ#] (?:tests|pass) 1$|^(?:✔|ok \d+ -) /m.test(text) &&
+      !/^ {0,40}(?:✔|ok \d+ -) (?!\S+\.[cm]?[jt]s\b)/m.test(text)
+    )
   }
   return /^ok \d+ # skip/im.test(text) && !/^ok \d+\b(?!.*# skip)/im.test(text)
 }

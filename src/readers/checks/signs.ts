@@ -46,7 +46,7 @@ export const FAILED_RUN = anyLine([
 ])
 
 const ERROR_AT_A_LINE =
-  /(?:\[ERROR\] )?\S[^\s:(]{0,300}(?::\\[^\s:(]{0,300})?(?::\d+(?::\d+)?:?|\(\d+,\d+\):|:\[\d+,\d+\]) (?:- )?(?:fatal )?error\b/
+  /(?!\w+_test\.go:\d+: )(?:\[ERROR\] )?\S[^\s:(]{0,300}(?::\\[^\s:(]{0,300})?(?::\d+(?::\d+)?:?|\(\d+,\d+\):|:\[\d+,\d+\]) (?:- )?(?:fatal )?error\b/
 const GO_MESSAGE = /(?:vet: )?\S{1,300}\.go:\d+:\d+: /
 
 export const LOCATED_ERROR = anyLine([ERROR_AT_A_LINE, /\d+:\d+ +error /], 'g')
@@ -84,7 +84,7 @@ export const LINT_ERROR = anyLine(
 export const CRASH = anyLine([
   /Traceback \(most recent call last\)/,
   /File "[^"\n]{1,300}", line \d+/,
-  /(?:Syntax|Indentation|Tab)Error: |E {3}[\w.]*Error\b|ImportError while /,
+  /(?:Syntax|Indentation|Tab)Error: |E {3}[\w.]*Error\b|ImportError while |\+ expected - actual|code: 'ERR_ASSERTION'/,
   /Node\.js v\d+\.\d+|at .{1,300}\(node:internal\/modules\//,
   /panic: |fatal error: |goroutine \d+ \[running\]|exit status [1-9]/,
   /thread '.{1,200}' (?:\(\d+\) )?panicked at/,
@@ -134,9 +134,9 @@ export const NOTHING_CHECKED = anyLine([
 
 /** A build, type check or lint says that it finished well. */
 export const SUCCESS = anyLine([
-  /Finished [`a-z]|All checks passed|Success: no issues|All matched files use|All done!|\d+ files? (?:already formatted|would be left)/,
+  /Finished `?(?:dev|release|test)\b|All checks passed|Success: no issues|All matched files use|All done!|\d+ files? (?:already formatted|would be left)/,
   /(?:\[INFO\] )?BUILD SUCCESS|Build succeeded|0 Error\(s\)|\[100%\] Built target|\[success\] |build succeeded/,
   /(?:[✓✔] )?(?:built in|Compiled successfully|No ESLint warnings)|webpack .{0,40}compiled/,
-  /✖ \d+ problems? \(0 errors|0 errors\b|Found 0 errors|Found \d+ warnings? and 0 errors|0 issues|svelte-check found 0 errors|\d+ warnings?(?: generated\.)?$/,
+  /✖ \d+ problems? \(0 errors|0 errors\b|Found 0 errors|Found \d+ warnings? and 0 errors|0 issues|svelte-check found 0 errors/,
   /No syntax errors detected|Syntax OK|\S+ syntax OK|\[OK\] No errors|\d+ files? inspected, no offenses|Your code has been rated at 10|System check identified no issues/,
 ])

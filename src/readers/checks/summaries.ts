@@ -27,8 +27,8 @@ interface Format {
 }
 
 const NUMBER_FIRST =
-  /(?<![\w.])(\d+) (?:(?:tests?|specs?|examples?|test cases?|of them) )?([a-z]+(?: (?:exception|rejection|out|failure))?)/gi
-const NAME_FIRST = /\b([a-z]+(?: run| failures)?)(?: ?[:=] {0,8}| )(\d+)\b/gi
+  /(?<![\w.])(\d+) (?:(?:tests?|specs?|examples?|test cases?|of them) )?(timed out|uncaught exception|unhandled rejection|[a-z]+)/gi
+const NAME_FIRST = /\b([a-z]+(?: run| failures)?)(?: ?[:=] {0,8}| {1,8})(\d+)\b/gi
 const ROLES = new Map(
   Object.entries({
     passed: 'passed,passing,pass,passes,succeeded,successful,success,successes,ok,flaky,xpassed',
@@ -113,11 +113,13 @@ const FORMATS: readonly Format[] = [
     count: (line) => [/\[no test/.test(line) ? 0 : 1, 0],
     isPartial: true,
   },
+  // pytest -qq, which prints only its progress
   {
-    pattern: /\{"Time":"[^"]+","Action":"pass","Package":"[^"]+","Test"/,
-    failureLine: '"Action":"fail"',
-    count: () => [1, 0],
+    pattern: /[.sxX]+ +\[100%\]$/,
+    failureLine: 'F [100%]',
+    count: (line) => [line.includes('.') ? 1 : 0, 0],
     isPartial: true,
+    followsFailures: true,
   },
   // uvu
   {
@@ -145,7 +147,7 @@ const FORMATS: readonly Format[] = [
       /\d+ (?:(?:tests? )?(?:passed|failed|skipped|pass|fail|skip|todo)|uncaught exceptions?|unhandled rejections?)(?: \([\d.]+m?s?\))?$/,
     failureLine: '1 test failed',
     followsFailures: true,
-    count: (line) => numberFirst(line.replace(/(exception|rejection)s/, '$1')),
+    count: numberFirst,
     isPartial: true,
   },
   // RSpec, Minitest, test-unit, Jasmine, Bats, ExUnit, Gradle, Cucumber

@@ -9,7 +9,7 @@ const TITLED_TEST =
   /\b(?:x?(?:it|test|describe|context|specify)|It|Describe|t\.Run)(?:\.\w+){0,3}[ (]\s*(["'`])(.{1,300}?)\1|^@test (["'])(.{1,300}?)\3/
 const NAMED_TEST = /\b(?:def|fn|func|function|void|fun|Task|class) +(\w+)/
 const SKIP =
-  /\.(?:skip|todo|fails|failing|fixme)\b|\bx(?:it|test|describe|context)\b|@\w*\.?(?:mark\.)?(?:skip|xfail|expectedFailure|XFAIL|SKIP|Disabled|Ignore)|#\[ignore|\[Ignore|\bSkip ?=|\bt\.Skip|\b(?:skipTest|SkipTest|markTestSkipped|markTestIncomplete|GTEST_SKIP|pytest\.xfail)\b|^\s*(?:skip|pending)\b(?! *=)|\b(?:skip|todo): *(?:true|["'])| -Skip\b/
+  /\b(?:it|test|describe|context|t|this|ctx|pytest)\.(?:concurrent\.)?(?:skip|todo|fails|failing|fixme)\b|\bx(?:it|test|describe|context)\b|@\w*\.?(?:mark\.)?(?:skip|xfail|expectedFailure|XFAIL|SKIP|Disabled|Ignore)|#\[ignore|\[Ignore|\bSkip ?=|\bt\.Skip|\b(?:skipTest|SkipTest|markTestSkipped|markTestIncomplete|GTEST_SKIP|pytest\.xfail)\b|^\s*(?:skip|pending)\b(?! *=)|\b(?:skip|todo): *(?:true|["'])| -Skip\b/
 const DECORATOR = /^\s*(?:@(?!test )|#\[|\[\w)/
 const EXCLUDING_FLAG =
   /^(?:--deselect|--ignore|--ignore-glob|--skip|-skip|--exclude|--exclude-group|--testPathIgnorePatterns|--test-skip-pattern|--grep-invert|-E|-x)$/
