@@ -28,7 +28,8 @@ const NEWEST = String.raw`(?:latest|newest|most recent|current (?:stable|lts|maj
 /** Ways of stating how the outside world stands today. Each names a version, a date or a maker's decision. */
 const CLAIMS = new RegExp(
   [
-    String.raw`\b${NEWEST}\b.{0,60}\b(?:is|are)(?: now| currently| still)?(?: version| ${NAME})? v?\d`,
+    String.raw`\b${NEWEST}(?: ${NAME}){0,3} (?:version|release|lts)\b.{0,60}\b(?:is|are)(?: now| currently| still)?(?: ${NAME})? v?\d`,
+    String.raw`\b${NEWEST} ${NAME} is (?:v\d|\d+\.\d+\.\d)`,
     String.raw`\d.{0,20} (?:is|remains)(?: now| currently| still)? the ${NEWEST}\b`,
     String.raw`\bis (?:currently|now) (?:at|on) version v?\d.{0,30}\bon (?:npm|pypi)`,
     String.raw`\b(?:latest|newest) (?:stable )?(?:version|release) of ${NAME} (?:supports|requires|drops|adds|no longer|does)`,

@@ -15,7 +15,8 @@ const MAX_SUBJECTS = 400
 const WEB_TOOL = /(?:^|_)(?:web_?(?:search|fetch)|fetch|search_web)$/i
 const DOWNLOADERS = names('curl wget http xh invoke-webrequest invoke-restmethod')
 const OUTSIDE_URL = /^https?:\/\/(?!localhost\b|127\.|0\.0\.0\.0|\[::1\]|10\.|192\.168\.)/i
-const FAILED = /^(?:npm (?:ERR!|error)|error:|curl: \(\d+\)|no results found|invoke-\w+ ?:)/im
+const FAILED =
+  /^(?:npm (?:ERR!|error)|error:|\{"(?:error|message)": ?"not found|curl: \(\d+\)|no results found|invoke-\w+ ?:)/im
 const LOOKUPS = byName({
   'npm pnpm yarn bun': /^(?:npm |pm )?(?:view|v|info|show|outdated|audit|search|dist-tags?)(?: |$)/,
   'pip pip3': /^(?:index|list .*--outdated)/,

@@ -43,7 +43,7 @@ export function readCmd(reading: Reading, context: Context, args: readonly Word[
     place > 0 && /\s/.test(word.text) ? { ...word, text: `"${word.text}"` } : word,
   )
   const line = concatenate(quoted, ' ')
-  spend(reading, line.text.length)
+  spend(reading, line.text.length * 4 + args.length * 64)
   const parts: { link: string; tokens: string[] }[] = [{ link: '', tokens: [] }]
   for (const [token] of line.text.matchAll(TOKEN)) {
     if (SEPARATOR.test(token)) parts.push({ link: token, tokens: [] })

@@ -60,7 +60,7 @@ function readBacks(commands: readonly ShellCommand[], run: Run): Observation[] {
     const printer = printerOf(command, commands[place + 1])
     const isProved =
       command.successShowsInExit || (printer.runs === 'always' && showsErrors(command, run) && run.failed.size === 0)
-    if (!isProved || !reachesScreen(printer)) return []
+    if (!isProved || run.failed.has(command.program) || !reachesScreen(printer)) return []
     const isStat = command.program === 'get-item'
     const source = isStat ? 'shell-stat' : 'shell-read'
     const paths = isStat ? exactPaths(command) : readPaths(command)

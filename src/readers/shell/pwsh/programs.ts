@@ -27,6 +27,9 @@ export function readProgram(
   if (cmdStart) return inProcess(reading, (child) => readCmd(child, inside(), args.slice(cmdStart)))
   // A script block's commands were recorded with the arguments.
   if (powerShell !== undefined && !(powerShell[0] === '{' && !args.at(-1)?.isLiteral)) {
+    if (args.some((word) => !word.isLiteral && word.text[0] === '$')) {
+      reading.problem ??= { kind: 'not-literal', detail: `${program} runs text that the command does not show` }
+    }
     return inProcess(reading, (child) => readSource(child, inside(), powerShell))
   }
   if (posix) return readPosix(reading, inside(), posix.code)
