@@ -1,6 +1,7 @@
 import type { ShellOutcome } from '../../log/events.ts'
 import { flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
 import { observeBash } from './bash/observations.ts'
+import { observePowerShell } from './pwsh/observations.ts'
 import { pathOf } from './targets.ts'
 import type { Observation, ShellCommand, ShellScript, Word } from './types.ts'
 
@@ -10,7 +11,10 @@ const CMDLET_VALUE_FLAGS = names('-path -literalpath -filter -include -exclude -
 
 /** What a finished command line proved about paths, in the order of its commands. */
 export function readObservations(script: ShellScript, outcome: ShellOutcome): Observation[] {
-  return observeBash(script, outcome)
+  const shells = new Set(script.commands.map(({ shell }) => shell))
+  const observations = shells.has('bash') ? observeBash(script, outcome) : []
+  if (shells.has('pwsh')) observations.push(...observePowerShell(script, outcome))
+  return observations.sort((a, b) => a.index - b.index)
 }
 
 /** The folders that a line lists. A listing proves nothing by itself, but says where an exact check is due. */

@@ -1,7 +1,7 @@
 import { baseName, resolvePath } from '../paths.ts'
 import type { FileEffect, Word } from './types.ts'
 
-export type WriteKind = Extract<FileEffect, { kind: 'write' }>['how']
+type WriteKind = Extract<FileEffect, { kind: 'write' }>['how']
 
 const STREAM = /^(?:-$|\/dev\/(?:null|zero|tty|u?random|std(?:in|out|err))$|\/dev\/(?:fd|tcp|udp)\/|[<>]\()/
 const UNKNOWN_PART = /[$`{%]/

@@ -1,4 +1,4 @@
-import { type Assignment, type Command, parse } from 'unbash'
+import type { Assignment, Command } from 'unbash'
 import { literal, programName } from '../arguments.ts'
 
 import { readFind } from '../find.ts'
@@ -14,6 +14,7 @@ import {
   aside,
   inSubshell,
   LimitReached,
+  parseWithinLimits,
   type Place,
   type Reading,
   setVariable,
@@ -121,8 +122,7 @@ function inNewShell(place: Place): Place {
 }
 
 function runCode(reading: Reading, source: string, place: Place): Status {
-  spend(reading, source.length)
-  return reading.walkScript(reading, parse(source), { ...place, source })
+  return reading.walkScript(reading, parseWithinLimits(reading, source), { ...place, source })
 }
 
 function callFunction(reading: Reading, defined: ShellFunction, args: readonly Word[], place: Place): Status {

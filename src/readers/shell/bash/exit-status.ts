@@ -25,7 +25,11 @@ export function isNegated(node: PipelineNode): boolean {
 /** Whether a node ends by leaving the shell with a failure. */
 export function alwaysFails(node: PipelineNode | AndOr | CompoundList | undefined, place: Place): boolean {
   if (node?.type === 'BraceGroup') return alwaysFails(node.body, place)
-  if (node?.type === 'CompoundList') return alwaysFails(node.commands.at(-1)?.command, place)
+  if (node?.type === 'CompoundList') {
+    const last = node.commands.at(-1)
+    if (!last || last.background || /\b(?:exit|return)\b/.test(place.source.slice(node.pos, last.pos))) return false
+    return alwaysFails(last.command, place)
+  }
   return node?.type === 'Command' && EXITS_WITH_FAILURE.test(textOf(node, place))
 }
 

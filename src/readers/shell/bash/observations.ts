@@ -10,8 +10,7 @@ const STATS = names('ls stat file wc cksum sum md5 md5sum shasum sha1sum sha256s
 /** These fail without a message, so silence does not show that they succeeded. */
 const PREDICATES = new Set([...TESTS, ...SEARCHES, ...names('false diff cmp git which command type pgrep jq')])
 const TRUE_ONLY_IF_PRESENT = /^-[edfsrwxLh]$/
-const ERROR_LINE =
-  /^(?:(?:\/\S*\/)?(?:ba|da|z)?sh: (?:line \d+: |\d+: )?)?(?:\/\S*\/)?([\w.-]+): (?!command not found)(.*)$/gm
+const ERROR_LINE = /^(?:(?:\/\S*\/)?(?:ba|da|z)?sh: (?:line \d+: |\d+: )?)?(?:\/\S*\/)?([\w.-]+): (.*)$/gm
 const NOT_FOUND = 'No such file or directory'
 
 interface Run {
@@ -35,8 +34,8 @@ export function observeBash({ commands }: ShellScript, outcome: ShellOutcome): O
     .flatMap((command) => (TESTS.has(command.program) ? observeTest(run, command) : observeRead(run, command)))
 }
 
-function looksAtFiles({ program, effects, isOpaque, isRemote, isBackground }: ShellCommand): boolean {
-  if (isOpaque || isRemote || isBackground) return false
+function looksAtFiles({ shell, program, effects, isOpaque, isRemote, isBackground }: ShellCommand): boolean {
+  if (shell !== 'bash' || isOpaque || isRemote || isBackground) return false
   return TESTS.has(program) || program === 'ls' || (effects.length > 0 && effects.every(({ kind }) => kind === 'read'))
 }
 
@@ -161,11 +160,12 @@ function observeRead(run: Run, command: ShellCommand): Observation[] {
 
 function showsContent({ outcome, ran, succeeded, errors }: Run, command: ShellCommand): boolean {
   if (!ran[command.index] || lastStage(command).stdout !== 'shown' || !/\S/.test(outcome.output)) return false
-  if (succeeded[command.index] !== undefined) return succeeded[command.index]!
+  if (succeeded[command.index]) return true
   if (!showsErrors(command)) return false
-  // The complaint was about another file.
+  // It failed over another file, if at all.
   if (!SEARCHES.has(command.program))
     return errors.get(command.program)?.every((message) => message.includes(NOT_FOUND)) ?? false
+  if (succeeded[command.index] === false) return false
   const pattern = command.args.find(({ text }) => !/^(?:-|\d+$)/.test(text))?.text ?? ''
   return pattern.split(/\\.|\W/).some((piece) => piece.length > 2 && outcome.output.includes(piece))
 }

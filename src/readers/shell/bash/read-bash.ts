@@ -1,8 +1,8 @@
-import { forEachChild, parse, type ParsedScript, type SyntaxNode } from 'unbash'
+import { forEachChild, type ParsedScript, type SyntaxNode } from 'unbash'
 import { resolvePath } from '../../paths.ts'
 import { literal } from '../arguments.ts'
 import type { ShellOptions, ShellScript, ShellState, Word } from '../types.ts'
-import { FULL_BUDGET, LimitReached, type Place, type Reading, type Scope, stream } from './state.ts'
+import { FULL_BUDGET, LimitReached, parseWithinLimits, type Place, type Reading, type Scope, stream } from './state.ts'
 import { walkScript } from './walk.ts'
 
 const NO_VARIABLES: ReadonlyMap<string, string> = new Map()
@@ -20,7 +20,7 @@ export function readBash(command: string, options: ShellOptions): ShellScript {
   const place = startingPlace(source, options)
   let comments: string[] = []
   try {
-    const script = parse(source)
+    const script = parseWithinLimits(reading, source)
     walkScript(reading, script, place)
     // A persistent shell may call these later, when their bodies no longer show.
     for (const defined of reading.functions.values()) {

@@ -1,5 +1,5 @@
-import type { ParsedScript } from 'unbash'
-import { MAX_COMMAND_LENGTH } from '../limits.ts'
+import { parse, type ParsedScript } from 'unbash'
+import { MAX_COMMAND_LENGTH, MAX_OPENERS } from '../limits.ts'
 import type { ShellCommand, ShellScript, Word } from '../types.ts'
 
 /** One shell process. A subshell works on a copy. */
@@ -72,7 +72,7 @@ export interface Reading {
   walkScript: (reading: Reading, script: ParsedScript, place: Place) => Status
 }
 
-export const FULL_BUDGET = 4 * MAX_COMMAND_LENGTH
+export const FULL_BUDGET = 8 * MAX_COMMAND_LENGTH
 
 /** Ends a reading at one of its limits. */
 export class LimitReached extends Error {
@@ -87,6 +87,14 @@ export class LimitReached extends Error {
 export function spend(reading: Reading, amount: number): void {
   reading.budget -= amount
   if (reading.budget < 0) throw new LimitReached('too-long', 'the command expands to more than can be read')
+}
+
+export function parseWithinLimits(reading: Reading, source: string): ParsedScript {
+  spend(reading, source.length)
+  if (source.length > MAX_OPENERS && source.split(/\$\(|<</).length > MAX_OPENERS + 1) {
+    throw new LimitReached('too-long', `more than ${MAX_OPENERS} substitutions and here-documents`)
+  }
+  return parse(source)
 }
 
 export function stream(kind: Stream['kind'], text: string | undefined): Stream {

@@ -53,6 +53,7 @@ export function expandQuoted(reading: Reading, parts: readonly WordPart[], place
 export function walkSubstitutions(reading: Reading, node: SyntaxNode, place: Place, depth = place.depth): void {
   // Long chains of arithmetic nest to the left, so they need more room than groups do.
   if (depth > 8 * MAX_NESTING) throw new LimitReached('too-deep', 'an expression is nested too deeply')
+  if (node.type === 'ParameterExpansion' || node.type === 'ProcessSubstitution') spend(reading, node.text.length)
   if (node.type === 'Script') substitute(reading, node, aside(place))
   else forEachChild(node, (child) => walkSubstitutions(reading, child, place, depth + 1))
 }
@@ -126,6 +127,8 @@ function addPart(reading: Reading, fields: Fields, part: WordPart, place: Place,
     case 'ParameterExpansion':
       return addValue(reading, fields, expandParameter(reading, part, place) ?? [unknown(part.text)], isQuoted)
     case 'CommandExpansion': {
+      // The parser reads the inner text again at each level.
+      spend(reading, 4 * part.text.length)
       const output = part.script && substitute(reading, part.script, place)
       return addValue(
         reading,

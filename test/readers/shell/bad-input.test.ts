@@ -1,0 +1,94 @@
+import * as fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { readAction } from '../../../src/readers/shell/actions.ts'
+import { codeEffects } from '../../../src/readers/shell/code-effects.ts'
+import { isFormatter } from '../../../src/readers/shell/formatters.ts'
+import { readWorktreeMove } from '../../../src/readers/shell/git.ts'
+import { MAX_COMMAND_LENGTH } from '../../../src/readers/shell/limits.ts'
+import { listedFolders, readObservations } from '../../../src/readers/shell/observations.ts'
+import { describeEffect, read } from './read.ts'
+
+const SHELL_PIECES =
+  `rm cp mv cd cat sed -i -c -e -rf a b/c .. ~ * {} {a,b} $A \${A%.*} "$@" A=1 A=( if then else fi for in do done
+  case esac while f() f { } ( ) $( <( \` ' " \\ ; ;; & && || | ! > >> < 2>&1 <<E E <<< [[ ]] [ ] (( )) # sudo env xargs find
+  -exec bash eval ssh git checkout -- echo printf test ls exit set pwsh python npm install`.split(/\s+/)
+const CODE_PIECES =
+  `open Path os.path.join os.remove .write_text p = + / ( ) , 'a' 'w' f'{p}' ''' " \` # for in as`.split(' ')
+
+const textOf = (pieces: string[]) =>
+  fc
+    .array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(' ', ' ', ' ', '', '\n')), {
+      maxLength: 24,
+      size: 'max',
+    })
+    .map((pairs) => pairs.flat().join(''))
+
+it.each([
+  ['a line past the length limit', 'x'.repeat(MAX_COMMAND_LENGTH + 1), 'too-long'],
+  ['too many commands', 'x;'.repeat(6000), 'too-long'],
+  ['a variable that keeps doubling', `A=xx;${'A=$A$A;'.repeat(60)}`, 'too-long'],
+  ['loops that multiply', `${'for i in {1..60}; do B=$i;'.repeat(8)} A=1; ${'done;'.repeat(8)}`, 'too-long'],
+  ['deep groups', `${'( '.repeat(5000)}x${' )'.repeat(5000)}`, 'too-deep'],
+  ['deep substitutions', `${'x $('.repeat(100)}x${')'.repeat(100)}`, 'too-deep'],
+  ['too many here-documents', `x ${'<<E '.repeat(6000)}`, 'too-long'],
+  ['endless wrappers', `${'sudo '.repeat(100)}x`, 'too-deep'],
+  ['code that evaluates itself', `A='eval $A'; eval $A`, 'too-deep'],
+  ['an open quote', 'x "a', 'syntax'],
+  ['an error inside a substitution', 'x $(if)', 'syntax'],
+  ['an error inside a nested shell', `bash -c 'x "a'`, 'syntax'],
+  ['a computed program', 'bash -c "$CODE"', 'not-literal'],
+])('reports %s', (_, line, kind) => expect(read(line).problem?.kind).toBe(kind))
+
+it('keeps the lines before a syntax error, and claims no write after it', () => {
+  const { commands } = read("touch a\nrm b; sed -i 's/it's so/x/' c")
+  expect(commands.map(({ runs, effects }) => [runs, ...effects.map(describeEffect)])).toEqual([
+    ['always', 'touch a'],
+    ['maybe', 'delete b'],
+    ['maybe'],
+  ])
+})
+
+it('reads any text into a consistent script', async () => {
+  const line = fc.oneof(
+    { weight: 9, arbitrary: textOf(SHELL_PIECES) },
+    { weight: 1, arbitrary: fc.string({ unit: 'binary' }) },
+  )
+  const property = fc.property(line, (text) => {
+    const script = read(text)
+    for (const [index, command] of script.commands.entries()) {
+      expect(command.index).toBe(index)
+      expect(command.pipedTo?.index ?? Infinity).toBeGreaterThan(index)
+      expect(command.isBackground && command.successShowsInExit).toBe(false)
+      for (const classify of [readAction, isFormatter, readWorktreeMove]) classify(command)
+    }
+    const seen = readObservations(script, {
+      output: text,
+      exit: 0,
+      ending: 'exited',
+      isTruncated: false,
+      isSandboxDenied: false,
+    })
+    for (const path of [...seen.map((observation) => observation.path), ...listedFolders(script)])
+      expect(path).toMatch(/^(?:[a-z]:)?\//)
+  })
+  await fc.assert(property, { seed: 1, numRuns: 3000 })
+})
+
+it('treats any quoted text as data', async () => {
+  const property = fc.property(textOf(SHELL_PIECES), (text) => {
+    const { commands } = read(`echo '${text.replaceAll("'", String.raw`'\''`)}'`)
+    expect(commands).toMatchObject([{ args: [{ text, isLiteral: true }], effects: [] }])
+  })
+  await fc.assert(property, { seed: 2, numRuns: 300 })
+})
+
+it('finds only resolved paths in any code', async () => {
+  const property = fc.property(
+    fc.constantFrom('python', 'javascript', 'ruby'),
+    textOf(CODE_PIECES),
+    (language, code) => {
+      expect(codeEffects(language, code, '/work').filter(({ kind }) => kind === 'unresolved')).toEqual([])
+    },
+  )
+  await fc.assert(property, { seed: 3, numRuns: 1000 })
+})
