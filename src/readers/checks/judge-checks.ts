@@ -25,7 +25,7 @@ const MOST_COMMANDS = 1000
 const TIMEOUT_STATUS = 124
 /** SIGINT, SIGKILL, SIGPIPE and SIGTERM come from outside. Other signals are crashes. */
 const STOPPED_STATUSES = new Set([130, 137, 141, 143])
-const FAILED_CD = /^\S{0,40}sh: (?:(?:line )?\d+: )?cd: /m
+const FAILED_CD = /^\S{0,40}(?:sh: (?:(?:line )?\d+: )?cd: |:cd:\d+: )/m
 
 export function judgeChecks(script: ShellScript, checks: readonly Check[], outcome: ShellOutcome): CheckVerdict[] {
   if (checks.length === 0) return []
@@ -66,7 +66,7 @@ function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling
     return { cause: 'unclear', reason: `the line exited with status ${status ?? outcome.exit ?? 'unknown'}` }
   }
   const isCounted = isTest(check) || (check.kind === 'run' && run.summaries.length > 0)
-  return isCounted ? ruleOnTests(script, run) : ruleOnSilence(run, outcome)
+  return isCounted ? ruleOnTests(script, run) : ruleOnSilence(script, run, outcome)
 }
 
 /** After `install && test`, a failing status may be the install's. */

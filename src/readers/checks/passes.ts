@@ -13,6 +13,8 @@ const TESTS_PASSED: Ruling = { cause: 'passed', reason: 'the tests passed' }
 const NO_TESTS: Ruling = { cause: 'no-tests', reason: 'no test ran, or all were skipped' }
 const LOG_FILE = /\.(?:log|txt|out|tap|output)$|\/[^./]+$/
 const FILE_PRINTERS = /^(?:cat|tail|head|grep|sed|get-content)$/
+/** These fail without a word. */
+const CONDITIONS = /^(?:false|test|\[\[?|grep|which|command|cmp)$/
 /** One passing test, as verbose pytest and Go print it. */
 const PASSING_TEST = /^ {0,20}(?:--- PASS: |PASSED \S+::|[\w./-]+::\S+ PASSED)/m
 
@@ -94,8 +96,8 @@ function printsOtherResults(script: ShellScript, { command }: Evidence): boolean
 }
 
 /** Builds, linters and scripts pass by not failing, so a failure must have been able to show. */
-export function ruleOnSilence(run: Evidence, outcome: ShellOutcome): Ruling {
-  const { check, command, status, sight, text, rivals } = run
+export function ruleOnSilence(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling {
+  const { check, status, sight, text, rivals } = run
   if (status === 0) return EXITED_WELL
   if (sight.isBlind || sight.losesErrors) return { cause: 'hidden', reason: 'a redirect hid the outcome' }
   if (isCutAt(sight.firstLines, text)) return hidden(sight)
@@ -111,9 +113,15 @@ export function ruleOnSilence(run: Evidence, outcome: ShellOutcome): Ruling {
   if (mayHaveTimedOut(run) && (isTool || text.trim() === '')) {
     return { cause: 'hidden', reason: 'its exit status was lost, so it may have timed out' }
   }
-  const mayNotHaveRun = command.runs === 'on-failure' || (command.runs !== 'always' && outcome.exit !== 0)
-  if (mayNotHaveRun) return { cause: 'unclear', reason: 'nothing shows that it ran' }
+  if (mayNotHaveRun(script, run, outcome)) return { cause: 'unclear', reason: 'nothing shows that it ran' }
   return { cause: 'passed', reason: 'it showed no error' }
+}
+
+function mayNotHaveRun(script: ShellScript, { command, text }: Evidence, { exit }: ShellOutcome): boolean {
+  if (command.runs === 'always') return false
+  if (command.runs === 'on-failure' || exit !== 0) return true
+  const isConditional = command.runs === 'maybe' || CONDITIONS.test(script.commands[command.index - 1]?.program ?? '')
+  return isConditional && text.trim() === ''
 }
 
 function mayHaveTimedOut({ command }: Evidence): boolean {

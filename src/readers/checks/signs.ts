@@ -125,7 +125,7 @@ export const MISSING_DEPENDENCY =
   /^(?:E +)?(?:ModuleNotFoundError: No module named|Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) '[^./]|\S*ImproperlyConfigured: Requested setting).*/m
 
 export const NOTHING_CHECKED = anyLine([
-  /(?:=+ )?no tests (?:ran|collected)|collected 0 items$|Ran 0 tests|Found 0 test\(s\)|NO TESTS RAN/,
+  /(?:=+ )?no tests (?:ran|collected)|collected 0 items$|(?:=+ )?\d+ deselected(?:, \d+ warnings?)? in |Ran 0 tests|Found 0 test\(s\)|NO TESTS RAN/,
   /(?:\[\w+\] |Error: )?No (?:tests?|test files?|specs?|examples|test suites?) (?:were |is )?(?:found|executed|to run|matches|available|ran)|\[INFO\] Tests are skipped|Result: NOTESTS|Tests +no tests/,
   /\S*make(?:\[\d+\])?: (?:[`'](?:test|check|lint)\w*' is up to date|Nothing to be done for [`'](?:test|check|lint))/,
   /> Task \S*:test (?:NO-SOURCE|SKIPPED)|No projects matched|> (?:echo [^&|;\n]*(?:&& exit 0)?|true|exit 0)$/,

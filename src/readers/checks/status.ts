@@ -4,11 +4,13 @@ import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { wordSet } from './text.ts'
 
 const PRINTERS = wordSet('echo printf write-output write-host')
-const STATUS = /\$\?|\$\{\?\}|\$LASTEXITCODE|\$\{PIPESTATUS\[0\]\}|\$\{?PIPESTATUS\}?/i
+/** The last alternative is the usual `rc=$?` kept for a moment. */
+const STATUS =
+  /\$\?|\$\{\?\}|\$LASTEXITCODE|\$\{PIPESTATUS\[0\]\}|\$\{?PIPESTATUS\}?|\$\{?(?:rc|ec|ret|status|code|exit_?code)\b\}?/i
 /** Stands for a failure whose status is not known. */
 const SOME_FAILURE = 1
 
-export function isPrinter(command: ShellCommand): boolean {
+function isPrinter(command: ShellCommand): boolean {
   return PRINTERS.has(command.program)
 }
 
@@ -62,7 +64,7 @@ function echoedStatus(
   const hasPipefail = script.commands.some(
     ({ program, args, index }) => program === 'set' && index < next.index && args.at(-1)?.text === 'pipefail',
   )
-  if (isPiped && !hasPipefail && variable[0].includes('?')) return undefined
+  if (isPiped && !hasPipefail && !/PIPESTATUS|LASTEXITCODE/i.test(variable[0])) return undefined
   const before = template.slice(0, variable.index)
   const after = template.slice(variable.index + variable[0].length)
   const values = lines()

@@ -13,7 +13,7 @@ export function anyLine(patterns: readonly RegExp[], flags = ''): RegExp {
 }
 
 /** A copy of its own: V8 keeps a whole output alive for as long as any slice of it lives. */
-export function detach(text: string): string {
+function detach(text: string): string {
   return Buffer.from(text).toString()
 }
 
