@@ -165,8 +165,8 @@ describe('any text', () => {
   )
   const piece = fc.constantFrom(...pieces, ...words.map((word) => `${word} `), 'cmd /c ')
 
-  it('is read without a throw, into commands that know their place', () => {
-    fc.assert(
+  it('is read without a throw, into commands that know their place', async () => {
+    await fc.assert(
       fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (parts) => {
         const { commands } = read(parts.join(''))
         expect(commands.map(({ index }) => index)).toEqual([...commands.keys()])
