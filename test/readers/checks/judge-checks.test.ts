@@ -120,8 +120,8 @@ describe('for any output', () => {
   const command = fc.constantFrom('pytest', 'npm test', 'make check', './scripts/test.sh', 'python /tmp/b.py')
   const ending = fc.constantFrom('', ' | tail', ' 2>&1 | head -50', ' || true', '; echo done', ' | grep -v x')
 
-  it('a run that counts a failure never passes', () => {
-    fc.assert(
+  it('a run that counts a failure never passes', async () => {
+    await fc.assert(
       fc.property(command, ending, output, output, (check, end, before, after) => {
         expect(causes(check + end, before + RED + after)).not.toBe('passed')
       }),
@@ -129,9 +129,9 @@ describe('for any output', () => {
     )
   })
 
-  it('a run that did not finish never passes', () => {
+  it('a run that did not finish never passes', async () => {
     const how = fc.constantFrom('timed-out', 'killed', 'running')
-    fc.assert(
+    await fc.assert(
       fc.property(command, ending, output, how, (check, end, text, unfinished) => {
         expect(causes(check + end, text, 0, { exit: undefined, ending: unfinished })).not.toBe('passed')
       }),
@@ -139,8 +139,8 @@ describe('for any output', () => {
     )
   })
 
-  it('a run whose output and status are both lost never passes', () => {
-    fc.assert(
+  it('a run whose output and status are both lost never passes', async () => {
+    await fc.assert(
       fc.property(command, output, (check, text) => {
         expect(causes(`${check} >/dev/null 2>&1; cat other`, text)).toBe('hidden')
       }),
