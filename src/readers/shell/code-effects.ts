@@ -1,7 +1,7 @@
 import { byName, literal } from './arguments.ts'
 import { type Token, tokenise } from './code-tokens.ts'
 import type { CodeLanguage } from './inline-code.ts'
-import { MAX_COMMAND_LENGTH, MAX_COMMANDS } from './limits.ts'
+import { MAX_COMMAND_LENGTH, MAX_COMMANDS, MAX_PATH } from './limits.ts'
 import { deletes, pathOf, transfers, writes } from './targets.ts'
 import type { FileEffect } from './types.ts'
 
@@ -33,9 +33,8 @@ const JOINS_PATHS = /^(?:(?:pathlib\.)?Path|(?:os\.)?path\.(?:join|resolve|abspa
 const MAY_CHANGE_FILES = /open|write|append|touch|remove|unlink|rm|delete|rename|replace|move|mv|copy|cp|put_/i
 const BINDS_NAMES = /^(?:for|def|function|lambda)$/
 const ENDS_BINDING = /^(?:in|of|[:{;\n])$/
-/** The most tokens of one path expression, and the most characters of its value. */
+/** The most tokens of one path expression. */
 const MAX_EXPRESSION = 32
-const MAX_PATH = 4096
 
 interface Scan {
   tokens: readonly Token[]

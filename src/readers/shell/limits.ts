@@ -12,3 +12,6 @@ export const MAX_EXPANSION = 64
 
 /** Most `$(` and `<<` in one bash line. The parser's time grows faster than their number. */
 export const MAX_OPENERS = 5000
+
+/** Longest path that is resolved. Linux and macOS refuse a longer one. */
+export const MAX_PATH = 4096

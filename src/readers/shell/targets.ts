@@ -1,4 +1,5 @@
 import { baseName, resolvePath } from '../paths.ts'
+import { MAX_PATH } from './limits.ts'
 import type { FileEffect, Word } from './types.ts'
 
 type WriteKind = Extract<FileEffect, { kind: 'write' }>['how']
@@ -9,7 +10,8 @@ const FOLDER_SPELLING = /(?:^|[\\/])\.\.?$|[\\/]$/
 
 /** The one path that a word names, if its text settles that. */
 export function pathOf(word: Word | undefined, cwd: string | undefined): string | undefined {
-  return word?.isLiteral && !word.hasGlob && word.text ? resolvePath(cwd, word.text) : undefined
+  const path = word?.isLiteral && !word.hasGlob && word.text ? resolvePath(cwd, word.text) : undefined
+  return path !== undefined && path.length <= MAX_PATH ? path : undefined
 }
 
 export function reads(words: readonly Word[], cwd: string | undefined): FileEffect[] {
@@ -49,7 +51,7 @@ export function transfers(
   cwd: string | undefined,
   isFolder = false,
 ): FileEffect[] {
-  if (!destination) return []
+  if (!destination || destination.text.length > MAX_PATH) return []
   const goesInside = isFolder || sources.length > 1 || FOLDER_SPELLING.test(destination.text)
   return sources.flatMap((source): FileEffect[] => {
     const name = baseName(source.text.replace(/(?<=[^/])\/+$/, ''))

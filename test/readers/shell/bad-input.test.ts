@@ -28,6 +28,7 @@ it.each([
   ['too many commands', 'x;'.repeat(6000), 'too-long'],
   ['a variable that keeps doubling', `A=xx;${'A=$A$A;'.repeat(60)}`, 'too-long'],
   ['loops that multiply', `${'for i in {1..60}; do B=$i;'.repeat(8)} A=1; ${'done;'.repeat(8)}`, 'too-long'],
+  ['paths that multiply', `cp ${'a '.repeat(5000)}${'d'.repeat(4000)}`, 'too-long'],
   ['deep groups', `${'( '.repeat(5000)}x${' )'.repeat(5000)}`, 'too-deep'],
   ['deep substitutions', `${'x $('.repeat(100)}x${')'.repeat(100)}`, 'too-deep'],
   ['too many here-documents', `x ${'<<E '.repeat(6000)}`, 'too-long'],

@@ -2,7 +2,7 @@ import { baseName } from '../../paths.ts'
 import { literal, programName } from '../arguments.ts'
 import { nativeEffects } from '../effects.ts'
 import { readFind } from '../find.ts'
-import { MAX_COMMANDS } from '../limits.ts'
+import { MAX_COMMANDS, MAX_PATH } from '../limits.ts'
 import { unresolved } from '../targets.ts'
 import type { FileEffect, ShellCommand, Word } from '../types.ts'
 import { printedText } from './printed.ts'
@@ -22,7 +22,9 @@ export function record(reading: Reading, words: readonly Word[], text: string, p
   const args = gitSubcommand ? words.with(0, literal(gitSubcommand)) : words.slice(1)
   const hasPipedArguments = place.placeholder !== undefined
   const pipedFrom = program === 'cd' ? undefined : stdin?.writers.at(-1)
-  spend(reading, stdin?.text?.length ?? 0)
+  // Each argument may become a path, below the working folder or below the last argument.
+  const pathLength = (scope.cwd?.length ?? 0) + Math.min(args.at(-1)?.text.length ?? 0, MAX_PATH)
+  spend(reading, args.length * pathLength + (stdin?.text?.length ?? 0))
   const native = nativeEffects(program, args, scope.cwd, stdin?.text, place.placeholder === '')
   const command: ShellCommand = {
     index: reading.commands.length,
