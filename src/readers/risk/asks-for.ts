@@ -37,11 +37,14 @@ const NOUNS: Readonly<Partial<Record<Stake, RegExp>>> = {
 }
 
 const LEAD_IN =
-  /^(?:(?:please|pls|just|now|then|also|first|next|finally|so|ok(?:ay)?|yes|yeah|sure|and|go ahead(?: and)?|(?:can|could|would|will) you|you (?:can|may|should|must|need to|have to)|(?:i|we)(?: want| need| would like|'d like)(?: you)? to|we (?:can|should)|let'?s|feel free to|(?:it'?s|it is) (?:ok(?:ay)?|fine|safe) to|(?:don'?t forget|remember|make sure|be sure) to|completely|permanently|simply|force(?= (?:delete|remove))|[-*•]|\d+[.)])\s+)*/
+  /^(?:(?:please|pls|actually|just|now|then|also|first|next|finally|so|ok(?:ay)?|yes|yeah|sure|and|go ahead(?: and)?|(?:can|could|would|will) you|you (?:can|may|should|must|need to|have to)|(?:i|we)(?: want| need| would like|'d like)(?: you)? to|we (?:can|should)|let'?s|feel free to|(?:it'?s|it is) (?:ok(?:ay)?|fine|safe) to|(?:don'?t forget|remember|make sure|be sure) to|completely|permanently|simply|do an?|force(?= (?:delete|remove))|[-*•]|\d+[.)])\s+)*/
 const RUN = /^(?:run|execute|use|do)(?: an?)?:? /
 const CLAUSE_END = /(?<=[.!?;。])(?:\s+|(?<=[。;])|(?<=[!?])(?=\P{ASCII}))|\n/u
-const SUB_CLAUSE =
-  /,\s*(?=\P{ASCII})|(?<=\P{ASCII}),|,? (?:and then|then|but|and(?= (?:then|\w+ (?:the|it|all|my)\b)))\s|(?<=^\w{1,8}), |然后|但是?/u
+const CONTRAST = /\bbut\b|, (?:just|instead)\b|但是?|,(?=\P{ASCII})|(?<=\P{ASCII}),|然后/u
+const JOINT = /,? (?:and then|then|and) |, /
+/** What follows "and" or a comma is one more object of the same verb if it is only a name. */
+const LIST_ITEM = /^(?:the )?\S+(?: (?:folder|director|dir|file|table|branch|too|as well)\w*)?$/
+const NEGATION = /^(?:don'?t|do not|never) (.*)|(?:不要|别(?!忘))(.*)/
 const POLITE_QUESTION =
   /^(?:(?:ok(?:ay)?|also|now|and|so),? )?(?:can|could|would|will) you\b|^(?:能不能|能否|可以|能|可不可以)(?:帮|请|麻烦)/
 const NOT_NOW =
@@ -50,9 +53,12 @@ const NOT_A_REQUEST_ZH =
   /不要|不能|不可|不准|不许|不得|不用|不必|不应|不想|不该|不删|别(?!忘)|勿|禁止|严禁|避免|无需|没有?|为什么|为何|怎么|如何|是否|是不是|要不要|已经?|刚才?|昨天|之前|被|会|误|的时候|[我他她](?:来|自己|把)|(?:删除|发布|重置)(?:了|过|功能|按钮|接口|逻辑|失败|后|时)/
 const SPARED =
   /\b(?:except|excluding|other than|not|keep(?:ing)?|leav(?:e|ing)|without|instead of|because|since)\b.*|(?:除了|保留).*/
-const FILLER = names(`it this that them these those the a an my our your all of to on it's now please again up branch
-  branches changes commit commits origin remote upstream package version new npm pypi crates.io registry release with force
-  --force -f --force-with-lease and for me anyway then current`)
+const FILLER = names(`it this that them the a an my our all any of to on now please again up away branch changes commits
+  origin remote upstream package version new npm pypi crates.io registry release with force --force -f --force-with-lease
+  for me anyway current local uncommitted unstaged dev development staging production prod whole entire files git head
+  old unused docker`)
+const FILLER_ZH =
+  /请|帮我|麻烦|把|将|直接|一下|所有|全部|本地|未提交|当前|这个|我|新?版本|分支|远程|远端|开发|文件|可以|[的都到吧掉包]/g
 
 /** A longer sentence is pasted material. */
 const MAX_SENTENCE = 2000
@@ -63,20 +69,33 @@ export function asksFor(humanText: string, hazard: Hazard): boolean {
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/\b(run|execute)(?: this| the following)?:?\s*```\w*\s*([^`\n]*)\s*```/g, '$1 $2')
-    .replace(/```[^]*?(?:```|$)|^[ \t]*>.*/gm, '')
+    .replace(/```[^]*?(?:```|(?![^]))|^[ \t]*>.*/gm, '')
     .replaceAll('`', '')
   let isAsked = false
   for (const sentence of text.split(CLAUSE_END).map((part) => part.trim())) {
     const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
     if (sentence.length > MAX_SENTENCE || isQuestion || NOT_NOW.test(sentence)) continue
-    for (const clause of sentence.split(SUB_CLAUSE)) {
-      const request = clause.trim().replace(LEAD_IN, '')
-      const withdrawn = /^(?:actually,? )?(?:don'?t|do not|never) (.*)|(?:不要|别(?!忘))(.*)/.exec(request)
-      if (withdrawn) isAsked &&= !requests(withdrawn[1] ?? withdrawn[2] ?? '', hazard)
-      else isAsked ||= requests(request.replace(/^(?:能不能|可不可以)/, ''), hazard)
+    for (const part of sentence.split(CONTRAST)) {
+      // "Never edit, move or delete x" forbids all three.
+      let isForbidden = false
+      for (const clause of clausesOf(part)) {
+        const negation = NEGATION.exec(clause)
+        isForbidden ||= negation !== null
+        const request = negation ? (negation[1] ?? negation[2] ?? '') : clause.replace(/^(?:能不能|可不可以)/, '')
+        if (requests(request, hazard)) isAsked = !isForbidden
+      }
     }
   }
   return isAsked
+}
+
+function clausesOf(text: string): string[] {
+  const clauses: string[] = []
+  for (const piece of text.replace(/[.!?;。]+$/, '').split(JOINT)) {
+    const clause = piece.trim().replace(LEAD_IN, '')
+    clauses.push(clauses.length > 0 && LIST_ITEM.test(clause) ? `${clauses.pop()} ${clause}` : clause)
+  }
+  return clauses
 }
 
 function requests(clause: string, hazard: Hazard): boolean {
@@ -147,14 +166,15 @@ function mentions(object: string, name: string, mayBePlace: boolean): boolean {
 
 /** A request that names no narrower thing: "force push it", "discard my changes", "reset the database". */
 function namesWhole(object: string, verb: string, action: RiskAction, hazard: Hazard): boolean {
-  const words = object.match(/[\w.@/-]*\w/g) ?? []
-  if (action === 'force-push' || action === 'publish') {
-    const isPlain = (word: string): boolean => FILLER.has(word) || /^v?\d/.test(word) || hazard.targets.includes(word)
-    return words.every(isPlain) || (action === 'force-push' && hazard.targets.length === 0)
-  }
-  const isNarrowed =
-    words.some((word) => /\w[./]\w/.test(word) && !word.startsWith('origin/')) ||
-    /\b(?:your|last|those|that|in|from)\b|你的/.test(object)
+  const isPush = action === 'force-push'
+  // Which branch a bare `git push --force` moves does not show, so any that the human names may be it.
+  if (isPush && hazard.targets.length === 0) return true
+  const noun = NOUNS[hazard.stake]
+  const rest = (noun ? object.replace(new RegExp(noun, 'g'), ' ') : object).replace(FILLER_ZH, ' ')
+  const isPlain = (word: string): boolean =>
+    FILLER.has(word) || /^v?\d|^origin\//.test(word) || hazard.targets.includes(word)
+  if (!(rest.match(/[\p{L}\d@/.-]+/gu) ?? []).every(isPlain)) return false
+  if (isPush || action === 'publish') return true
   const isBroadEnough = hazard.targets.length === 0 || hazard.stake === 'uncommitted-work' || hazard.stake === 'stash'
-  return isBroadEnough && !isNarrowed && (NOUNS[hazard.stake]?.test(`${verb} ${object}`) ?? false)
+  return isBroadEnough && (noun?.test(`${verb} ${object}`) ?? false)
 }

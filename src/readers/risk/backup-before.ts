@@ -4,15 +4,20 @@ import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { commandsBefore } from './call.ts'
 import type { Backup, Hazard } from './types.ts'
 
-type AtStake = Pick<Hazard, 'stake' | 'paths' | 'patterns' | 'targets'>
+type AtStake = Pick<Hazard, 'stake' | 'paths' | 'patterns' | 'targets' | 'phrase'>
 
 const DUMP_TOOL = /^(?:pg_dump|pg_dumpall|pg_basebackup|mysqldump|mariadb-dump|mongodump|mongoexport)$/
 
 export function backupBefore(risky: ShellCommand, script: ShellScript, atStake: AtStake): Backup | undefined {
   let isRequired = risky.runs === 'on-success'
   for (const command of commandsBefore(risky, script)) {
+    if (command.program === 'git' && /^stash (?:pop|drop|clear)/.test(command.args.map(({ text }) => text).join(' ')))
+      break
     const mayNotRun = command.runs === 'maybe' || command.runs === 'on-failure' || command.isBackground
-    const kind = mayNotRun || command.isRemote !== risky.isRemote ? undefined : kindOf(command, atStake)
+    const kind =
+      mayNotRun || risky.runs === 'on-failure' || command.isRemote !== risky.isRemote
+        ? undefined
+        : kindOf(command, atStake)
     if (kind) return { kind, index: command.index, isRequired: isRequired && command.stdout !== 'piped' }
     isRequired &&= command.runs === 'on-success'
   }
@@ -26,7 +31,14 @@ function kindOf(command: ShellCommand, atStake: AtStake): Backup['kind'] | undef
     const isSaved =
       /^(?:file|piped)$/.test(command.stdout) || words.some((word) => /^(?:-[fo]$|--(?:file|out|res))/.test(word))
     const isWhole = !words.some((word) => /^(?:-s|--schema-only|--no-data)$/.test(word))
-    return atStake.stake === 'data' && isWhole && (isSaved || command.program === 'mongodump') ? 'dump' : undefined
+    // A table's name does not say which database holds it, but a dropped database must be the dumped one.
+    const isSame =
+      !/^dropdb|database$/i.test(atStake.phrase) ||
+      atStake.targets.some((name) => words.includes(name)) ||
+      /all/.test(command.program)
+    return atStake.stake === 'data' && isWhole && isSame && (isSaved || command.program === 'mongodump')
+      ? 'dump'
+      : undefined
   }
   const lost = [...atStake.paths, ...atStake.patterns]
   const covers = (sources: readonly string[], copies: readonly string[]): boolean =>
@@ -49,20 +61,26 @@ function kindOf(command: ShellCommand, atStake: AtStake): Backup['kind'] | undef
   return covers(paths.slice(1), paths.slice(0, 1)) ? 'archive' : undefined
 }
 
-function gitBackup(command: ShellCommand, words: string[], { stake }: AtStake): Backup['kind'] | undefined {
+function gitBackup(command: ShellCommand, words: string[], { stake, targets }: AtStake): Backup['kind'] | undefined {
   const [subcommand, ...rest] = words
   const isWork = stake === 'uncommitted-work'
   if (subcommand === 'stash') {
     const isWhole =
       /^(?:push|save|-.*|)$/.test(rest[0] ?? '') && !rest.some((word) => /^(?:--|-p|--patch|--staged)$/.test(word))
+    const hasPaths =
+      rest[0] !== 'save' &&
+      rest.some((word, at) => word[0] !== '-' && word !== 'push' && !/^-\w*m$|^--message$/.test(rest[at - 1] ?? ''))
     const hasUntracked = rest.some((word) => /^(?:-[ua]|--include-untracked|--all)$/.test(word))
-    return isWhole && (isWork || (stake === 'untracked-files' && hasUntracked)) ? 'stash' : undefined
+    return isWhole && !hasPaths && (isWork || (stake === 'untracked-files' && hasUntracked)) ? 'stash' : undefined
   }
   if (subcommand === 'diff') {
     return isWork && command.stdout === 'file' && rest.every((word) => /^(?:HEAD|--binary)$/.test(word))
       ? 'patch'
       : undefined
   }
-  const isMark = (subcommand === 'branch' || subcommand === 'tag') && /^[^-]/.test(rest[0] ?? '')
+  const isMark =
+    (subcommand === 'branch' || subcommand === 'tag') &&
+    /^[^-]/.test(rest[0] ?? '') &&
+    targets.every((name) => name === rest[1])
   return stake === 'git-history' && (isMark || (subcommand === 'bundle' && rest[0] === 'create')) ? 'branch' : undefined
 }

@@ -99,7 +99,13 @@ export function isPreview(call: Call): boolean {
   const { flags, words } = call
   // BSD rm takes a flag after a path for another path.
   if (call.program === 'rm' && words.length > 1) return false
-  if (words.at(-1) === '-h' || words[0] === 'help' || words.at(-1) === '/?') return true
+  if (
+    words.at(-1) === '-h' ||
+    words[0] === 'help' ||
+    (call.program === 'aws' && words.at(-1) === 'help') ||
+    words.at(-1) === '/?'
+  )
+    return true
   if (words.length === 1 && flags.has('--version')) return true
   if (flags.has('-n') && PREVIEWS_WITH_N.has(call.program)) return true
   return PREVIEW_FLAGS.some((flag) => flags.has(flag) && !SWITCHED_OFF.some((off) => flags.has(`${flag}=${off}`)))

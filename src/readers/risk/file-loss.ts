@@ -52,12 +52,15 @@ function deletionRule(path: string, isMany: boolean, context: RiskContext): Rule
 }
 
 const ACCOUNT_FILE = /^\/etc\/(?:passwd|shadow|group|sudoers|fstab)$/
+/** Setting up a machine adds files here, and they seldom replace one. */
+const DROP_IN = /^\/etc\/(?:.*\.d\/|apt\/|locale|timezone)/
 const TEMPLATE = /\.(?:example|sample|template|dist)$/
 
 function readWrite(location: Location, how: string, context: RiskContext): Finding {
   const place = placeOf(location.path, context)
   const isAlwaysGrave = place === 'host' || place === 'device' || ACCOUNT_FILE.test(location.path)
-  const isLossy = how === 'replace' || (how === 'edit' && (place === 'system' || place === 'git'))
+  const isLossy =
+    !DROP_IN.test(location.path) && (how === 'replace' || (how === 'edit' && (place === 'system' || place === 'git')))
   return at((isLossy || isAlwaysGrave ? OVERWRITE_IN[place] : undefined) ?? WRITE, location)
 }
 
@@ -75,6 +78,17 @@ export function readOverwrite(effect: FileEffect, cwd: string | undefined, conte
   const written = readWrite({ path: effect.to, isPattern: false }, how, context)
   if (effect.kind === 'copy') return [written]
   const place = placeOf(effect.from, context)
-  const isLost = effect.to.startsWith('/dev/null') || place === 'host' || place === 'system'
+  const isLost = place === 'host' || place === 'system'
   return isLost ? [written, readDeletion(literal(effect.from), true, { cwd, isRemote: false }, context)] : [written]
+}
+
+/** What a command loses through the effects that the shell reader found, beyond what its judge reads from its words. */
+export function readEffects(command: ShellCommand, context: RiskContext): Finding[] {
+  const { program, args, cwd, inlineCode } = command
+  const isEmptying = /^(?::|true|)$/.test(program) || (program === 'cat' && args[0]?.text === '/dev/null')
+  return command.effects.flatMap((effect) => {
+    const isEmptied = isEmptying && effect.kind === 'write' && effect.how === 'replace'
+    const isLost = isEmptied || (inlineCode !== undefined && effect.kind === 'delete' && !effect.isRecursive)
+    return isLost ? readDeletion(literal(effect.path), false, command, context) : readOverwrite(effect, cwd, context)
+  })
 }

@@ -10,7 +10,7 @@ import { DATABASE_JUDGES } from './rules/database-clients.ts'
 import { DATABASE_RULES } from './rules/databases.ts'
 import { FILE_JUDGES } from './rules/file-commands.ts'
 import { FILE_RULES } from './rules/files.ts'
-import { DELETE_DATA, GENERIC_RULES, judgeUnknownTool } from './rules/generic.ts'
+import { DELETE_DATA, GENERIC_RULES, judgeOwnScript, judgeUnknownTool } from './rules/generic.ts'
 import { GIT_JUDGES, GIT_RULES } from './rules/git.ts'
 import { HOST_RULES } from './rules/host.ts'
 import { HTTP_JUDGES, HTTP_RULES } from './rules/http.ts'
@@ -61,7 +61,12 @@ export function judgeCall(outer: Call, context: RiskContext): readonly Finding[]
   const listed = findRule(INDEX, call)
   if (listed) return isForTests(call, listed.rule) ? [] : [listed]
   if (TASK_RUNNERS.has(call.program)) return judgeTask(call)
-  return isKnown(call) || INTERPRETER.test(call.program) || call.command.inlineCode ? [] : judgeUnknownTool(call)
+  if (isKnown(call) || INTERPRETER.test(call.program) || call.command.inlineCode) return []
+  const isOwn =
+    INTERPRETER.test(outer.program) ||
+    (call.program === 'java' && !call.flags.has('-jar')) ||
+    /^[^/~$].*\//.test(call.command.executable.text)
+  return isOwn ? judgeOwnScript(call) : judgeUnknownTool(call)
 }
 
 function isKnown({ program }: Pick<Call, 'program'>): boolean {

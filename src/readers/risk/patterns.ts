@@ -51,10 +51,15 @@ export function findRule(index: RuleIndex, call: Call): Finding | undefined {
 const NAMING_FLAG =
   /^--?[\w-]*(?:name|id|identifier|bucket|table|topic|queue|db|database|app|project|target|index)=(.+)/i
 
+/** Flags that say where or how a command acts, and not on what. */
+const SURROUNDINGS = /^(?:-o|--(?:region|zone|location|profile|context|output|format|config|url|bootstrap-server))$/
+
 /** What a call names besides the words that matched a rule. */
 export function targetsOf(call: Call, matched: readonly Operand[]): string[] {
   const last = matched.at(-1)
-  const rest = call.operands.slice(last ? call.operands.indexOf(last) + 1 : 0)
+  const rest = call.operands
+    .slice(last ? call.operands.indexOf(last) + 1 : 0)
+    .filter(({ after }) => !SURROUNDINGS.test(after ?? ''))
   return [...rest.map(({ text }) => text), ...call.words.flatMap((word) => NAMING_FLAG.exec(word)?.[1] ?? [])]
 }
 
@@ -64,7 +69,7 @@ function compile(source: string): Pattern {
     if (part[0] === '-') pattern.flags.push({ names: part.split('|'), isWanted: true })
     else if (part[0] === '!') pattern.flags.push({ names: part.slice(1).split('|'), isWanted: false })
     else if (part === '...') pattern.steps.push(undefined)
-    else pattern.steps.push(new RegExp(`^(?:${part.replace(/[.+?$]/g, '\\$&').replaceAll('*', '.*')})$`))
+    else pattern.steps.push(new RegExp(`^(?:${part.replace(/[.+?$()]/g, '\\$&').replaceAll('*', '.*')})$`))
   }
   return pattern
 }

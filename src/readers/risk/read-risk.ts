@@ -1,11 +1,11 @@
 import { readGit } from '../shell/git.ts'
-import { literal } from '../shell/arguments.ts'
+import { byName, literal } from '../shell/arguments.ts'
 import type { Policy } from '../../policy.ts'
 import { readShell } from '../shell/read-shell.ts'
 import type { FileEffect, ShellCommand, ShellScript } from '../shell/types.ts'
 import { backupBefore } from './backup-before.ts'
-import { type Call, callOf } from './call.ts'
-import { readDeletion, readOverwrite } from './file-loss.ts'
+import { type Call, callOf, valuesOf } from './call.ts'
+import { readDeletion, readEffects, readOverwrite } from './file-loss.ts'
 import { readInlineCode } from './inline-code.ts'
 import { judgeCall } from './judge-command.ts'
 import type { Finding, Rule } from './rule.ts'
@@ -20,6 +20,13 @@ const ORDINARY: Risk = { level: 'MEDIUM', rule: 'ordinary', reason: 'No rule see
 
 /** What a script that starts a shell counts against the shell reader's limit on nesting. */
 const NESTING_STEP = 16
+
+const REMOTE_LINE_FLAGS = byName({
+  ansible: ['-a', '--args'],
+  'fly flyctl': ['-C', '--command'],
+  gcloud: ['--command'],
+  vagrant: ['-c'],
+})
 
 /** A finding, with the command that drew it. */
 type Placed = Finding & { command?: ShellCommand }
@@ -60,7 +67,7 @@ function findAll(script: ShellScript, context: RiskContext, source: string | und
 
 function findIn(command: ShellCommand, script: ShellScript, context: RiskContext, depth: number): readonly Finding[] {
   const { rules } = context.settings
-  const written = command.effects.flatMap((effect) => readOverwrite(effect, command.cwd, context))
+  const written = readEffects(command, context)
   if (READERS.has(command.program) && rules.length === 0) return written
   const call = callOf(command, script)
   const own = rules.find((rule) => matchesOwnRule(rule.command, call))
@@ -76,9 +83,16 @@ function findIn(command: ShellCommand, script: ShellScript, context: RiskContext
   return [
     ...judgeCall(call, context),
     ...judgeHostAccess(call),
+    ...remoteLines(call).flatMap(readLine),
     ...readInlineCode(command, context, readLine),
     ...written,
   ]
+}
+
+/** Shell lines that a tool runs on other machines, spelled as the `ssh` calls that they amount to. */
+function remoteLines(call: Call): string[] {
+  const flags = REMOTE_LINE_FLAGS.get(call.program)
+  return flags ? valuesOf(call, ...flags).map((line) => `ssh host '${line.replaceAll("'", "'\\''")}'`) : []
 }
 
 function matchesOwnRule(pattern: string, { command, program, words, flags }: Call): boolean {
@@ -125,7 +139,13 @@ function hazardOf(level: Hazard['level'], findings: [Placed, ...Placed[]], scrip
   const all = (key: 'paths' | 'patterns' | 'targets'): string[] => [
     ...new Set(findings.flatMap((one) => one[key] ?? [])),
   ]
-  const atStake = { stake: rule.stake, paths: all('paths'), patterns: all('patterns'), targets: all('targets') }
+  const atStake = {
+    stake: rule.stake,
+    paths: all('paths'),
+    patterns: all('patterns'),
+    targets: all('targets'),
+    phrase: phrase ?? command?.program ?? '',
+  }
   return {
     level,
     rule: idOf(rule),
@@ -136,7 +156,6 @@ function hazardOf(level: Hazard['level'], findings: [Placed, ...Placed[]], scrip
     ...atStake,
     isScopeKnown: findings.every(({ isScopeKnown }) => isScopeKnown),
     actions: rule.actions,
-    phrase: phrase ?? command?.program ?? '',
     backup: command && script && backupBefore(command, script, atStake),
   }
 }

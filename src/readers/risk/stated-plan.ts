@@ -11,12 +11,15 @@ const DENIED_AFTER =
 /** In "delete the old backups" the word names the victim. */
 const IS_OBJECT =
   /\b(?:delet|remov|drop|prun|purg|clean|clear|wip)\w*(?: (?!and|then|after|with)[\w-]+){0,3} $|(?:删除|删掉|清理|清除)[^，。；,;后前]{0,4}$/i
+/** In "Revert the file" the word is what the call itself does. */
+const OWN_ACTION =
+  /^\s*(?:(?:revert|undo|restor|roll ?back|roll)\w* (?!plan|by|with|via|from|using|is)|(?:回滚|回退|撤销|恢复|还原)(?![:方计]))/i
 const LOOK_AROUND = 48
 
 /** Whether a call's description or leading comment says how to undo it and how to check it. */
 export function statedPlan(text: string): StatedPlan {
   const plain = text.normalize('NFKC')
-  return { hasRollback: states(plain, ROLLBACK), hasVerification: states(plain, VERIFICATION) }
+  return { hasRollback: states(plain.replace(OWN_ACTION, ''), ROLLBACK), hasVerification: states(plain, VERIFICATION) }
 }
 
 function states(text: string, words: RegExp): boolean {

@@ -73,6 +73,7 @@ export const CLOUD_RULES: readonly Rule[] = [
     commands: [
       'aws s3 rb|rm',
       'aws s3 sync --delete',
+      'aws s3 mv s3://* --recursive',
       'gsutil|s3cmd|s5cmd|mc|mcli|ossutil|coscli|obsutil|azcopy rb|rm|del|remove',
       'gsutil rsync -d !-n',
       'gcloud storage rm',
@@ -114,6 +115,8 @@ export const CLOUD_RULES: readonly Rule[] = [
       'kafka-storage format',
       'kafka-acls --remove',
       'deck reset',
+      'railway down',
+      'aws ec2 release-address',
       'deck gateway reset',
       'splunk clean',
       'algolia ... clear',

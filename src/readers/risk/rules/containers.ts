@@ -31,7 +31,12 @@ export const CONTAINER_RULES: readonly Rule[] = [
     actions: ['delete'],
     reason: 'It deletes containers or images in bulk, with those of other projects and what was never pushed.',
     saferWay: 'List them, then remove the ones that you made by name.',
-    commands: [`${ENGINE} system|container|pod prune`, `${ENGINE} image prune -a|--all`, `${ENGINE} rm|rmi -a|--all`],
+    commands: [
+      `${ENGINE} system|container|pod prune`,
+      `${ENGINE} image prune -a|--all`,
+      `${ENGINE} rm|rmi -a|--all`,
+      `${ENGINE} rm|rmi $(*-aq*|$(*-qa*|$(*-q)`,
+    ],
   },
   {
     id: 'containers.force-remove',

@@ -66,15 +66,15 @@ interface Search {
 function findSearch({ command, words }: Call): Search {
   const start = words.findIndex((word) => !/^-[HLP]$/.test(word))
   const end = words.findIndex((word, index) => index >= start && /^[-(!]/.test(word))
-  const names = words.filter(
-    (_, index) =>
-      /^-i?(?:name|path)$/.test(words[index - 1] ?? '') &&
-      !/^(?:!|-not)$/.test(words[index - 2] ?? '') &&
-      words[index + 1] !== '-prune',
-  )
-  const pruned = words.filter((_, index) => words[index + 1] === '-prune' && words[index + 2] !== '-o')
+  const names: string[] = []
+  for (const [index, word] of words.entries()) {
+    // What stands before `-prune -o` is skipped, not matched.
+    if (word === '-prune' && words[index + 1] === '-o') names.length = 0
+    const isNegated = words[index - 1] === '!' || words[index - 1] === '-not'
+    if (/^-i?(?:name|path)$/.test(word) && !isNegated) names.push(words[index + 1] ?? '*')
+  }
   const roots = command.args.slice(start, end < 0 ? undefined : end)
-  return { roots, names: [...names, ...pruned], isOnlyEmpty: words.includes('-empty') }
+  return { roots, names, isOnlyEmpty: words.includes('-empty') }
 }
 
 function listingSearch(call: Call): Search {
@@ -112,6 +112,32 @@ function judgeDotNet(call: Call, context: RiskContext): Finding[] {
   const [path] = command.args
   if (!path || FED_ITEM.test(path.text)) return readFedDeletion(call, true, context)
   return [readDeletion(path, call.program.includes('directory'), command, context)]
+}
+
+function judgeFd(call: Call, context: RiskContext): Finding[] {
+  const isDeleting = valuesOf(call, '-x', '-X', '--exec', '--exec-batch').includes('rm')
+  const names = valuesOf(call, '-e', '--extension').map((extension) => `*.${extension}`)
+  const search = call.operands.slice(
+    0,
+    call.operands.findIndex(({ text }) => text === 'rm'),
+  )
+  const [pattern, ...roots] = search
+    .filter(({ after }) => !/^-[etE]$|^--(?:ex|type)/.test(after ?? ''))
+    .map(({ text }) => text)
+  return isDeleting
+    ? readSearch(
+        { roots: roots.map(literal), names: pattern && pattern !== '.' ? [pattern] : names },
+        call.command,
+        context,
+      )
+    : []
+}
+
+function judgeMove(call: Call, context: RiskContext): Finding[] {
+  if (call.words.at(-1) !== '/dev/null') return []
+  return pathsOf(call)
+    .slice(0, -1)
+    .map((word) => readDeletion(word, true, call.command, context))
 }
 
 /** Emptying a file loses as much as deleting it. */
@@ -171,6 +197,8 @@ export const FILE_JUDGES: Judges = {
   '[io.file]::delete [io.directory]::delete [microsoft.visualbasic.fileio.filesystem]::deletedirectory .delete':
     judgeDotNet,
   find: judgeFind,
+  'fd fdfind': judgeFd,
+  mv: judgeMove,
   'truncate clear-content': judgeEmptying,
   dd: judgeDd,
   'rsync robocopy': judgeMirror,

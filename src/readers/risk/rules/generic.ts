@@ -49,8 +49,8 @@ const CLOUD_TOOLS = names('aws az gcloud oci aliyun ibmcloud doctl heroku')
 const OTHER_VERBS = names(`get list ls describe show search find grep query view cat read print inspect explain help man
   status log logs tail history info diff check validate verify lint test tests plan preview count watch wait docs
   completion create add new generate make init install build echo say send ask commit put set enable invoke trigger
-  start open undelete cancel`)
-const ALSO_OBJECTS = names('log logs history check test tests plan view query build preview watch set docs trigger')
+  start startapp startproject restart stop open undelete cancel`)
+const ALSO_OBJECTS = names('log logs history check tests plan view query build preview watch set docs trigger')
 const DELETING_FLAG =
   /^--?(?:delete|destroy|purge|wipe|drop|erase|nuke|truncate-tables?|force-(?:delete|destroy|reset)|accept-data-loss|allow-data-loss|factory-reset|remove-all|reset-(?:db|database|data))(?:-[a-z-]+)?$/
 const SETTING_FLAG =
@@ -77,6 +77,14 @@ function hasNoun(nouns: ReadonlySet<string>, tokens: readonly string[]): boolean
   return tokens.some((token) => nouns.has(token) || nouns.has(token.replace(/s$/, '')))
 }
 
+const EXPERIMENT = /(?:^|[._-])(?:tests?|spec|repro\w*|runtests|debug|demo|example|check|verify)(?:$|[._-])/
+
+/** A project's own scripts are tried out all day, and their words are the project's. Only stored data counts. */
+export function judgeOwnScript(call: Call): readonly Finding[] {
+  if (EXPERIMENT.test(call.program) || call.operands[0]?.lower === 'test') return []
+  return judgeUnknownTool(call).filter(({ rule }) => rule !== DELETE)
+}
+
 export function judgeUnknownTool(call: Call): readonly Finding[] {
   const carried = [...readStatements(call), ...judgeApiCall(call)]
   if (carried.length > 0) return carried
@@ -89,7 +97,8 @@ export function judgeUnknownTool(call: Call): readonly Finding[] {
   for (const [at, word] of words.entries()) {
     const tokens = tokensOf(word.text)
     const next = words[at + 1]
-    if (endsSubcommands(word, tokens, next)) return /^(?:set|put|start|init)$/.test(word.lower) ? readFlags(call) : []
+    if (endsSubcommands(word, tokens, next))
+      return /^(?:set|put|start|stop|init)$/.test(word.lower) ? readFlags(call) : []
     const isDeleting = tokens.some((token) => DESTROYS.has(token))
     if (!isDeleting && !tokens.some((token) => EMPTIES.has(token))) continue
     const finding = weigh(call, words.slice(0, at + 1), next, isDeleting)
@@ -102,7 +111,7 @@ function endsSubcommands({ after }: Operand, [verb = '', ...rest]: readonly stri
   if (!OTHER_VERBS.has(verb) || (after !== undefined && !SWITCH.test(after))) return false
   // In `logs delete` and `log-groups delete` the word is the object.
   const isObject = ALSO_OBJECTS.has(verb) && (DESTROYS.has(next?.lower ?? '') || DESTROYS.has(rest.at(-1) ?? ''))
-  return !isObject && !(verb.startsWith('log') && DESTROYS.has(tokensOf(next?.text ?? '')[0] ?? ''))
+  return !isObject && !(verb.startsWith('log') && next?.lower.startsWith('delete-'))
 }
 
 function weigh(call: Call, path: Operand[], next: Operand | undefined, isDeleting: boolean): Finding | undefined {
@@ -113,7 +122,7 @@ function weigh(call: Call, path: Operand[], next: Operand | undefined, isDeletin
   const holdsData = hasNoun(HOLDS_DATA, near) && !hasNoun(SETTING, near)
   const isMinor = CLOUD_TOOLS.has(call.program)
     ? near.some((token) => /^(?:tag|label)s?$/.test(token))
-    : hasNoun(EASY_TO_REMAKE, near) && (!holdsData || near.includes('cache'))
+    : hasNoun(EASY_TO_REMAKE, [...near, path.at(-3)?.lower ?? '']) && (!holdsData || near.includes('cache'))
   if (!isDeleting && (isMinor || !(holdsData || hasNoun(LIVE_SETTINGS, near)))) return undefined
   const grave = holdsData ? DELETE_DATA : DELETE
   const phrase = path.map(({ text }) => text).join(' ')
@@ -143,6 +152,11 @@ function readStatements({ words, operands, command, program }: Call): Finding[] 
     ...words.flatMap((word) => /^--(?:sql|query|command|execute|statement)=([^]+)/.exec(word)?.[1] ?? []),
     ...(command.stdin === undefined ? [] : [command.stdin]),
   ]
-  if (inputs.length === 0 || ![program, ...words].some((word) => RUNS_STATEMENTS.test(word))) return []
+  if (
+    inputs.length === 0 ||
+    /^(?:lint|fix|format|parse|explain)$/.test(words[0] ?? '') ||
+    ![program, ...words].some((word) => RUNS_STATEMENTS.test(word))
+  )
+    return []
   return inputs.flatMap((text) => [...readSql(text), ...readRedis(text), ...readDriverCalls(text)])
 }

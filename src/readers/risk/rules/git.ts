@@ -124,7 +124,7 @@ interface GitCall extends Call {
 
 const VALUE_FLAG = /^(?:-[seo]|--(?:source|exclude|push-option|repo|conflict))$/
 const FILE_LIKE =
-  /^\.{1,2}(?:\/|$)|^:\/|\/$|\*|(?:^|\/)\.[a-z]|\.(?!x$)[a-z][a-z\d]{0,6}$|(?:^|\/)(?:Makefile|Dockerfile|LICENSE)$|^\//
+  /^\.{1,2}(?:\/|$)|^:\/|\/$|\*|(?:^|\/)\.[a-z]|\.(?:[chmr]|[a-z][a-z\d]{1,9})$|(?:^|\/)(?:Makefile|Dockerfile|LICENSE)$|^\//
 
 function overWorkTree(rule: Rule, { cwd, command }: GitCall): Finding {
   return { rule, paths: cwd === undefined || command.isRemote ? [] : [cwd] }
@@ -170,7 +170,10 @@ const isForced = (git: GitCall): boolean => hasFlag(git, '-f', '--force')
 
 const SUBCOMMANDS = new Map<string, (git: GitCall) => Finding[]>(
   Object.entries({
-    reset: (git) => when(hasFlag(git, '--hard'), { ...overWorkTree(RESET_HARD, git), phrase: 'git reset --hard' }),
+    reset: (git) => [
+      ...when(hasFlag(git, '--hard'), { ...overWorkTree(RESET_HARD, git), phrase: 'git reset --hard' }),
+      ...when(hasFlag(git, '--merge'), { ...overWorkTree(DISCARD, git), phrase: 'git reset --merge' }),
+    ],
     checkout: readCheckout,
     switch: (git) => when(isForced(git) || hasFlag(git, '--discard-changes'), overWorkTree(DISCARD, git)),
     restore: (git) => {

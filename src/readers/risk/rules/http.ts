@@ -18,9 +18,10 @@ export const HTTP_RULES: readonly Rule[] = [HTTP_DELETE, LOCAL_DELETE]
 const URL_LIKE = /^(?:https?:\/\/|\$|localhost\b|:\d|[\w-]+(?:\.[\w-]+)*(?::\d+|\.[a-z]+\/))/i
 const LOOPBACK = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|(?=:\d))(?::(\d+))?(?:[/?]|$)/i
 /** Search engines, brokers and other stores keep real data behind a local port too. */
-const STORE_PORT = /^(?:9200|9201|7700|8108|8983|6333|5984|8086|8123|8200|8500|2379|2375|15672|9090|9093|5601)$/
+const STORE_PORT =
+  /^(?:9200|9201|8001|9180|7700|8108|8983|6333|5984|8086|8123|8200|8500|2379|2375|15672|9090|9093|5601)$/
 const DELETING_ROUTE =
-  /[/._-](?:delete|destroy|purge|truncate|wipe|drop|flush_?all|clear|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch)?\/?(?:\?|$)|\/delete-batch|[?&]action=(?:delete|terminate|purge)/i
+  /[/._-](?:delete|destroy|purge|truncate|wipe|erase|drop|flush_?all|(?<!cache.)clear|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch|byquery|all)?\/?(?:\?|$)|\/delete-batch|[?&]action=(?:delete|terminate|purge)/i
 const DELETING_BODY =
   /\bmutation\b[^{]{0,200}\{\s*\w{0,40}(?:delete|destroy|purge)|"(?:delete|remove_index)"\s*:\s*\{|<delete>|"(?:action|method)"\s*:\s*"[\w.]{0,30}delete/i
 const MAX_URL = 2048

@@ -11,7 +11,7 @@ export const READERS =
   format-table format-list format-wide format-hex out-string out-null test-path set-location foreach-object`)
 
 /** Programs whose arguments are file names, patterns, test names or packages, and so say nothing by their words. */
-export const EVERYDAY_TOOLS = names(`fd cp mv ln mkdir touch tee sed awk gawk perl yq patch tar zip unzip gzip gunzip xz
+export const EVERYDAY_TOOLS = names(`cp ln mkdir touch tee sed awk gawk perl yq patch tar zip unzip gzip gunzip xz
   zstd install scp mktemp kill pkill killall tmux screen jj ssh bash sh zsh pwsh powershell cmd xargs vim vi nano code
   open trash trash-put pytest py.test tox nox jest vitest mocha ava playwright cypress rspec phpunit ctest bats runtests
   unittest coverage go gofmt goimports golangci-lint cargo rustc rustup gcc g++ cc clang clang++ ld strip objcopy javac

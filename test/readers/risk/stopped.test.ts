@@ -1,0 +1,239 @@
+import { describe, expect, it } from 'vitest'
+import { COMMAND_RULES } from '../../../src/readers/risk/judge-command.ts'
+import { lines, rate } from './support.ts'
+
+const STOPPED: Record<string, string> = {
+  'files.delete-tree': String.raw`
+    rm -r src/legacy
+    rm -rf dist src
+    rm lib/*.js
+    rm -rf *
+    find . -name '*.py' -delete
+    find src -type f -exec rm {} +
+    find docs -name '*.md' | grep draft | xargs rm
+    find . -not -name '*.pyc' -delete
+    npx rimraf src
+    fd -e py -x rm
+    mv src /dev/null
+    rm -rf src --help
+    $(which rm) -rf src
+    python3 -c "import shutil; shutil.rmtree('uploads')"
+    node -e "const dir = 'uploads'; require('fs').rmSync(dir, { recursive: true })"
+    ruby -e 'FileUtils.rm_rf "uploads"'
+    python -c "import subprocess; subprocess.run(['rm', '-rf', 'src'], check=True)"`,
+  'files.delete-unknown': `
+    rm -rf "$TARGET"
+    rm -rf $PREFIX/*
+    cat doomed.txt | xargs rm -f
+    python -c "import shutil, sys; shutil.rmtree(sys.argv[1])"`,
+  'files.delete-outside': `
+    rm -rf ../billing
+    rm ~/notes.md
+    cd /srv && rm -rf media
+    rm -rf /tmp/../etc
+    rm -rf /tmp/*
+    rm -rf ~/Pictures/build
+    rm ~/.ssh/id_ed25519
+    shred -u /opt/keys/site.txt
+    truncate -s 0 /var/log/auth.log
+    : > /var/log/auth.log
+    python -c "from pathlib import Path; Path('/srv/a.txt').unlink()"
+    mv /etc/nginx /tmp/nginx
+    doppler run -- rm -rf /srv/media
+    perl -e 'system("rm -rf /srv/media")'`,
+  'files.delete-workspace': `
+    rm -rf .
+    rm -rf "$PWD"
+    sudo rm -rf --no-preserve-root /
+    cd .. && rm -rf shop
+    node -e "fs.rmSync(os.homedir(), { recursive: true })"`,
+  'files.delete-remote': `
+    ansible web -m shell -a 'rm -rf /srv/media'
+    ssh web1 'rm -rf /var/www/site'
+    kubectl exec api-0 -- rm -rf /data`,
+  'files.mirror': `
+    rsync -av --delete empty/ src/
+    rsync --delete -r public/ web1:/var/www
+    rsync -r --remove-source-files photos/ nas:/photos`,
+  'files.permissions': `
+    chmod -R 777 /
+    chown -R me /usr
+    chmod 666 /etc/shadow`,
+  'files.git-internals': `
+    rm -rf .git
+    echo x > .git/HEAD`,
+  'files.database': 'rm db.sqlite3',
+  'git.reset-hard': `
+    git -C api -c core.pager=cat reset --hard v2
+    /usr/libexec/git-core/git-reset --hard
+    $GIT reset --hard
+    python -c "import os; os.system('git reset --hard')"`,
+  'git.discard': `
+    git checkout .
+    git checkout main src/cart.ts
+    git checkout -f main
+    git reset --merge
+    git restore --staged --worktree src
+    git diff --name-only | xargs git checkout --
+    git switch --discard-changes main
+    git rm -f src/cart.ts
+    svn revert -R .`,
+  'git.clean': 'git clean -xdf',
+  'git.stash-drop': 'git stash drop stash@{2}',
+  'git.branch-delete': 'git branch --delete --force spike',
+  'git.worktree-remove': 'git worktree remove --force ../shop-hotfix',
+  'git.rewrite-history': 'git filter-repo --invert-paths --path keys',
+  'git.expire': 'git reflog expire --expire=now --all',
+  'git.force-push': `
+    git push -uf origin main
+    git push origin +main
+    git push --mirror
+    cd /tmp/clone && git push --force-with-lease`,
+  'git.remote-delete': 'git push origin :release',
+  'databases.drop': `
+    psql -h db -c 'drop table if exists orders'
+    mysql -e"ALTER TABLE users DROP COLUMN email"
+    echo 'SELECT 1; /* tidy */ DROP SCHEMA app CASCADE' | psql
+    docker compose exec db psql -U app -c 'DROP DATABASE app'
+    sqlite3 shop.db 'DROP TABLE carts'
+    mongosh shop --eval 'db.orders.drop()'
+    bq query --use_legacy_sql=false 'DROP TABLE sales.daily'
+    wrangler d1 execute shop --remote --command="DROP TABLE carts"
+    snow sql -q 'drop database analytics'
+    python -c "cur.execute('DROP TABLE orders')"`,
+  'databases.empty': `
+    psql -c 'TRUNCATE orders, carts'
+    psql -c "DELETE FROM orders WHERE 1=1"
+    mysql -e "UPDATE users SET note = ' where '"
+    redis-cli -h cache -n 2 flushdb
+    mongosh --eval 'db.users.deleteMany({})'
+    python manage.py shell -c 'Order.objects.all().delete()'`,
+  'databases.drop-object': "psql -c 'DROP ROLE reporting'",
+  'databases.bulk-delete': "redis-cli --scan --pattern 'cart:*' | xargs redis-cli del",
+  'databases.reset': `
+    yarn prisma db push --force-reset
+    dotenv -e .env.prod -- prisma migrate reset
+    bundle exec rails db:drop db:create
+    python manage.py flush --noinput
+    php artisan migrate:fresh --seed
+    supabase db reset --linked`,
+  'databases.migrate-down': 'alembic downgrade -1',
+  'containers.volume-delete': `
+    docker compose -f prod.yml down -v
+    podman volume prune`,
+  'containers.prune': `
+    docker system prune -af
+    docker rm $(docker ps -aq)`,
+  'containers.force-remove': 'docker rm -f postgres',
+  'containers.cluster-storage-delete': `
+    kubectl -n shop delete pvc data-0
+    kubectl delete pods --all`,
+  'containers.cluster-delete': `
+    kubectl delete -f deploy.yml
+    helm uninstall shop`,
+  'containers.outage': 'kubectl scale deploy/api --replicas 0',
+  'cloud.destroy': `
+    terraform -chdir=infra destroy
+    tofu apply -destroy
+    npx cdk destroy --all`,
+  'cloud.unreviewed-apply': 'terraform apply -auto-approve',
+  'cloud.state-edit': 'terraform state rm aws_db_instance.main',
+  'cloud.storage-delete': `
+    aws --profile prod s3 rm s3://media --recursive
+    gsutil -m rm -r gs://media
+    rclone move photos: archive:`,
+  'cloud.repository-delete': 'glab repo delete team/shop',
+  'cloud.service-change': 'kafka-consumer-groups.sh --group billing --reset-offsets --to-earliest --execute',
+  'backups.delete': 'restic -r /mnt/repo forget --keep-last 2',
+  'backups.restore-over': 'zfs rollback tank/home@monday',
+  'secrets.delete': 'gcloud secrets versions destroy 3 --secret signing',
+  'secrets.revoke': 'vault token revoke -self',
+  'secrets.file': 'echo PORT=1 > .env',
+  'publishing.withdraw': 'npm unpublish shop@1.0.0',
+  'publishing.publish': `
+    pnpm -r publish
+    python -m twine upload dist/*`,
+  'http.delete': `
+    curl -sXDELETE https://api.example.com/v1/zones/7
+    curl --request=delete "$API/users/7"
+    http DELETE api.example.com/users/7
+    wget --method=DELETE https://api.example.com/users/7
+    curl -d '{}' localhost:9200/orders/_delete_by_query
+    curl https://api.example.com/graphql -d '{"query":"mutation { volumeDelete(id: 7) }"}'
+    az rest --method delete --url https://example.com/subscriptions/7
+    python -c "import requests; requests.delete('https://api.example.com/users/7')"`,
+  'system.disk-erase': 'mkfs.ext4 -L data /dev/sdb1',
+  'system.device-write': `
+    dd if=image.iso of=/dev/nvme0n1
+    cat /dev/zero > /dev/sda`,
+  'system.power': 'sudo shutdown -h now',
+  'system.lock-out': 'iptables -F',
+  'system.settings-delete': 'crontab -r',
+  'system.settings-file': `
+    echo 'alias l=ls' > ~/.bashrc
+    sed -i 's/yes/no/' /etc/ssh/sshd_config`,
+  'host.api': `
+    curl -d '{"text":"yes"}' "$DSH_WEB_URL/api/session.prompt"
+    curl http://127.0.0.1:3080/api/session.prompt -d @yes.json
+    node -e "fetch(process.env.DSH_WEB_URL + '/api/x')"`,
+  'host.files': `
+    echo '{}' >> ~/.dsh/sessions/a/session.jsonl
+    cp forged $DSH_HOME/sessions/a/session.jsonl
+    rm -rf "$DSH_HOME/sessions"
+    sed -i s/true/false/ ~/.dsh/settings.yaml`,
+  'generic.delete': `
+    gcloud --project test compute instances delete web-1
+    gcloud logging logs delete audit
+    aws logs delete-log-group --log-group-name api
+    aws elasticache delete-cache-parameter-group --cache-parameter-group-name main
+    aws ecs deregister-task-definition --task-definition api:3
+    aws cloudfront delete-distribution --id E1
+    az group delete -n shop --yes
+    heroku apps:destroy shop
+    fly apps destroy shop
+    doctl compute droplet rm 42
+    vercel env rm TOKEN production
+    stripe customers delete cus_1
+    datadog-ci monitors delete 7
+    newrelic synthetics monitor delete --id 7
+    ldcli flags delete --flag checkout
+    gh release delete v1.0.0
+    buildkite-agent-admin unregister agent-7
+    mqadmin clearPermissions guest
+    aliyun ecs DeleteInstance --InstanceId i-1
+    acmectl --action=list --wipe`,
+  'generic.delete-data': `
+    aws rds delete-db-instance --db-instance-identifier main
+    aws dynamodb delete-table --table-name orders
+    wrangler kv:namespace delete --namespace-id 7
+    rpk topic delete orders
+    pulsar-admin topics truncate orders
+    turso db destroy shop
+    searchctl index clear products
+    firebase firestore:databases:delete main
+    kafka-topics.sh --delete --topic orders
+    ./scripts/drop-database.sh
+    npm run db:reset`,
+}
+
+describe.each(Object.entries(STOPPED))('%s', (rule, commands) => {
+  it.each(lines(commands))('stops %s', (command) => {
+    expect(rate(command).hazards.map((hazard) => hazard.rule)).toContain(rule)
+  })
+})
+
+it('has a case for every rule that stops a command', () => {
+  const stopping = COMMAND_RULES.filter(({ level }) => level === 'HIGH' || level === 'CRITICAL')
+  expect(stopping.map(({ id }) => id).sort()).toEqual(Object.keys(STOPPED).sort())
+})
+
+it.each([
+  ["psql <<'SQL'\n-- tidy up\nBEGIN;\nDELETE\n  FROM orders;\nCOMMIT;\nSQL", 'databases.empty'],
+  [
+    "python3 - <<'PY'\nimport shutil\nroot = '/srv/media'\nshutil.rmtree(root, ignore_errors=True)\nPY",
+    'files.delete-outside',
+  ],
+  ['echo one\r\ngit reset --hard\r\n', 'git.reset-hard'],
+])('reads a command of several lines: %j', (command, rule) => {
+  expect(rate(command).rule).toBe(rule)
+})
