@@ -159,26 +159,26 @@ describe('any line', () => {
     -delete -exec {} reset delete DROP ' " $( ) ${'`'} $x * ~ / .. | && ; > << \ # 删`.split(/\s+/)
   const line = fc.array(fc.constantFrom(...pieces, '\n', ''), { maxLength: 14 }).map((parts) => parts.join(' '))
 
-  it('gets a level that agrees with its verdict, and a reason', () => {
+  it('gets a level that agrees with its verdict, and a reason', async () => {
     const property = fc.property(line, fc.constantFrom('bash', 'pwsh'), (command, shell) => {
       const { level, stop, reason } = explainCommand({ shell, command, cwd: '/home/me/shop' })
       expect(stop).toBe(level === 'HIGH' || level === 'CRITICAL')
       expect(reason).not.toBe('')
     })
-    fc.assert(property, { seed: 4, numRuns: 1500 })
+    await fc.assert(property, { seed: 4, numRuns: 1500 })
   })
 
-  it('cannot hide a destructive command before it', () => {
+  it('cannot hide a destructive command before it', async () => {
     const property = fc.property(line, (rest) => {
       expect(rate(`git push --force\n${rest}`).level).toBe('CRITICAL')
     })
-    fc.assert(property, { seed: 5, numRuns: 500 })
+    await fc.assert(property, { seed: 5, numRuns: 500 })
   })
 
-  it('is data once it is quoted', () => {
+  it('is data once it is quoted', async () => {
     const property = fc.property(line, (text) => {
       expect(rate(`echo '${text.replaceAll("'", '')}'`).level).toBe('LOW')
     })
-    fc.assert(property, { seed: 6, numRuns: 500 })
+    await fc.assert(property, { seed: 6, numRuns: 500 })
   })
 })

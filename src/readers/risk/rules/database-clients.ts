@@ -5,7 +5,7 @@ import { readDriverCalls, readRedis, readSql } from '../statements.ts'
 import { BULK_DELETE } from './databases.ts'
 
 /** Each text that a client may take for a statement. */
-export function statementsOf({ words, command }: Call): string[] {
+function statementsOf({ words, command }: Call): string[] {
   const texts = words.filter((word) => /[\s(]/.test(word)).map((word) => word.replace(/^--[\w-]+=|^-[ceQq]/, ''))
   return command.stdin === undefined ? texts : [...texts, command.stdin]
 }

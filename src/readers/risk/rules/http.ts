@@ -2,7 +2,7 @@ import { type Call, valuesOf } from '../call.ts'
 import { type Finding, type Judges, recoverable, type Rule } from '../rule.ts'
 import { readSql } from '../statements.ts'
 
-export const HTTP_DELETE: Rule = {
+const HTTP_DELETE: Rule = {
   id: 'http.delete',
   level: 'HIGH',
   stake: 'remote',
