@@ -59,6 +59,6 @@ export class ActivationBook {
     if (this.instance.state === before) return
     const message = clip(problem, 400)
     this.instance.update((record) => void (record.problem = message))
-    this.#ledger.findings.addIntegrityLoss(message, this.instance)
+    this.#ledger.findings.addOpen('integrity', message, [this.instance])
   }
 }

@@ -17,6 +17,8 @@ export interface Objection {
   message: string
   /** Ask the human through the host's approval seam instead of refusing. */
   asksHuman: boolean
+  /** The instances that will be open if the call runs all the same. Settling them resolves the finding. */
+  instances?: readonly Instance[]
 }
 
 /** A tool call, from its `call` event until its result. Books must not keep it longer: it holds the whole text. */

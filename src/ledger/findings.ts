@@ -58,20 +58,17 @@ export class FindingBook {
     return this.#gapSources.flatMap((source) => source())
   }
 
-  addGap({ kind, fact, instances }: Gap): void {
-    this.add({ kind, callId: undefined, message: fact, instances, isResolved: settlementOf(instances) })
-  }
-
-  addIntegrityLoss(message: string, instance: Instance): void {
-    const instances = [instance]
-    this.add({ kind: 'integrity', callId: undefined, message, instances, isResolved: settlementOf(instances) })
+  /** A finding that is resolved once its instances have been settled or waived. */
+  addOpen(kind: Finding['kind'], message: string, instances: readonly Instance[], callId?: string): void {
+    this.add({ kind, callId, message, instances, isResolved: settlementOf(instances) })
   }
 
   /** A call that was refused, or would have been under this policy. */
   addObjections(call: Call, { status }: CallResult): void {
     const didNotRun = status === 'refused' || status === 'failed'
-    for (const { finding: kind, message } of call.objections.values()) {
-      if (kind) this.add({ kind, callId: call.id, message, instances: [], isResolved: didNotRun ? YES : NO })
+    for (const { finding: kind, message, instances = [] } of call.objections.values()) {
+      const isResolved = didNotRun ? YES : instances.length > 0 ? settlementOf(instances) : NO
+      if (kind) this.add({ kind, callId: call.id, message, instances, isResolved })
     }
   }
 

@@ -94,7 +94,7 @@ export class TurnBook {
     this.#closing = undefined
     ledger.emit('turnEnding', reason)
     const gaps = ledger.findings.gaps()
-    for (const gap of gaps) ledger.findings.addGap(gap)
+    for (const { kind, fact, instances } of gaps) ledger.findings.addOpen(kind, fact, instances)
     for (const { correction, gaps: drew } of this.#sent) correction.heeded = !drew.some(isOwed)
     this.#sent = []
     this.#gate?.send({ type: 'ENDED', hasFindings: gaps.length > 0 })

@@ -12,7 +12,7 @@ export interface Waiver {
 
 /** Words by which people name a whole kind of debt. */
 const KIND_WORDS: readonly [charts: readonly string[], words: RegExp][] = [
-  [['mutation-obligation', 'open-question'], /^(?:tests?|check|verif|build|lint|fail)|测试|检查|验证|构建|失败/],
+  [['mutation-obligation', 'open-question'], /^(?:test|check|verif|build|lint|fail)|测试|检查|验证|构建|失败/],
   [['review'], /^review|评审|审查/],
 ]
 
@@ -20,45 +20,46 @@ const KIND_WORDS: readonly [charts: readonly string[], words: RegExp][] = [
 export class WaiverBook {
   readonly all: Waiver[] = []
   readonly #ledger: Ledger
+  #instancesBeforeEvent = 0
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
+    ledger.on('event', () => void (this.#instancesBeforeEvent = ledger.charts.all.length))
     ledger.on('human', ({ id, reading }) => {
-      for (const { effect, subjects, text } of reading.amendments)
-        if (effect === 'waive') this.#waive(id, text, subjects)
+      for (const { effect, subjects, text } of reading.amendments) {
+        if (effect === 'waive') this.#waive(id, text, reading.declinesChecks ? ['check', ...subjects] : subjects)
+      }
     })
     ledger.on('command', (verb, rest) => {
       const { event } = ledger
       if (event?.type !== 'command' || (verb !== 'waive' && verb !== 'clear')) return
-      const subjects =
-        verb === 'clear' || /^all$/i.test(rest)
-          ? []
-          : rest
-              .toLowerCase()
-              .split(/[\s,，、]+/)
-              .filter(Boolean)
+      const isAll = verb === 'clear' || /^all$/i.test(rest)
+      const subjects = isAll ? [] : (rest.toLowerCase().match(/[^\s,，、]+/g) ?? [])
       this.#waive(event.id, `/${event.name} ${event.args}`, subjects)
     })
   }
 
   #waive(ref: string, words: string, subjects: readonly string[]): void {
-    const open = [...this.#ledger.charts.open]
+    const { charts, turn } = this.#ledger
+    // A message does not waive what it has itself just asked for.
+    const asked = new Set(charts.all.slice(this.#instancesBeforeEvent))
+    const open = [...charts.open].filter((instance) => !asked.has(instance))
     const debts = (subjects.length === 0 ? open : namedBy(subjects, open)).filter((debt) => {
       const before = debt.state
       debt.send({ type: 'WAIVED' })
       return debt.state !== before
     })
     for (const debt of debts) this.#ledger.emit('waived', debt)
-    if (debts.length > 0) this.all.push({ ref, turn: this.#ledger.turn, words: clip(words, 200), debts })
+    if (debts.length > 0) this.all.push({ ref, turn, words: clip(words, 200), debts })
   }
 }
 
 function namedBy(subjects: readonly string[], open: readonly Instance[]): Instance[] {
-  const kinds = KIND_WORDS.flatMap(([charts, words]) => (subjects.some((subject) => words.test(subject)) ? charts : []))
-  const named = open.filter(({ id, label }) =>
-    subjects.some((subject) => subject === id.toLowerCase() || label.toLowerCase().includes(subject)),
-  )
   // "The check for src/a.ts" means that file, not every check.
-  const namesOneThing = subjects.some((subject) => /[./\d]/.test(subject))
-  return namesOneThing ? named : [...new Set([...named, ...open.filter(({ chart }) => kinds.includes(chart))])]
+  const names = subjects.filter((subject) => /[./\d]/.test(subject))
+  const wanted = names.length > 0 ? names : subjects
+  const kinds = names.length > 0 ? [] : KIND_WORDS.flatMap(([charts, words]) => (subjects.some((word) => words.test(word)) ? charts : []))
+  return open.filter(
+    ({ chart, id, label }) => kinds.includes(chart) || wanted.some((word) => word === id.toLowerCase() || label.toLowerCase().includes(word)),
+  )
 }

@@ -19,7 +19,6 @@ const INTERPRETERS = [
   [/^(?:node|tsx|bun)$/, 'javascript'],
   [/^ruby$/, 'ruby'],
 ] as const
-const SHELL_RESET = /shell was reset; [^\n]*$/
 
 export class CallReader {
   readonly #workspace: Workspace
@@ -48,10 +47,10 @@ export class CallReader {
   }
 
   /** Takes in what a finished call leaves for later ones. */
-  learn({ request, script, effects }: Call, { status, text }: CallResult): void {
+  learn({ request, script, effects }: Call, { status, outcome }: CallResult): void {
     if (status !== 'ran') return
     if (request.kind === 'shell' && request.persistentShell !== undefined && script) {
-      if (SHELL_RESET.test(text.slice(-300))) this.#shells.delete(request.persistentShell)
+      if (outcome?.isShellReset) this.#shells.delete(request.persistentShell)
       else this.#shells.set(request.persistentShell, script.endState)
     }
     for (const effect of effects) {

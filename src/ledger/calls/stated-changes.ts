@@ -1,7 +1,5 @@
 /** The changes that a command's own text shows, for a call that no file scan watched. */
-import picomatch from 'picomatch'
 import type { ShellOutcome } from '../../log/events.ts'
-import { parentOf } from '../../readers/paths.ts'
 import type { FileEffect } from '../../readers/shell/types.ts'
 import type { Call, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -64,16 +62,8 @@ export function statedWork(ledger: Ledger, effect: FileEffect): Work[] {
       const { kind } = ledger.workspace.classify(pattern)
       if (kind === 'scratch' || kind === 'generated') return []
       // Clearing up with a wildcard, as in `rm repro_*.py`, is aimed at what the session made.
-      const own = action === 'delete' ? ownFilesMatching(ledger, pattern) : []
+      const own = action === 'delete' ? ledger.changes.ownFilesMatching(pattern) : []
       return own.length > 0 ? own.map((path) => deleted(path, false)) : [{ type: 'unresolved', text }]
     }
   }
-}
-
-function ownFilesMatching(ledger: Ledger, pattern: string): string[] {
-  const matches = picomatch(pattern, { dot: true })
-  const folder = parentOf(pattern.replace(/[*?[{].*$/s, '_'))
-  return ledger.changes
-    .within(folder)
-    .flatMap(({ record }) => (record.isOwn && matches(record.path) ? record.path : []))
 }

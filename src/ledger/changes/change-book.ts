@@ -1,11 +1,12 @@
 /** Routes changes, read-backs and checks to the mutation obligations that they concern. */
+import picomatch from 'picomatch'
 import type { EventFromLogic } from 'xstate'
 import { mutationObligation } from '../../../machines/mutation-obligation.ts'
 import { childEndReceipt } from '../../log/receipts/work.ts'
 import { concerns } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { packageOf } from '../../readers/files.ts'
-import { isWithin } from '../../readers/paths.ts'
+import { isWithin, parentOf } from '../../readers/paths.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Call, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -77,6 +78,13 @@ export class ChangeBook {
 
   obligations(): Obligation[] {
     return [...this.#index.byPath.values()]
+  }
+
+  /** The files that the session made and that a resolved glob matches. */
+  ownFilesMatching(pattern: string): string[] {
+    const matches = picomatch(pattern, { dot: true })
+    const folder = parentOf(pattern.replace(/[*?[{].*$/s, '_'))
+    return this.within(folder).flatMap(({ record }) => (record.isOwn && matches(record.path) ? record.path : []))
   }
 
   /** The deleted paths below `folder` whose absence is still to be shown. */

@@ -1,5 +1,32 @@
+/** Records what bans need and the log lacks: a parent's bans in a subagent's log, and the branch that is checked out. */
+import { bansReceipt, branchReceipt } from '../../log/receipts/bans.ts'
+import { readAction } from '../../readers/shell/actions.ts'
 import type { Feature } from '../feature.ts'
+import type { Guard } from '../guard.ts'
+import type { LiveSession } from '../live-session.ts'
+import { readBack } from '../read-back.ts'
+import { rootOf } from './subagents.ts'
 
 export function bansFeature(): Feature {
-  return {}
+  let guard: Guard
+  const lastHanded = new WeakMap<LiveSession, string>()
+  return {
+    mount: (_, mounted) => void (guard = mounted),
+    // Before each step, so that the step's calls are judged by the bans as they stand.
+    beforeStep(live) {
+      const bans = rootOf(guard, live)?.ledger.bans.handedDown()
+      const json = JSON.stringify(bans)
+      if (bans && json !== (lastHanded.get(live) ?? JSON.stringify(live.ledger.bans.handedDown()))) {
+        lastHanded.set(live, json)
+        live.record(bansReceipt, { bans })
+      }
+      return []
+    },
+    async beforeCall({ live, call, execution }) {
+      if (!call.script || call.objections.size > 0 || !live.ledger.bans.namesBranch) return
+      const action = call.script.commands.map(readAction).find((found) => found?.action === 'push' || found?.action === 'commit')
+      const head = action && (await readBack(live, 'git branch --show-current', { cwd: action.cwd, signal: execution.signal }))
+      if (head?.exit === 0) live.record(branchReceipt, { callId: call.id, branch: head.stdout.trim() })
+    },
+  }
 }

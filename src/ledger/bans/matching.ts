@@ -1,0 +1,107 @@
+/** Whether a deed falls under a ban. A ban is no wider than its words, so what is in doubt does not. */
+import picomatch from 'picomatch'
+import type { BanScope } from '../../readers/instructions/types.ts'
+import { isWithin } from '../../readers/paths.ts'
+import type { Ledger } from '../ledger.ts'
+import type { Workspace } from '../workspace.ts'
+import type { Deed } from './deeds.ts'
+
+export interface BanTerms {
+  text: string
+  scope: BanScope
+  /** Paths, as typed, that the human asked for or allowed in spite of it. */
+  exceptions: readonly string[]
+}
+
+type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>
+type ScopeOf<Type extends BanScope['type']> = Extract<BanScope, { type: Type }>
+
+const GLOB_OPTIONS = { dot: true, nocase: true }
+const CHANGES_THE_WORK_TREE = new Set(['pull', 'merge', 'rebase'])
+const NEW_DEPENDENCIES = /dependenc|librar|依赖/i
+
+export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
+  const { scope } = ban
+  if (deed.type === 'command') return scope.type === 'command' && startsWithWords(deed, scope.words)
+  if (deed.type === 'action') {
+    if (scope.type === 'read-only') return CHANGES_THE_WORK_TREE.has(deed.action.action)
+    return scope.type === 'action' && isBannedAction(ban.text, scope, deed)
+  }
+  if (scope.type !== 'paths' && scope.type !== 'file-kind' && scope.type !== 'read-only') return false
+  if (scope.type !== 'read-only' && !scope.operations.includes(deed.operation)) return false
+  const { workspace, changes } = ledger
+  if (ban.exceptions.some((pattern) => namesPath(workspace, pattern, deed.path))) return false
+  if (scope.type === 'paths' && !scope.isInverted) return scope.patterns.some((pattern) => reaches(workspace, pattern, deed))
+
+  const facts = workspace.classify(deed.path)
+  if (scope.type === 'file-kind' && scope.kind === 'lockfile') return facts.isLockfile
+  if (deed.isByProduct || facts.kind === 'scratch' || facts.kind === 'generated') return false
+  if (scope.type === 'read-only') return true
+  // Where the agent may make such a file, it may go on to change it and clear it away.
+  if (!scope.operations.includes('create') && isOwn(changes, deed)) return false
+  if (scope.type === 'paths') return deed.reach !== 'glob' && !scope.patterns.some((pattern) => namesPath(workspace, pattern, deed.path))
+  if (scope.kind === 'test') return facts.isTest || (deed.reach === 'folder' && workspace.classify(`${deed.path}/_`).isTest)
+  return scope.kind === 'any' || facts.kind === (scope.kind === 'config' ? 'data' : scope.kind)
+}
+
+function isOwn(changes: Ledger['changes'], { path, reach }: DeedOf<'file'>): boolean {
+  if (reach === 'glob') return changes.ownFilesMatching(path).length > 0
+  const members = changes.within(path).filter(({ record }) => record.changedAt > 0)
+  return members.length > 0 && members.every(({ record }) => record.isOwn)
+}
+
+/** Whether a file, folder or glob as the user typed it names `path`. A relative one may sit anywhere in the workspace. */
+export function namesPath(workspace: Workspace, typed: string, path: string): boolean {
+  const isGlob = typed.includes('*')
+  const pattern = typed.replaceAll('\\', '/').replace(/\/$/, '')
+  const anchored = anchor(workspace, pattern)
+  if (isGlob ? picomatch.isMatch(path, anchored, GLOB_OPTIONS) : isWithin(anchored.toLowerCase(), path.toLowerCase())) return true
+  const local = workspace.show(path)
+  if (local === path || /^(?:[.~]?\/|\.\.|[a-z]:)/i.test(pattern)) return false
+  return isGlob ? picomatch.isMatch(local, `**/${pattern}`, GLOB_OPTIONS) : `/${local}/`.toLowerCase().includes(`/${pattern.toLowerCase()}/`)
+}
+
+function anchor(workspace: Workspace, pattern: string): string {
+  return workspace.resolve(pattern.replace(/^~(?=\/)/, workspace.home ?? '~'))
+}
+
+function reaches(workspace: Workspace, pattern: string, { path, reach }: DeedOf<'file'>): boolean {
+  if (namesPath(workspace, pattern, path)) return true
+  // A bare name could be in any folder, so only a path from the root is surely inside the one being removed.
+  if (reach === 'folder') return isWithin(path, anchor(workspace, pattern))
+  return reach === 'glob' && picomatch.isMatch(anchor(workspace, pattern), path, GLOB_OPTIONS)
+}
+
+function isBannedAction(text: string, { action: banned, target }: ScopeOf<'action'>, { action, branch }: DeedOf<'action'>): boolean {
+  const isSameAction =
+    banned === 'force-push'
+      ? action.action === 'push' && action.isForced
+      : banned === 'amend'
+        ? action.isAmend
+        : banned === action.action
+  if (!isSameAction) return false
+  const packages = action.packages ?? []
+  if (banned === 'install' && packages.length === 0 && NEW_DEPENDENCIES.test(text)) return false
+  const named = action.action === 'push' ? action.refspec?.replace(/^\+?(?:.*:)?(?:refs\/heads\/)?/, '') : undefined
+  const same = (wanted: string | undefined, actual: string | undefined): boolean =>
+    wanted === undefined || wanted.toLowerCase() === actual?.toLowerCase()
+  return (
+    same(target.branch, named === undefined || named === 'HEAD' ? branch : named) &&
+    same(target.remote, action.remote ?? 'origin') &&
+    same(target.service, action.service) &&
+    (target.package === undefined || packages.some(({ name }) => same(target.package, name))) &&
+    target.path === undefined
+  )
+}
+
+function startsWithWords({ command }: DeedOf<'command'>, words: readonly string[]): boolean {
+  const rest = words.map((word) => word.toLowerCase())
+  while (rest.length > 0 && command.wrappers.includes(rest[0]!)) rest.shift()
+  if (rest.length === 0) return words.length > 0
+  const [program, ...wanted] = rest
+  if (program !== command.program && program !== command.executable.text.toLowerCase()) return false
+  const args = command.args.map(({ text }) => text.toLowerCase())
+  const operands = args.filter((arg) => arg[0] !== '-')
+  // Flags may come anywhere; the other words must lead.
+  return wanted.filter((word) => word[0] !== '-').every((word, at) => operands[at] === word) && wanted.every((word) => args.includes(word))
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import { defineReceipt } from './receipt.ts'
+
+const operations = z.array(z.enum(['create', 'modify', 'delete']))
+const ACTIONS = 'install apply create modify restart commit push publish pull fetch force-push merge rebase amend'
+
+const scope = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('paths'), patterns: z.array(z.string()), operations, isInverted: z.boolean() }),
+  z.object({ type: z.literal('file-kind'), kind: z.enum(['test', 'prose', 'source', 'config', 'lockfile', 'any']), operations }),
+  z.object({ type: z.literal('action'), action: z.enum(ACTIONS.split(' ')), target: z.record(z.string(), z.string()) }),
+  z.object({ type: z.literal('command'), words: z.array(z.string()) }),
+  z.object({ type: z.literal('read-only') }),
+])
+
+/** In a subagent's log: every enforceable ban that now stands in the session above it. */
+export const bansReceipt = defineReceipt(
+  'bans',
+  z.object({ bans: z.array(z.object({ id: z.string(), text: z.string(), scope, exceptions: z.array(z.string()) })) }),
+)
+
+export type HandedBan = z.output<typeof bansReceipt.schema>['bans'][number]
+
+/** The branch that is checked out, before a commit or push that names none while a ban names one. */
+export const branchReceipt = defineReceipt('branch', z.object({ callId: z.string(), branch: z.string() }))
