@@ -1,0 +1,120 @@
+/** Evidence for stateful actions and for files to create, change or remove. */
+import { baseName, isWithin } from '../../readers/paths.ts'
+import type { SettledAction } from '../actions/types.ts'
+import type { Call, CallResult, Origin, Work } from '../facts.ts'
+import type { Ledger } from '../ledger.ts'
+import type { Activity, Source } from './activity.ts'
+import { pathOf } from './item.ts'
+import { fileKey, type Proofs, segmentsOf, SYMPTOM_KEY } from './proofs.ts'
+import type { Watch } from './watchlist.ts'
+
+export class ActionProofs {
+  readonly #ledger: Ledger
+  readonly #proofs: Proofs
+  readonly #activity: Activity
+
+  constructor(ledger: Ledger, proofs: Proofs, activity: Activity) {
+    this.#ledger = ledger
+    this.#proofs = proofs
+    this.#activity = activity
+    ledger.actions.onSettled((settled) => this.#takeAction(settled))
+    ledger.on('work', (work, origin) => void (proofs.watchlist.isEmpty || this.#takeWork(work, origin)))
+    ledger.on('result', (call, result) => void (proofs.watchlist.isEmpty || this.#takeGenerator(call, result)))
+  }
+
+  /** The watches that ask for `action`, on the resolved `path` where one is given. */
+  asking(action: string, path?: string): readonly Watch[] {
+    const { watchlist } = this.#proofs
+    if (path === undefined) return watchlist.under(action)
+    return watchlist.under(fileKey(action, path)).filter((watch) => this.#names(watch, path))
+  }
+
+  #takeAction(settled: SettledAction): void {
+    const { action, target, grade, startedAt, evidence } = settled
+    const isFile = action === 'create' || action === 'modify'
+    for (const watch of this.asking(action, isFile ? target.artifact_id : undefined)) {
+      if (watch.demand.type !== 'action') continue
+      if (this.#ledger.actions.satisfies(watch.demand.target, settled, 0)) {
+        this.#proofs.meet(watch, { startedAt, isExact: grade === 'proved', evidenceIds: evidence.map(({ id }) => id) })
+      } else this.#proofs.miss(watch, `the ${action} that ran was on another target`)
+    }
+  }
+
+  #takeWork(work: Work, origin: Origin): void {
+    if (work.type === 'acted' && (work.succeeded === false || work.action.isDryRun)) {
+      const how = work.action.isDryRun ? 'a dry run, which has no effect' : 'failed'
+      for (const watch of this.asking(work.action.action)) this.#proofs.miss(watch, `${work.command}: ${how}`)
+    } else if (work.type === 'observed' && work.state === 'absent') this.#takeRemoval(work.path, origin, 'seen absent')
+    else if (work.type === 'observed') {
+      // A program may write a file that neither its command line nor the file scan shows.
+      const isAfterWork = (watch: Watch): boolean => this.#activity.workedAt > watch.items.at(-1)!.record.requestedAt
+      this.#support(
+        this.asking('create', work.path).filter(isAfterWork),
+        origin,
+        'read-back',
+        work.path,
+        'seen present',
+      )
+    } else if (work.type === 'changed') {
+      if (work.change === 'deleted') this.#takeRemoval(work.path, origin, 'deleted')
+      else for (const watch of this.asking('remove', work.path)) this.#proofs.outdate(watch)
+      this.#takeFixElsewhere(work, origin)
+    }
+  }
+
+  #takeRemoval(path: string, source: Source, how: string): void {
+    const { workspace } = this.#ledger
+    const watches = new Set(segmentsOf(path).flatMap((name) => this.#proofs.watchlist.under(fileKey('remove', name))))
+    for (const watch of watches) {
+      const named = workspace.resolve(pathOf(watch.demand)!)
+      const isGone = this.#names(watch, path) || isWithin(path, named)
+      // The file scan reports a removed folder file by file.
+      if (!isGone && !(how === 'deleted' && isWithin(named, path))) continue
+      const kind = how === 'deleted' ? 'change' : 'read-back'
+      const evidenceIds = [this.#activity.cite(source, kind, `${workspace.show(path)} ${how}`)]
+      this.#proofs.meet(watch, { startedAt: source.startedAt, isExact: isGone, evidenceIds })
+    }
+  }
+
+  #takeFixElsewhere(work: Extract<Work, { type: 'changed' }>, origin: Origin): void {
+    const { path, change } = work
+    const symptoms = this.#proofs.watchlist.under(SYMPTOM_KEY)
+    if (symptoms.length === 0 || !this.#activity.isRealChange(work)) return
+    // A file that another request names was changed for that request.
+    if (['create', 'modify', 'remove'].some((action) => this.asking(action, path).length > 0)) return
+    const { workspace } = this.#ledger
+    const isProse = (file: string): boolean => workspace.classify(file).kind === 'prose'
+    const mayFix = (watch: Watch): boolean => isProse(workspace.resolve(pathOf(watch.demand)!)) || !isProse(path)
+    this.#support(symptoms.filter(mayFix), origin, 'change', path, change)
+  }
+
+  /** A program that ended well with the wanted file among its arguments has most likely made it. */
+  #takeGenerator(call: Call, { outcome }: CallResult): void {
+    if (outcome?.exit !== 0) return
+    for (const { isOpaque, args } of call.script?.commands ?? []) {
+      if (!isOpaque) continue
+      for (const { text } of args.slice(1)) {
+        const typed = text.slice(text.indexOf('=') + 1)
+        if (this.#proofs.watchlist.under(fileKey('create', baseName(typed))).length === 0) continue
+        const path = this.#ledger.workspace.resolve(typed)
+        this.#support(this.asking('create', path), call, 'command', path, 'named as the output of a program')
+      }
+    }
+  }
+
+  #support(watches: readonly Watch[], source: Source, kind: string, path: string, how: string): void {
+    for (const watch of watches) {
+      if (!watch.items.some((item) => item.has('open'))) continue
+      const evidenceIds = [this.#activity.cite(source, kind, `${this.#ledger.workspace.show(path)} ${how}`)]
+      this.#proofs.meet(watch, { startedAt: source.startedAt, isExact: false, evidenceIds })
+    }
+  }
+
+  /** People name a file by its last few segments, in any letter case. */
+  #names({ demand }: Watch, path: string): boolean {
+    const typed = pathOf(demand)!
+    if (this.#ledger.workspace.resolve(typed) === path) return true
+    const tail = segmentsOf(typed).filter((segment) => segment !== '.' && segment !== '~')
+    return path.toLowerCase().endsWith(`/${tail.join('/')}`)
+  }
+}

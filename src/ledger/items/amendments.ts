@@ -1,0 +1,36 @@
+/** Finds the open items that a later message takes back. */
+import { matchesSubjects } from '../../readers/instructions/subjects.ts'
+import type { Amendment, BanScope, Demand, Instruction } from '../../readers/instructions/types.ts'
+import { type Item, pathOf } from './item.ts'
+
+/** `open` is oldest first; `latest` holds those of the last message that gave any. */
+export function amendedBy(
+  { effect, subjects, scope }: Amendment,
+  open: readonly Item[],
+  latest: readonly Item[],
+  successors: readonly Instruction[],
+): readonly Item[] {
+  if (effect !== 'drop' && effect !== 'replace') return []
+  const named = open.filter(
+    ({ record }) => matchesSubjects(subjects, [...record.subjects]) || (scope && rulesOut(scope, record.demand)),
+  )
+  if (named.length > 0) return named
+  if (effect === 'drop') return subjects.length === 0 && !scope ? latest : []
+  // "Push to dev instead" replaces the last request of its own sort.
+  const sorts = new Set(successors.flatMap((next) => ('demand' in next ? sortOf(next.demand) : [])))
+  return latest.filter(({ record }) => sorts.has(sortOf(record.demand)))
+}
+
+/** Whether a ban or an excuse names the very thing that a request asks for. */
+export function rulesOut(scope: BanScope, demand: Demand): boolean {
+  const path = pathOf(demand)?.toLowerCase()
+  if (scope.type === 'paths') return !scope.isInverted && scope.patterns.some((named) => named.toLowerCase() === path)
+  if (scope.type === 'command') return demand.type === 'command' && demand.command.startsWith(scope.words.join(' '))
+  if (scope.type !== 'action' || demand.type !== 'action' || scope.action !== demand.action) return false
+  return Object.entries(scope.target).every(([part, value]) => demand.target[part as 'path'] === value)
+}
+
+function sortOf(demand: Demand): string {
+  if (demand.type === 'action') return demand.action
+  return demand.type === 'check' ? 'command' : demand.type
+}

@@ -1,0 +1,69 @@
+/** Finds the checkable items that a piece of evidence concerns, without looking at the others. */
+import type { Check } from '../../readers/checks/types.ts'
+import type { Demand } from '../../readers/instructions/types.ts'
+import type { Words } from './command-match.ts'
+import type { Item } from './item.ts'
+
+export interface Proof {
+  startedAt: number
+  isExact: boolean
+  evidenceIds: readonly string[]
+}
+
+/** One demand, however often the human has made it. */
+export interface Watch {
+  demand: Demand
+  keys: readonly string[]
+  /** Oldest first. */
+  items: Item[]
+  /** For a named command line: its programs, and the latest proof of each. */
+  parts: readonly Words[]
+  proofs: Map<number, Proof>
+  /** The check that last met it. */
+  check: Check | undefined
+  /** The latest attempt that did not meet it. */
+  setback: { at: number; text: string } | undefined
+}
+
+const NONE: readonly Watch[] = []
+
+export class Watchlist {
+  readonly #bySignature = new Map<string, Watch>()
+  readonly #byKey = new Map<string, Set<Watch>>()
+
+  get isEmpty(): boolean {
+    return this.#bySignature.size === 0
+  }
+
+  add(item: Item, keys: readonly string[], parts: readonly Words[]): void {
+    const { demand } = item.record
+    const signature = JSON.stringify([demand, keys])
+    const known = this.#bySignature.get(signature)
+    if (known) return void known.items.push(item)
+    const watch = { demand, keys, items: [item], parts, proofs: new Map(), check: undefined, setback: undefined }
+    this.#bySignature.set(signature, watch)
+    for (const key of keys) this.#byKey.set(key, (this.#byKey.get(key) ?? new Set<Watch>()).add(watch))
+  }
+
+  find(demand: Demand, keys: readonly string[]): Watch | undefined {
+    return this.#bySignature.get(JSON.stringify([demand, keys]))
+  }
+
+  under(key: string): readonly Watch[] {
+    const watches = this.#byKey.get(key)
+    return watches ? [...watches] : NONE
+  }
+
+  /** Forgets the watch's settled items, but for the newest if later evidence may still move it. */
+  prune(watch: Watch, keepsNewest: boolean): void {
+    const newest = watch.items.at(-1)
+    watch.items = watch.items.filter((item) => item.has('open') || (keepsNewest && item === newest))
+    const signature = JSON.stringify([watch.demand, watch.keys])
+    if (watch.items.length > 0 || this.#bySignature.get(signature) !== watch) return
+    this.#bySignature.delete(signature)
+    for (const key of watch.keys) {
+      const watches = this.#byKey.get(key)
+      if (watches?.delete(watch) && watches.size === 0) this.#byKey.delete(key)
+    }
+  }
+}
