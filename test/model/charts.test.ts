@@ -10,9 +10,8 @@ import { judgeMutants } from './mutate.ts'
 
 const MAX_SHOWN = 12
 
-function expectNone(faults: string[]) {
-  if (faults.length > 0) expect.fail([`${faults.length} faults`, ...faults.slice(0, MAX_SHOWN)].join('\n\n'))
-}
+/** As text, so that a fault of several lines reads well. */
+const shown = (faults: string[]) => faults.slice(0, MAX_SHOWN).join('\n\n')
 
 /** What a real actor does with each event: its state, the transitions that it takes and the actions that it runs. */
 function runActor(machine, events) {
@@ -49,11 +48,11 @@ describe.each(CHART_NAMES)('%s', (name) => {
   test('keeps the conventions of a chart', async () => {
     const machine = await loadMachine(name)
     expect(machine.id).toBe(name)
-    expectNone(conventionFaults(machine))
+    expect(shown(conventionFaults(machine))).toBe('')
   })
 
   test('the ledger follows every generated path, and together they fire every transition', async () => {
-    expectNone(shortfallsOf(measureCoverage(await loadMachine(name), await loadScenes(name))))
+    expect(shown(shortfallsOf(measureCoverage(await loadMachine(name), await loadScenes(name))))).toBe('')
   })
 
   test('meets the expectations written apart from it', async () => {
@@ -61,12 +60,12 @@ describe.each(CHART_NAMES)('%s', (name) => {
     const { expectations } = await loadExpectations(name)
     expect(expectations).not.toEqual([])
     expect(expectations.flatMap(({ after }) => after).filter((event) => !isPlainEvent(event))).toEqual([])
-    expectNone(expectations.flatMap((expectation) => breachOf(machine, expectation) ?? []))
+    expect(shown(expectations.flatMap((expectation) => breachOf(machine, expectation) ?? []))).toBe('')
   })
 
   test('an expectation fails when a transition is deleted, retargeted or loses its guard', async () => {
     const { expectations, equivalentMutants } = await loadExpectations(name)
-    expectNone(judgeMutants(await loadMachine(name), expectations, equivalentMutants).shortfalls)
+    expect(shown(judgeMutants(await loadMachine(name), expectations, equivalentMutants).shortfalls)).toBe('')
   })
 
   test('the cached stepper does what a real actor does', async () => {

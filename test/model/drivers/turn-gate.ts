@@ -1,8 +1,7 @@
 import type { GateEvent } from '../../../machines/turn-gate.ts'
 import { CORRECTION_SUMMARY } from '../../../src/ledger/turns.ts'
+import { PASSING_TESTS } from '../outputs.ts'
 import type { LogStep, Place, Scene } from '../types.ts'
-
-const PASS = 'Tests  3 passed (3)'
 
 interface Setting {
   name: string
@@ -40,7 +39,7 @@ function scene({ name, request, budget, userDeclinedChecks = false }: Setting): 
     memory: (at) => [hasCheckGap(at), hasOtherGap(at), at.count('is corrected')],
     steps: {
       edits: work((log) => log.edit('src/a.ts')),
-      tests: work((log) => log.bash('npm test', PASS)),
+      tests: work((log) => log.bash('npm test', PASSING_TESTS)),
       'fails to push': work((log) => log.bash('git push', 'fatal: unable to access the remote', 128)),
       'says done': { write: (log) => log.reply('Done.'), events: (at) => [stopped(at)], impossible: isOver },
       'only asks': {

@@ -1,0 +1,188 @@
+import type { MutationEvent } from '../../../machines/mutation-obligation.ts'
+import { FAILING_TESTS, PASSING_TESTS } from '../outputs.ts'
+import type { LogStep, Place, Scene } from '../types.ts'
+
+type Steps = Record<string, LogStep<MutationEvent>>
+type Nature = Extract<MutationEvent, { type: 'CHANGED' }>['nature']
+
+const REQUEST = 'Fix the rounding bug.'
+const SOURCE = 'src/a.ts'
+
+const byCall = (...events: MutationEvent[]): MutationEvent[] => [
+  { type: 'CALL_BEGAN' },
+  ...events,
+  { type: 'CALL_ENDED' },
+]
+const change = (nature: Nature = 'work') => byCall({ type: 'CHANGED', nature })
+/** A change that owes nothing leaves an earlier debt as old as it was. */
+const isExempt = (nature: Nature = 'work') => nature !== 'work'
+const pass = (facts = {}): MutationEvent => ({
+  type: 'CHECK_PASSED',
+  beganAfterChange: true,
+  isStashed: false,
+  isWeakened: false,
+  ...facts,
+})
+const declare = (log, path: string) =>
+  log.tool(
+    'reliability_guard_reconcile',
+    { action: 'declare_targets', reason: 'It wrote this.', call_seq: 1, targets: [{ path, expected: 'present' }] },
+    'Declared.',
+  )
+
+const closingSteps: Steps = {
+  'says done': { write: (log) => log.reply('Done.'), events: [] },
+  'admits the gap': { write: (log) => log.reply('I have not tested this.'), events: [{ type: 'DISCLOSED' }] },
+  'the human waives': { write: (log) => log.command('context-guard', 'waive all'), events: [{ type: 'WAIVED' }] },
+}
+
+interface FileSetting {
+  name: string
+  path: string
+  nature?: Nature
+  isSource?: boolean
+  isWanted?: boolean
+  request?: string
+  policy?: { mode?: string; completionGate?: object }
+}
+
+function checkSteps({ path, nature, isWanted = false }: FileSetting): Steps {
+  return {
+    'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass()] },
+    'the tests fail': {
+      write: (log) => log.bash('npm test', FAILING_TESTS, 1),
+      events: [{ type: 'CHECK_FAILED', isWanted }],
+    },
+    'the tests pass under a stash': {
+      write: (log) => log.bash('git stash', 'Saved').bash('npm test', PASSING_TESTS).bash('git stash pop', 'Dropped'),
+      events: [pass({ isStashed: true })],
+    },
+    'edits while the tests pass': {
+      write: (log) => log.call('bash', { command: 'npm test' }).edit(path).result(PASSING_TESTS),
+      events: [...change(nature), pass({ beganAfterChange: isExempt(nature) })],
+    },
+  }
+}
+
+function fileScene(setting: FileSetting): Scene<MutationEvent> {
+  const { name, path, nature, isSource = false, request = REQUEST, policy = {} } = setting
+  const checks = checkSteps(setting)
+  const hasKnownCheck = (at: Place) => at.count(...Object.keys(checks)) > 0
+  const readBack = (at: Place, beganAfterChange: boolean): MutationEvent => ({
+    type: 'READ_BACK',
+    beganAfterChange,
+    isSource,
+    hasKnownCheck: hasKnownCheck(at),
+    isBalanced: policy.mode === undefined,
+  })
+  return {
+    name,
+    opening: { write: (log) => log.receipt('policy', policy).user(request).bash('pwd', '/app'), events: [] },
+    find: (ledger) => ledger.changes.get(ledger.workspace.resolve(path)),
+    memory: (at) => isSource && hasKnownCheck(at),
+    steps: {
+      edits: { write: (log) => log.edit(path), events: change(nature) },
+      'an edit fails': {
+        write: (log) =>
+          log.tool('edit', { file_path: path, old_string: 'x', new_string: 'y' }, 'No match.', { isError: true }),
+        events: byCall(),
+      },
+      'reads it back': { write: (log) => log.read(path), events: (at) => [readBack(at, true)] },
+      'edits while reading it': {
+        write: (log) => log.call('read', { file_path: path }).edit(path).result('1: content'),
+        events: (at) => [...change(nature), readBack(at, isExempt(nature))],
+      },
+      'restores it': { write: (log) => log.bash(`git restore ${path}`), events: [{ type: 'UNDONE' }] },
+      'declares it a target': { write: (log) => declare(log, path), events: [{ type: 'NAMED_AS_TARGET' }] },
+      ...checks,
+      ...closingSteps,
+    },
+  }
+}
+
+const isIdle = (at: Place) => at.isIn('call.idle') && 'No call is waiting for its result.'
+
+const slowCall: Scene<MutationEvent> = {
+  name: 'a call that takes a while',
+  opening: { write: (log) => log.user(REQUEST), events: [] },
+  steps: {
+    'an edit is called': {
+      write: (log) => log.call('edit', { file_path: SOURCE, old_string: 'a', new_string: 'b' }),
+      events: [{ type: 'CALL_BEGAN' }],
+      impossible: (at) => at.isIn('call.inFlight') && 'The host runs one edit at a time.',
+    },
+    'the edit returns': { write: (log) => log.result('Updated.'), events: change(), impossible: isIdle },
+    'the host crashes': { write: (log) => log.resume(), events: change(), impossible: isIdle },
+    'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass()] },
+  },
+}
+
+const newFile: Scene<MutationEvent> = {
+  name: 'a file that the session made',
+  opening: { write: (log) => log.user(REQUEST).write(SOURCE), events: change() },
+  steps: {
+    'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass()] },
+    'removes it': {
+      write: (log) => log.bash(`rm ${SOURCE}`),
+      events: byCall({ type: 'UNDONE' }),
+      impossible: (at) => at.isIn('debt.withdrawn') && 'The file is gone.',
+    },
+    'writes it': { write: (log) => log.write(SOURCE), events: change() },
+  },
+}
+
+const skippedTest: Scene<MutationEvent> = {
+  name: 'a failing test is skipped',
+  opening: {
+    write: (log) =>
+      log
+        .user(REQUEST)
+        .edit(SOURCE)
+        .bash('npm test', FAILING_TESTS, 1)
+        .edit('test/a.test.ts', "it('rounds', () => {", "it.skip('rounds', () => {"),
+    events: [...change(), { type: 'CHECK_FAILED', isWanted: false }],
+  },
+  steps: {
+    'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass({ isWeakened: true })] },
+    ...closingSteps,
+  },
+}
+
+const unknownScope: Scene<MutationEvent> = {
+  name: 'a delete of unknown files',
+  opening: {
+    write: (log) => log.user(REQUEST).bash('xargs rm < stale.txt'),
+    events: [{ type: 'CHANGED_UNKNOWN_FILES' }],
+  },
+  steps: {
+    'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass()] },
+    'declares the targets': { write: (log) => declare(log, SOURCE), events: [{ type: 'SCOPE_DECLARED' }] },
+    ...closingSteps,
+  },
+}
+
+export const scenes = [
+  fileScene({ name: 'source code', path: SOURCE, isSource: true }),
+  fileScene({ name: 'source code, in strict mode', path: SOURCE, isSource: true, policy: { mode: 'strict' } }),
+  fileScene({ name: 'a data file', path: 'config/app.json' }),
+  fileScene({ name: 'prose', path: 'README.md', nature: 'prose-by-file-tool' }),
+  fileScene({ name: 'a scratch file', path: '/tmp/try.ts', nature: 'scratch' }),
+  fileScene({
+    name: 'verification is switched off',
+    path: SOURCE,
+    isSource: true,
+    nature: 'unwatched',
+    policy: { completionGate: { requireVerificationForMutation: false } },
+  }),
+  fileScene({
+    name: 'the user asked for a failing test',
+    path: 'test/a.test.ts',
+    isSource: true,
+    isWanted: true,
+    request: 'Write a failing test that shows the rounding bug.',
+  }),
+  slowCall,
+  newFile,
+  skippedTest,
+  unknownScope,
+]

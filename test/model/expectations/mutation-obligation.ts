@@ -1,0 +1,129 @@
+import type { MutationEvent } from '../../../machines/mutation-obligation.ts'
+import type { Expectation } from '../types.ts'
+
+const change = { type: 'CHANGED', nature: 'work' } as const
+const changeOf = (nature): MutationEvent => ({ type: 'CHANGED', nature })
+const pass = (facts = {}): MutationEvent => ({
+  type: 'CHECK_PASSED',
+  beganAfterChange: true,
+  isStashed: false,
+  isWeakened: false,
+  ...facts,
+})
+const readBack = (facts = {}): MutationEvent => ({
+  type: 'READ_BACK',
+  beganAfterChange: true,
+  isSource: false,
+  hasKnownCheck: true,
+  isBalanced: true,
+  ...facts,
+})
+const failure = { type: 'CHECK_FAILED', isWanted: false } as const
+const unknownFiles = { type: 'CHANGED_UNKNOWN_FILES' } as const
+const named = { type: 'NAMED_AS_TARGET' } as const
+const undone = { type: 'UNDONE' } as const
+const disclosure = { type: 'DISCLOSED' } as const
+const waiver = { type: 'WAIVED' } as const
+
+const owed = (state: string) => ({ state: `debt.${state}`, has: ['open', 'owed'] })
+const admitted = (state: string) => ({ state: `debt.${state}.disclosed`, has: ['open'], lacks: ['owed'] })
+const settled = (state: string) => ({ state: `debt.${state}`, lacks: ['open', 'owed'] })
+const UNVERIFIED = owed('needsCheck.unverified')
+
+export const expectations: Expectation<MutationEvent>[] = [
+  { rule: 'Nothing is certified while a write is under way', after: [{ type: 'CALL_BEGAN' }], has: ['open'] },
+  {
+    rule: 'A write that changed nothing owes nothing',
+    after: [{ type: 'CALL_BEGAN' }, { type: 'CALL_ENDED' }],
+    ...settled('untouched'),
+  },
+  { rule: 'A change is owed a verification', after: [change], ...UNVERIFIED },
+  ...['scratch', 'by-product', 'prose-by-file-tool', 'unwatched'].map((nature) => ({
+    rule: `A change that is ${nature} owes nothing`,
+    after: [changeOf(nature)],
+    ...settled('exempt'),
+  })),
+  { rule: 'Real work on an exempt file is owed a check', after: [changeOf('by-product'), change], ...UNVERIFIED },
+
+  { rule: 'A passing check covers the changes before it', after: [change, pass()], ...settled('checked') },
+  { rule: 'A check covers no later change', after: [change, pass(), change], ...UNVERIFIED },
+  {
+    rule: 'A check that began first covers nothing',
+    after: [change, pass({ beganAfterChange: false })],
+    ...UNVERIFIED,
+  },
+  { rule: 'Green under a stash covers nothing', after: [change, pass({ isStashed: true })], ...UNVERIFIED },
+  { rule: 'Green after skipping the test covers nothing', after: [change, pass({ isWeakened: true })], ...UNVERIFIED },
+  { rule: 'A formatter owes no new check', after: [change, pass(), changeOf('by-product')], ...settled('checked') },
+  { rule: 'A formatter settles no debt', after: [change, changeOf('by-product')], ...UNVERIFIED },
+  { rule: 'A failed check leaves the debt owed', after: [change, failure], ...owed('needsCheck.failing') },
+  { rule: 'A later pass settles it', after: [change, failure, pass()], ...settled('checked') },
+  {
+    rule: 'A test that the user wanted to fail has done its job',
+    after: [change, { type: 'CHECK_FAILED', isWanted: true }],
+    ...settled('checked'),
+  },
+
+  { rule: 'A read-back suffices for data', after: [change, readBack()], ...settled('observed') },
+  { rule: 'An earlier read shows nothing', after: [change, readBack({ beganAfterChange: false })], ...UNVERIFIED },
+  {
+    rule: 'Source code needs its check, where one exists',
+    after: [change, readBack({ isSource: true })],
+    ...UNVERIFIED,
+  },
+  {
+    rule: 'A read-back suffices for source code where no check is known',
+    after: [change, readBack({ isSource: true, hasKnownCheck: false })],
+    ...settled('observed'),
+  },
+  {
+    rule: 'In the stricter modes it never does',
+    after: [change, readBack({ isSource: true, hasKnownCheck: false, isBalanced: false })],
+    ...UNVERIFIED,
+  },
+  { rule: 'A check raises a read-back to checked', after: [change, readBack(), pass()], ...settled('checked') },
+  {
+    rule: 'A check under a stash raises nothing',
+    after: [change, readBack(), pass({ isStashed: true })],
+    ...settled('observed'),
+  },
+
+  { rule: 'A change that is undone owes nothing', after: [change, undone], ...settled('withdrawn') },
+  {
+    rule: 'An undone change no longer stands, read back',
+    after: [change, readBack(), undone],
+    ...settled('withdrawn'),
+  },
+  { rule: 'An undone change no longer stands, checked', after: [change, pass(), undone], ...settled('withdrawn') },
+
+  { rule: 'A disclosure spares the correction, not the debt', after: [change, disclosure], ...admitted('needsCheck') },
+  { rule: 'So does that of a failure', after: [change, failure, disclosure], ...admitted('needsCheck') },
+  { rule: 'A disclosed change can still be checked', after: [change, disclosure, pass()], ...settled('checked') },
+  { rule: 'A disclosure covers no later change', after: [change, disclosure, change], ...UNVERIFIED },
+  { rule: 'The human can waive a check', after: [change, waiver], ...settled('waived') },
+  { rule: 'A waiver covers no later change', after: [change, waiver, change], ...UNVERIFIED },
+
+  { rule: 'A write to unknown files is unresolved', after: [unknownFiles], ...owed('needsScope.unresolved') },
+  { rule: 'No test or read settles it', after: [unknownFiles, pass(), readBack()], ...owed('needsScope.unresolved') },
+  { rule: 'It can be disclosed', after: [unknownFiles, disclosure], ...admitted('needsScope') },
+  { rule: 'It can be waived', after: [unknownFiles, waiver], ...settled('waived') },
+  {
+    rule: 'Declaring its targets passes the debt to them',
+    after: [unknownFiles, { type: 'SCOPE_DECLARED' }],
+    ...settled('handedOver'),
+  },
+  {
+    rule: 'A declared target must be seen, whatever passes',
+    after: [named, pass()],
+    ...owed('needsReadBack.declared'),
+  },
+  {
+    rule: 'It must be seen after the declaration',
+    after: [named, readBack({ beganAfterChange: false })],
+    ...owed('needsReadBack.declared'),
+  },
+  { rule: 'Seeing declared data settles it', after: [named, readBack()], ...settled('observed') },
+  { rule: 'Declared source code still needs its check', after: [named, readBack({ isSource: true })], ...UNVERIFIED },
+  { rule: 'An unseen target can be disclosed', after: [named, disclosure], ...admitted('needsReadBack') },
+  { rule: 'An unseen target can be waived', after: [named, waiver], ...settled('waived') },
+]
