@@ -40,5 +40,5 @@ export function conventionFaults(machine: AnyStateMachine): string[] {
 }
 
 /** Ids, paths and counts in an event would make the stepper's cache grow with the log. */
-export const isPlainEvent = ({ type: _, ...fields }: EventObject) =>
-  Object.values(fields).every((value) => typeof value === 'boolean' || /^[a-z][\w-]*$/i.test(value as string))
+export const isPlainEvent = (event: EventObject) =>
+  Object.values(event).every((value) => typeof value === 'boolean' || /^[a-z][\w-]*$/i.test(value as string))

@@ -67,7 +67,8 @@ function checkSteps({ path, nature, isWanted = false }: FileSetting): Steps {
 function fileScene(setting: FileSetting): Scene<MutationEvent> {
   const { name, path, nature, isSource = false, request = REQUEST, policy = {} } = setting
   const checks = checkSteps(setting)
-  const hasKnownCheck = (at: Place) => at.count(...Object.keys(checks)) > 0
+  // To read a test file is to see that the project has tests.
+  const hasKnownCheck = (at: Place) => path.startsWith('test/') || at.count(...Object.keys(checks)) > 0
   const readBack = (at: Place, beganAfterChange: boolean): MutationEvent => ({
     type: 'READ_BACK',
     beganAfterChange,
