@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs'
+import type { AnyStateMachine } from 'xstate'
+import { activation } from '../machines/activation.ts'
+import { mutationObligation } from '../machines/mutation-obligation.ts'
+import { openQuestion } from '../machines/open-question.ts'
+import { prohibition } from '../machines/prohibition.ts'
+import { requirementItem } from '../machines/requirement-item.ts'
+import { turnGate } from '../machines/turn-gate.ts'
+
+/** Every chart that runs, from what was asked to what is certified. */
+export const CHARTS: readonly AnyStateMachine[] = [
+  requirementItem,
+  mutationObligation,
+  openQuestion,
+  prohibition,
+  turnGate,
+  activation,
+]
+
+/**
+ * The chart's SVG, as `npm run diagrams` drew it. A state's group has `data-state`, its dotted path. A transition's
+ * arrows and label have `data-transition`, a list of ids divided by spaces, since equal transitions share a label.
+ */
+export function diagramOf(chart: string): string {
+  return readFileSync(new URL(`diagrams/${chart}.svg`, import.meta.url), 'utf8')
+}
