@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { createActor } from 'xstate'
 import { stepperOf } from '../../src/ledger/stepper.ts'
-import { CHART_NAMES, leavesOf, loadExpectations, loadMachine, loadScenes, transitionsOf } from './charts.ts'
+import { CHART_NAMES, leavesOf, loadExpectations, loadMachine, loadScenes, branchesOf } from './charts.ts'
 import { conventionFaults, isPlainEvent } from './conventions.ts'
 import { measureCoverage, shortfallsOf } from './coverage.ts'
 import { breachOf } from './expect.ts'
@@ -15,7 +15,7 @@ const shown = (faults: string[]) => faults.slice(0, MAX_SHOWN).join('\n\n')
 
 /** What a real actor does with each event: its state, the transitions that it takes and the actions that it runs. */
 function runActor(machine, events) {
-  const ids = new Map(transitionsOf(machine).map(({ id, definition }) => [definition, id]))
+  const ids = new Map(branchesOf(machine).map(({ id, definition }) => [definition, id]))
   let taken = { transitions: [], actions: [] }
   const actor = createActor(machine, {
     inspect(event) {

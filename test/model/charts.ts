@@ -2,8 +2,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { type AnyMachineSnapshot, type AnyStateMachine, type AnyStateNode, StateMachine } from 'xstate'
-import { transitionId } from '../../src/ledger/stepper.ts'
+import { type AnyMachineSnapshot, type AnyStateMachine, StateMachine } from 'xstate'
+import { transitionsOf } from '../../visualize/structure.ts'
 import type { Expectation, Scene } from './types.ts'
 
 export const ROOT = path.resolve(import.meta.dirname, '../..')
@@ -39,25 +39,12 @@ export const loadExpectations = (
 ): Promise<{ expectations: Expectation[]; equivalentMutants?: Record<string, string> }> =>
   load('test/model/expectations', name)
 
-/** The node and all below it. */
-export const nodesOf = (node: AnyStateNode): AnyStateNode[] => [node, ...Object.values(node.states).flatMap(nodesOf)]
-
-export const pathOf = (node: AnyStateNode) => node.path.join('.')
-
-export function transitionsOf(machine: AnyStateMachine) {
-  return nodesOf(machine.root).flatMap((source) =>
-    [...source.transitions].flatMap(([event, branches]) =>
-      branches.map((definition, branch) => ({
-        id: transitionId(source.id, event, branch),
-        source,
-        event,
-        branch,
-        definition,
-        /** It has a guard, or is what happens when the guards before it fail. */
-        isGuardedBranch: definition.guard !== undefined || branches.length > 1,
-      })),
-    ),
-  )
+/** Each transition, with XState's own definition of it and its place among its event's branches. */
+export function branchesOf(machine: AnyStateMachine) {
+  return transitionsOf(machine).map((transition) => {
+    const branch = Number(transition.id.split(':').at(-1))
+    return { ...transition, branch, definition: transition.source.transitions.get(transition.event)![branch] }
+  })
 }
 
 export function leavesOf({ value }: Pick<AnyMachineSnapshot, 'value'>): string[] {

@@ -1,11 +1,9 @@
 /** What the cached stepper, the diagrams and the Stately export rely on in every chart. */
 import type { AnyStateMachine, AnyStateNode, EventObject } from 'xstate'
-import { nodesOf, transitionsOf } from './charts.ts'
+import { nameOf, nodesOf } from '../../visualize/structure.ts'
+import { branchesOf } from './charts.ts'
 
 const BEYOND_ONE_MICROSTEP = ['context', 'always', 'after', 'onDone', 'invoke', 'history']
-
-const nameOf = (reference: unknown) =>
-  typeof reference === 'string' ? reference : typeof reference === 'object' ? Object(reference).type : undefined
 
 function actionFaults(machine: AnyStateMachine, owner: string, actions: readonly unknown[]) {
   return actions.flatMap((action) => {
@@ -25,9 +23,9 @@ function stateFaults(machine: AnyStateMachine, node: AnyStateNode) {
 }
 
 export function conventionFaults(machine: AnyStateMachine): string[] {
-  const transitions = transitionsOf(machine)
+  const transitions = branchesOf(machine)
   const guards = Object.keys(machine.implementations.guards)
-  const used = transitions.map(({ definition }) => nameOf(definition.guard))
+  const used = transitions.map(({ guard }) => guard)
   return [
     ...nodesOf(machine.root).flatMap((node) => stateFaults(machine, node)),
     ...transitions.flatMap(({ id, definition: { description, guard, actions } }) => [

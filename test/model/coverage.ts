@@ -3,7 +3,8 @@ import type { AnyStateMachine } from 'xstate'
 import type { Step } from '../../src/ledger/instance.ts'
 import type { Ledger } from '../../src/ledger/ledger.ts'
 import { stepperOf } from '../../src/ledger/stepper.ts'
-import { isAtOrBelow, leavesOf, nodesOf, pathOf, showEvent, transitionsOf } from './charts.ts'
+import { nodesOf, pathOf, transitionsOf } from '../../visualize/structure.ts'
+import { isAtOrBelow, leavesOf, showEvent } from './charts.ts'
 import { liveLog } from './live-log.ts'
 import { generatePaths, type Path, type PredictedStep } from './paths.ts'
 import type { Scene } from './types.ts'
@@ -64,13 +65,13 @@ export function measureCoverage(machine: AnyStateMachine, scenes: readonly Scene
       .slice(1)
       .map(pathOf)
       .map((state) => ({ state, paths: passed.filter(({ visited }) => isAtOrBelow(visited, state)).length })),
-    transitions: transitionsOf(machine).map(({ id, source, event, definition, isGuardedBranch }) => ({
+    transitions: transitionsOf(machine).map(({ id, source, event, guard, target, isFallback }) => ({
       id,
       source: pathOf(source),
       event,
-      guard: definition.guard as string | undefined,
-      target: definition.target?.map(pathOf).join(' '),
-      isGuardedBranch,
+      guard,
+      target: target && pathOf(target),
+      isGuardedBranch: guard !== undefined || isFallback,
       paths: fired.filter((ids) => ids.has(id)).length,
     })),
     paths,
@@ -92,4 +93,20 @@ export function shortfallsOf({ paths, states, transitions }: Coverage): string[]
     ...transitions.flatMap(({ id, paths }) => (paths > 0 ? [] : `No passing path fires ${id}.`)),
     ...states.flatMap(({ state, paths }) => (paths > 0 ? [] : `No passing path enters ${state}.`)),
   ]
+}
+
+/** How many of each thing there are, and how many are covered or passed. */
+export function tallyOf(charts: readonly Coverage[]) {
+  const share = (items: { paths: number }[]) => ({
+    met: items.filter(({ paths }) => paths > 0).length,
+    of: items.length,
+  })
+  const transitions = charts.flatMap((chart) => chart.transitions)
+  const paths = charts.flatMap((chart) => chart.paths)
+  return {
+    states: share(charts.flatMap((chart) => chart.states)),
+    transitions: share(transitions),
+    guardedBranches: share(transitions.filter(({ isGuardedBranch }) => isGuardedBranch)),
+    paths: { met: paths.filter(({ passed }) => passed).length, of: paths.length },
+  }
 }

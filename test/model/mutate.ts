@@ -1,10 +1,11 @@
 /** Breaks each transition of a chart in turn, and asks the expectations to notice. */
 import { type AnyStateMachine, type AnyStateNode, createMachine } from 'xstate'
-import { nodesOf, pathOf, transitionsOf } from './charts.ts'
+import { nodesOf, pathOf } from '../../visualize/structure.ts'
+import { branchesOf } from './charts.ts'
 import { breachOf } from './expect.ts'
 import type { Expectation } from './types.ts'
 
-type Transition = ReturnType<typeof transitionsOf>[number]
+type Transition = ReturnType<typeof branchesOf>[number]
 /** Turns a transition's configuration into none or one. */
 type Rewrite = (branch: object) => object[]
 
@@ -44,7 +45,7 @@ function wrongTargets({ source, definition }: Transition) {
 }
 
 export function mutantsOf(machine: AnyStateMachine) {
-  return transitionsOf(machine).flatMap((transition) => {
+  return branchesOf(machine).flatMap((transition) => {
     const mutant = (kind: string, change: string, rewrite: Rewrite) => ({
       name: `${transition.id} ${change}`,
       kind,
@@ -53,7 +54,7 @@ export function mutantsOf(machine: AnyStateMachine) {
     const unguarded = mutant('unguarded', 'unguarded', (branch) => [{ ...branch, guard: undefined }])
     return [
       mutant('deleted', 'deleted', () => []),
-      ...(transition.definition.guard ? [unguarded] : []),
+      ...(transition.guard ? [unguarded] : []),
       ...wrongTargets(transition).map((leaf) =>
         mutant('retargeted', `retargeted to ${pathOf(leaf)}`, (branch) => [{ ...branch, target: `#${leaf.id}` }]),
       ),

@@ -8,7 +8,7 @@ import {
   initialTransition,
   transition,
 } from 'xstate'
-import { isIn, leavesOf, transitionsOf } from './charts.ts'
+import { isIn, leavesOf, branchesOf } from './charts.ts'
 import type { LogStep, Place, Scene } from './types.ts'
 
 /** A scene whose `memory` never stops growing meets this. */
@@ -41,7 +41,7 @@ function placeOf(scene: Scene, snapshot: AnyMachineSnapshot, steps: string[]): P
 }
 
 export function generatePaths(machine: AnyStateMachine, scene: Scene) {
-  const ids = new Map(transitionsOf(machine).map(({ id, definition }) => [definition, id]))
+  const ids = new Map(branchesOf(machine).map(({ id, definition }) => [definition, id]))
   const [initial] = initialTransition(machine)
   const endOf = (path: Path) => path.at(-1)?.snapshot ?? initial
   const placeAfter = (path: Path) =>
