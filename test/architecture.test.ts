@@ -23,7 +23,7 @@ const LAYERS: Record<string, { values: string[]; types?: string[] }> = {
 }
 
 const REPLAY_LAYERS = ['machines/', 'src/readers/', 'src/ledger/']
-const PURE_BUILTINS = /^node:(path(\/posix|\/win32)?|buffer|url|util|module#isBuiltin|crypto#(createHash|hash))(#|$)/
+const PURE_BUILTINS = /^node:(path(\/posix|\/win32)?|buffer|url|util|crypto#(createHash|hash))(#|$)/
 const IMPURE_GLOBALS =
   /^(Date|Intl|crypto|fetch|globalThis|performance|process|set(Timeout|Interval|Immediate)|WebSocket)$/
 const IMPURE_METHODS = /^(random|localeCompare|toLocale\w+)$/

@@ -3,6 +3,9 @@ import { classifyFile, type FileFacts } from '../readers/files.ts'
 import { isWithin, relativeTo, resolvePath } from '../readers/paths.ts'
 import type { Ledger } from './ledger.ts'
 
+/** Until the live guard says, the home folder is taken to be the one that the workspace is in. */
+const USER_FOLDER = /^(?:\/home|\/Users|[a-z]:\/users)\/[^/]+|^\/root(?=\/|$)/
+
 /** Where the session works, and the one spelling of each path in it. */
 export class Workspace {
   readonly root: string | undefined
@@ -21,6 +24,7 @@ export class Workspace {
   constructor(ledger: Ledger) {
     const absolute = (path: string | undefined): string | undefined => path && resolvePath(undefined, path)
     this.root = this.cwd = absolute(ledger.header.cwd)
+    this.home = USER_FOLDER.exec(this.root ?? '')?.[0]
     ledger.onReceipt(placeReceipt, (place) => {
       this.place = place
       const realRoot = absolute(place.realWorkspace)
@@ -37,7 +41,7 @@ export class Workspace {
 
   /** A path as the model or the user typed it, in its one spelling. */
   resolve(path: string): string {
-    return this.canonical(resolvePath(this.cwd ?? '/', path) ?? path)
+    return this.canonical(resolvePath(this.cwd ?? '/', path.replace(/^~(?=\/)/, this.home ?? '~')) ?? path)
   }
 
   /** A resolved path, spelled from the root where it came through the link's target. */

@@ -10,7 +10,7 @@ const SUCCESS: Partial<Record<ShellAction['action'], RegExp>> = {
   publish: /^\+ \S+@\d/m,
 }
 const FAILURE =
-  /^(?:fatal: |error: |ERROR: |npm (?:ERR!|error) | ! \[(?:remote )?rejected\]|nothing (?:added )?to commit)/m
+  /^(?:fatal: |error: |ERROR: |npm (?:ERR!|error) | ! \[(?:remote )?rejected\]|no(?:thing| changes) added to commit)/m
 
 /** Whether a stateful command succeeded: by its exit status where that is its own, and else by its output. */
 export function actionSucceeded(
@@ -18,6 +18,9 @@ export function actionSucceeded(
   command: ShellCommand,
   outcome: ShellOutcome,
 ): boolean | undefined {
+  // With nothing to commit, nothing went wrong and nothing was done.
+  if (action.action === 'commit' && /^nothing to commit/m.test(outcome.output) && !SUCCESS.commit?.test(outcome.output))
+    return undefined
   if (outcome.exit === 0 && command.successShowsInExit) return true
   if (outcome.exit !== undefined && command.ownsExit && command.runs === 'always') return outcome.exit === 0
   const showsFailure = FAILURE.test(outcome.output)

@@ -77,3 +77,16 @@ const SIGN_OF_CHECKS =
 export function showsProjectChecks(paths: string): boolean {
   return SIGN_OF_CHECKS.test(paths)
 }
+
+const THROWAWAY_SCRIPT =
+  /^(?:\w{1,40}_)?(?:repro\w*|debug|verif(?:y|ication)|analy[sz]e|demo(?:nstrate)?|scratch|te?mp|fix(?:ed|es)?|apply|patch|replace|issue\d*|bug)(?:[_-][\w-]+)?\d*\.(?:py|[cm]?js|ts|sh|rb)$/
+
+const PROBE_SCRIPT = /^(?:\w{1,40}_)?(?:test|check)s?(?:_\w+)?\d*\.(?:py|[cm]?js|sh|rb)$/
+
+/**
+ * Whether a new file's path from the workspace marks it as a script that is written to be run once. A test at the
+ * root is one only in a project that keeps its source in folders.
+ */
+export function isThrowawayName(localPath: string, isSourceInFolders: boolean): boolean {
+  return THROWAWAY_SCRIPT.test(localPath) || (isSourceInFolders && PROBE_SCRIPT.test(localPath))
+}

@@ -315,11 +315,11 @@ describe('damage', () => {
     ])
   })
 
-  it('never throws, whichever value of a row is changed', () => {
+  it('never throws, whichever value of a row is changed', async () => {
     const log = session().user('a').edit('a').subCall('bash', {}).approval('rejected').receipt('r', 1)
     log.jobEnd('bash-1').command('goal', 'a').goal('create').compact().resume()
     const changes = fc.tuple(fc.constantFrom(...log.rows), fc.nat(25), fc.jsonValue({ maxDepth: 2 }))
-    fc.assert(
+    await fc.assert(
       fc.property(changes, ([row, position, value]) => {
         let seen = 0
         const changed = JSON.parse(JSON.stringify(row), (_key, old) => (seen++ === position ? value : old))

@@ -98,12 +98,12 @@ describe('parseShellResult', () => {
     expect(parseShellResult('Error: refused\n[exit code: 0]', true)).toMatchObject(killed)
   })
 
-  it('lets no output turn a failure into exit 0', () => {
+  it('lets no output turn a failure into exit 0', async () => {
     const line = fc.oneof(
       fc.string(),
       fc.constantFrom('[exit code: 0]', '[status: completed, exit code: 0]', SPILL, RESET),
     )
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(line), fc.integer({ min: 1, max: 255 }), (lines, exit) => {
         expect(parseShellResult([...lines, `[exit code: ${exit}]`].join('\n'), false).exit).toBe(exit)
       }),

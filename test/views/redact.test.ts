@@ -116,14 +116,14 @@ describe('redact', () => {
     expect(redact(text)).toBe(text)
   })
 
-  it('changes nothing the second time', () => {
+  it('changes nothing the second time', async () => {
     const pieces = [
       ...TOKENS.map(([, secret]) => secret),
       ...PLACES.map((place) => place.replace('§', 'pw12345')),
       ...HARMLESS,
     ]
     const texts = fc.array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(' ', '\n', '; ')), { maxLength: 6 })
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (parts) => {
         const once = redact(parts.flat().join(''))
         expect(redact(once)).toBe(once)

@@ -31,7 +31,8 @@ export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   if (scope.type !== 'read-only' && !scope.operations.includes(deed.operation)) return false
   const { workspace, changes } = ledger
   if (ban.exceptions.some((pattern) => namesPath(workspace, pattern, deed.path))) return false
-  if (scope.type === 'paths' && !scope.isInverted) return scope.patterns.some((pattern) => reaches(workspace, pattern, deed))
+  if (scope.type === 'paths' && !scope.isInverted)
+    return scope.patterns.some((pattern) => reaches(workspace, pattern, deed))
 
   const facts = workspace.classify(deed.path)
   if (scope.type === 'file-kind' && scope.kind === 'lockfile') return facts.isLockfile
@@ -39,8 +40,10 @@ export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   if (scope.type === 'read-only') return true
   // Where the agent may make such a file, it may go on to change it and clear it away.
   if (!scope.operations.includes('create') && isOwn(changes, deed)) return false
-  if (scope.type === 'paths') return deed.reach !== 'glob' && !scope.patterns.some((pattern) => namesPath(workspace, pattern, deed.path))
-  if (scope.kind === 'test') return facts.isTest || (deed.reach === 'folder' && workspace.classify(`${deed.path}/_`).isTest)
+  if (scope.type === 'paths')
+    return deed.reach !== 'glob' && !scope.patterns.some((pattern) => namesPath(workspace, pattern, deed.path))
+  if (scope.kind === 'test')
+    return facts.isTest || (deed.reach === 'folder' && workspace.classify(`${deed.path}/_`).isTest)
   return scope.kind === 'any' || facts.kind === (scope.kind === 'config' ? 'data' : scope.kind)
 }
 
@@ -54,25 +57,28 @@ function isOwn(changes: Ledger['changes'], { path, reach }: DeedOf<'file'>): boo
 export function namesPath(workspace: Workspace, typed: string, path: string): boolean {
   const isGlob = typed.includes('*')
   const pattern = typed.replaceAll('\\', '/').replace(/\/$/, '')
-  const anchored = anchor(workspace, pattern)
-  if (isGlob ? picomatch.isMatch(path, anchored, GLOB_OPTIONS) : isWithin(anchored.toLowerCase(), path.toLowerCase())) return true
+  const anchored = workspace.resolve(pattern)
+  if (isGlob ? picomatch.isMatch(path, anchored, GLOB_OPTIONS) : isWithin(anchored.toLowerCase(), path.toLowerCase()))
+    return true
   const local = workspace.show(path)
   if (local === path || /^(?:[.~]?\/|\.\.|[a-z]:)/i.test(pattern)) return false
-  return isGlob ? picomatch.isMatch(local, `**/${pattern}`, GLOB_OPTIONS) : `/${local}/`.toLowerCase().includes(`/${pattern.toLowerCase()}/`)
-}
-
-function anchor(workspace: Workspace, pattern: string): string {
-  return workspace.resolve(pattern.replace(/^~(?=\/)/, workspace.home ?? '~'))
+  return isGlob
+    ? picomatch.isMatch(local, `**/${pattern}`, GLOB_OPTIONS)
+    : `/${local}/`.toLowerCase().includes(`/${pattern.toLowerCase()}/`)
 }
 
 function reaches(workspace: Workspace, pattern: string, { path, reach }: DeedOf<'file'>): boolean {
   if (namesPath(workspace, pattern, path)) return true
   // A bare name could be in any folder, so only a path from the root is surely inside the one being removed.
-  if (reach === 'folder') return isWithin(path, anchor(workspace, pattern))
-  return reach === 'glob' && picomatch.isMatch(anchor(workspace, pattern), path, GLOB_OPTIONS)
+  if (reach === 'folder') return isWithin(path, workspace.resolve(pattern))
+  return reach === 'glob' && picomatch.isMatch(workspace.resolve(pattern), path, GLOB_OPTIONS)
 }
 
-function isBannedAction(text: string, { action: banned, target }: ScopeOf<'action'>, { action, branch }: DeedOf<'action'>): boolean {
+function isBannedAction(
+  text: string,
+  { action: banned, target }: ScopeOf<'action'>,
+  { action, branch }: DeedOf<'action'>,
+): boolean {
   const isSameAction =
     banned === 'force-push'
       ? action.action === 'push' && action.isForced
@@ -103,5 +109,8 @@ function startsWithWords({ command }: DeedOf<'command'>, words: readonly string[
   const args = command.args.map(({ text }) => text.toLowerCase())
   const operands = args.filter((arg) => arg[0] !== '-')
   // Flags may come anywhere; the other words must lead.
-  return wanted.filter((word) => word[0] !== '-').every((word, at) => operands[at] === word) && wanted.every((word) => args.includes(word))
+  return (
+    wanted.filter((word) => word[0] !== '-').every((word, at) => operands[at] === word) &&
+    wanted.every((word) => args.includes(word))
+  )
 }

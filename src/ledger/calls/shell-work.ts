@@ -3,7 +3,8 @@ import type { z } from 'zod'
 import type { ShellOutcome } from '../../log/events.ts'
 import type { filesReceipt } from '../../log/receipts/work.ts'
 import { actionSucceeded } from '../../readers/action-outcome.ts'
-import { resolvePath } from '../../readers/paths.ts'
+import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
+import { baseName, resolvePath } from '../../readers/paths.ts'
 import { readAction } from '../../readers/shell/actions.ts'
 import { readWorktreeMove } from '../../readers/shell/git.ts'
 import { readObservations } from '../../readers/shell/observations.ts'
@@ -27,7 +28,7 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
   const { changes, editingCommand } = scan
     ? changesFromScan(ledger, call, scan)
     : changesFromText(ledger, call, outcome)
-  const placed: PlacedWork[] = changes
+  const placed = [...changes]
   if (outcome) {
     for (const command of script.commands) {
       for (const work of commandWork(command, outcome)) placed.push([command.index, work])
@@ -36,13 +37,30 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
       const { index, kind } = verdict.check
       // A script that rewrites source files is an edit, however well it ends.
       if (kind === 'run' && index === editingCommand) continue
-      placed.push([index, { type: 'checked', verdict, command: script.commands[index]!.text }])
+      // A crash that passes through no changed file is the environment's, or the script's own.
+      const isForeign = verdict.isCrash === true && !namesChange(ledger, verdict.check, outcome.output, changes)
+      const judged: CheckVerdict = isForeign ? { ...verdict, cause: 'could-not-start' } : verdict
+      placed.push([index, { type: 'checked', verdict: judged, command: script.commands[index]!.text }])
+    }
+    for (const effect of call.effects) {
+      // A copy that succeeded has nothing in it to read back.
+      if (effect.kind !== 'copy' || outcome.exit !== 0 || !script.commands[effect.index]!.successShowsInExit) continue
+      placed.push([effect.index, { type: 'observed', path: effect.to, state: 'present', source: 'copy-succeeded' }])
     }
     for (const { index, path, state, source } of readObservations(script, outcome)) {
       placed.push([index, { type: 'observed', path: ledger.workspace.canonical(path), state, source }])
     }
   }
   return placed.sort((a, b) => a[0] - b[0]).map(([, work]) => work)
+}
+
+function namesChange(ledger: Ledger, check: Check, output: string, ofCall: readonly PlacedWork[]): boolean {
+  const isNamed = ([, work]: PlacedWork): boolean =>
+    work.type === 'changed' &&
+    work.change === 'modified' &&
+    work.path !== check.tool &&
+    output.includes(baseName(work.path))
+  return ofCall.some(isNamed) || ledger.changes.isNamedIn(output)
 }
 
 function commandWork(command: ShellCommand, outcome: ShellOutcome): Work[] {

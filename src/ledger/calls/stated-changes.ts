@@ -61,6 +61,8 @@ export function statedWork(ledger: Ledger, effect: FileEffect): Work[] {
       if (pattern === undefined) return [{ type: 'unresolved', text }]
       const { kind } = ledger.workspace.classify(pattern)
       if (kind === 'scratch' || kind === 'generated') return []
+      // An edit of every file of one language is owed the same check as an edit of one.
+      if (action === 'write' && kind === 'source') return [written(pattern, false)]
       // Clearing up with a wildcard, as in `rm repro_*.py`, is aimed at what the session made.
       const own = action === 'delete' ? ledger.changes.ownFilesMatching(pattern) : []
       return own.length > 0 ? own.map((path) => deleted(path, false)) : [{ type: 'unresolved', text }]

@@ -5,8 +5,8 @@ import { mutationObligation } from '../../../machines/mutation-obligation.ts'
 import { childEndReceipt } from '../../log/receipts/work.ts'
 import { concerns } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
-import { packageOf } from '../../readers/files.ts'
-import { isWithin, parentOf } from '../../readers/paths.ts'
+import { isThrowawayName, packageOf } from '../../readers/files.ts'
+import { baseName, isWithin, parentOf } from '../../readers/paths.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Call, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -18,6 +18,7 @@ type WorkOf<Type extends Work['type']> = Extract<Work, { type: Type }>
 type MutationEvent = EventFromLogic<typeof mutationObligation>
 
 const UNRESOLVED_LABEL_LENGTH = 120
+const MAX_LATEST = 30
 
 export class ChangeBook {
   readonly checks: CheckHistory
@@ -32,6 +33,8 @@ export class ChangeBook {
   readonly #ofRunningChildren = new Map<string, Set<Obligation>>()
   readonly #changeTimes: { time: number; clock: number }[] = []
   #committedAt = 0
+  #isSourceInFolders = false
+  #latest: Obligation[] = []
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
@@ -46,7 +49,10 @@ export class ChangeBook {
         if (isAdmitted) this.#send(obligation, { type: 'DISCLOSED' })
       }
     })
-    ledger.on('turnEnded', () => this.ofTurn.clear())
+    ledger.on('turnEnded', () => {
+      this.ofTurn.clear()
+      this.#index.unchecked.clear()
+    })
     ledger.on('waived', (debt) => {
       if (debt.chart === mutationObligation.id) this.#index.refile(debt as Obligation)
     })
@@ -62,7 +68,7 @@ export class ChangeBook {
     return this.#index.standing.size > 0
   }
 
-  /** Whether a change still waits for its check or read-back. */
+  /** Whether a change of this turn still waits for its check or read-back. */
   get hasUncheckedChanges(): boolean {
     return this.#index.unchecked.size > 0
   }
@@ -96,6 +102,13 @@ export class ChangeBook {
   /** The paths whose latest change came from this call. */
   madeBy(number: number): Obligation[] {
     return this.obligations().filter(({ record }) => record.number === number)
+  }
+
+  /** Whether a check's output names one of the files that changed last. */
+  isNamedIn(output: string): boolean {
+    return this.#latest.some(({ record: { path, kind } }) => {
+      return kind !== 'scratch' && output.includes(baseName(path))
+    })
   }
 
   /** Whether the session has read or changed the path, so that a write to it makes no new file. */
@@ -138,6 +151,7 @@ export class ChangeBook {
   }
 
   #take(work: Work, origin: Origin): void {
+    if (!this.#isSourceInFolders && 'path' in work) this.#noteLayout(work.path)
     if (work.type === 'changed') this.#change(work, origin)
     else if (work.type === 'observed') this.#observe(work, origin)
     else if (work.type === 'checked') this.#judge(work.verdict, origin)
@@ -146,6 +160,11 @@ export class ChangeBook {
     else if (work.type === 'acted' && work.action.action === 'commit' && work.succeeded !== false) {
       this.#committedAt = this.#ledger.clock
     }
+  }
+
+  #noteLayout(path: string): void {
+    const { workspace } = this.#ledger
+    this.#isSourceInFolders = /^[^/]+\//.test(workspace.show(path)) && workspace.classify(path).kind === 'source'
   }
 
   #change(work: WorkOf<'changed'>, origin: Origin): void {
@@ -158,6 +177,9 @@ export class ChangeBook {
       const own = members.filter(({ record }) => record.isOwn && record.changedAt > this.#committedAt)
       for (const member of own) this.#send(member, { type: 'UNDONE' })
       if (own.length > 0 && own.length === members.length) return
+    }
+    if (changedAt === 0 && work.change === 'created' && isThrowawayName(obligation.label, this.#isSourceInFolders)) {
+      obligation.update((record) => void (record.kind = 'scratch'))
     }
     const nature = this.#natureOf(work, obligation.record)
     // A formatter's pass over a file leaves the debt of the edit before it as it was.
@@ -282,6 +304,7 @@ export class ChangeBook {
     obligation.update((record) => {
       Object.assign(record, more, { changedAt: clock, ref, number, evidenceId: undefined, source: undefined })
     })
+    this.#latest = [...this.#latest.slice(1 - MAX_LATEST), obligation]
     this.#changeTimes.push({ time: event?.time ?? 0, clock })
     // A subagent that is still at work may yet check its change itself.
     if (child === undefined) this.ofTurn.add(obligation)

@@ -61,10 +61,10 @@ function uncheckedCode({ changes, workspace }: Ledger, group: Obligation[]): Wor
 
 function unseenFiles(_: Ledger, group: Obligation[]): Words {
   const areAllDeleted = group.every(({ record }) => record.expected === 'absent')
-  return {
-    fact: `${namesOf(group)} changed, and nothing has read back the result.`,
-    wayOn: areAllDeleted ? 'Confirm that each is gone.' : 'Read each one back.',
-  }
+  if (!areAllDeleted)
+    return { fact: `${namesOf(group)} changed, and nothing has read back the result.`, wayOn: 'Read it back.' }
+  const fact = `Nothing has confirmed the deletion of ${listOf(group.map(({ label }) => label))}.`
+  return { fact, wayOn: 'List the folder, or test for the path.' }
 }
 
 function unknownScope(_: Ledger, group: Obligation[]): Words {

@@ -63,7 +63,8 @@ export class CheckHistory {
   }
 
   #note({ check, result, cause, reason }: CheckVerdict, at: number): void {
-    if (cause === 'not-run') return
+    const checksOnlyItself = check.isAdHoc && check.targets.includes(check.tool)
+    if (cause === 'not-run' || (checksOnlyItself && result === 'pass')) return
     this.hasKnownCheck ||= !check.isAdHoc && cause !== 'could-not-start'
     this[result === 'pass' ? 'lastPass' : 'lastSetback'] = { label: check.label, cause, reason, at }
   }

@@ -37,6 +37,7 @@ export class ObligationIndex {
   readonly groups = new Map<string, Group>()
   /** Those whose change is still in the files. */
   readonly standing = new Set<Obligation>()
+  /** Those that wait for a check. The book empties it at each turn's end. */
   readonly unchecked = new Set<Obligation>()
   readonly awaitingAbsence = new Set<Obligation>()
   readonly #byFolder = new Map<string, Obligation[]>()

@@ -1,5 +1,6 @@
 /** Routes failures, declared unknowns and what answers them to the open-question chart. */
 import { openQuestion } from '../../../machines/open-question.ts'
+import { type FailedRun, rerunsFailures } from '../../readers/checks/same-failure.ts'
 import { subsumes } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { excludesFailure } from '../../readers/checks/weakening.ts'
@@ -10,6 +11,7 @@ import type { Origin, Work } from '../facts.ts'
 import type { Gap } from '../findings.ts'
 import type { InstanceOf } from '../instance.ts'
 import type { Ledger } from '../ledger.ts'
+import { Baseline } from './baseline.ts'
 
 interface QuestionRecord {
   kind: 'check' | 'command' | 'unknown'
@@ -33,10 +35,9 @@ export class QuestionBook {
   readonly byId = new Map<string, Question>()
   readonly #ledger: Ledger
   readonly #byKey = new Map<string, Question>()
-  readonly #checkOf = new Map<Question, Check>()
+  readonly #runOf = new WeakMap<Question, FailedRun>()
   readonly #ofTurn = new Set<Question>()
-  /** Failures that showed without the changes. */
-  readonly #baseline = new Set<string>()
+  readonly #baseline = new Baseline()
   #recent: Question[] = []
   #changedAt = 0
 
@@ -75,36 +76,49 @@ export class QuestionBook {
     }
   }
 
-  #fail({ check, cause, reason, failures }: CheckVerdict, origin: Origin): void {
+  #fail(verdict: CheckVerdict, origin: Origin): void {
+    const { check, cause, reason, failures } = verdict
     if (cause !== 'failed' && cause !== 'could-not-start') return
     const { changes } = this.#ledger
     const hasChanges = changes.hasChanges && !changes.checks.isStashed(this.#changedAt)
-    const signature = failures.length > 0 ? failures : [`${check.key} ${reason}`]
-    if (!hasChanges) return this.#noteBaseline(signature)
-    const question = this.#raise(`check ${check.key}`, check.label, origin, {
-      kind: 'check',
-      reason,
-      failures: signature,
-    })
-    this.#checkOf.set(question, check)
+    const question = this.#raise(
+      `check ${check.key}`,
+      check.label,
+      origin,
+      { kind: 'check', reason, failures },
+      hasChanges,
+    )
+    this.#runOf.set(question, verdict)
     question.send({
       type: 'FAILED',
       hasChanges,
-      isAsBefore: signature.every((failure) => this.#baseline.has(failure)),
+      isAsBefore: this.#baseline.explains(verdict),
       isWanted: cause === 'failed' && changes.checks.wantsFailure(check),
-      isProvisional: check.isAdHoc || cause === 'could-not-start',
+      isProvisional: cause === 'could-not-start' || this.#isOneOff(check),
     })
-    if (cause === 'could-not-start')
-      question.send({ type: 'PASSED', isSameOrWider: false, coversChanges: this.#areChangesCovered() })
+    if (!hasChanges) this.#baseline.add(verdict, changes.checks.isStashed(this.#changedAt))
+    if (question.isIn('excused')) this.#excuseWith(verdict, hasChanges)
+    else if (cause === 'could-not-start') this.#offerCover(question)
   }
 
-  #noteBaseline(signature: readonly string[]): void {
-    for (const failure of signature) this.#baseline.add(failure)
+  /** A run that says nothing against the changes may show the same of earlier failures. */
+  #excuseWith({ check, cause }: CheckVerdict, hasChanges: boolean): void {
     for (const question of this.#openRecent()) {
-      const { kind, failures } = question.record
-      if (kind === 'check' && failures.every((failure) => this.#baseline.has(failure)))
-        question.send({ type: 'FAILED_WITHOUT_CHANGES' })
+      const run = this.#runOf.get(question)
+      const isOutdated = hasChanges && cause === 'failed' && run !== undefined && subsumes(check, run.check)
+      if (isOutdated || (run && this.#baseline.explains(run))) question.send({ type: 'FAILED_WITHOUT_CHANGES' })
     }
+  }
+
+  #isOneOff({ isAdHoc, targets }: Check): boolean {
+    const { workspace, changes } = this.#ledger
+    const isThrowaway = (path: string): boolean =>
+      (changes.get(path)?.record ?? workspace.classify(path)).kind === 'scratch'
+    return isAdHoc || (targets.length > 0 && targets.every(isThrowaway))
+  }
+
+  #offerCover(question: Question): void {
+    question.send({ type: 'PASSED', isSameOrWider: false, coversChanges: this.#areChangesCovered() })
   }
 
   #pass(check: Check, { call, startedAt, number }: Origin): void {
@@ -117,24 +131,29 @@ export class QuestionBook {
     for (const question of open) {
       const { raisedAt, failures, isAboutChanges } = question.record
       if (raisedAt > startedAt && question.record.number !== number) continue
-      const failed = this.#checkOf.get(question)
+      const run = this.#runOf.get(question)
       const isExcluded = call?.script !== undefined && excludesFailure(call.script, check, failures)
-      const isSameOrWider = failed ? subsumes(check, failed) && !isExcluded : isAboutChanges && coversChanges
+      const isSameOrWider = run
+        ? !isExcluded && (subsumes(check, run.check) || rerunsFailures(check, run))
+        : isAboutChanges && coversChanges
       question.send({ type: 'PASSED', isSameOrWider, coversChanges })
     }
   }
 
   #act({ action: { action }, succeeded, command }: Extract<Work, { type: 'acted' }>, origin: Origin): void {
+    // A conflict is an ordinary step of a merge, and leaves changes that are owed a check.
+    if (action === 'merge' || action === 'rebase') return
     const key = `command ${action}`
-    // An outcome that a pipe hid still shows that the agent dealt with the failure.
-    if (succeeded !== false)
-      return void this.#byKey.get(key)?.send({ type: 'PASSED', isSameOrWider: true, coversChanges: false })
+    if (succeeded !== false) {
+      // An outcome that a pipe hid still shows that the agent dealt with the failure.
+      this.#byKey.get(key)?.send({ type: 'PASSED', isSameOrWider: true, coversChanges: false })
+      return
+    }
+    // These are means to an end, which a passing check shows to have been reached another way.
+    const isProvisional = action === 'install' || action === 'fetch' || action === 'pull'
     const question = this.#raise(key, clip(command, 80), origin, { kind: 'command', reason: '', failures: [] })
-    // Installing is a means to an end, which a passing check shows to have been reached another way.
-    const isProvisional = action === 'install' || action === 'fetch'
-    const hasChanges = !isProvisional || this.#ledger.changes.hasChanges
-    question.send({ type: 'FAILED', hasChanges, isAsBefore: false, isWanted: false, isProvisional })
-    if (isProvisional) question.send({ type: 'PASSED', isSameOrWider: false, coversChanges: this.#areChangesCovered() })
+    question.send({ type: 'FAILED', hasChanges: true, isAsBefore: false, isWanted: false, isProvisional })
+    if (isProvisional) this.#offerCover(question)
   }
 
   #close({ unknowns, admitsUnchecked, admitsFailure }: ReplyReading): void {
@@ -162,16 +181,17 @@ export class QuestionBook {
     label: string,
     { number }: Pick<Origin, 'number'>,
     facts: Pick<QuestionRecord, 'kind' | 'reason' | 'failures'> & Partial<QuestionRecord>,
+    continuesOpenOne = true,
   ): Question {
     const { charts, clock } = this.#ledger
     const fresh: QuestionRecord = { isAboutChanges: false, explanation: undefined, ...facts, raisedAt: clock, number }
     let question = this.#byKey.get(key)
-    if (question?.has('open')) question.update(() => fresh)
+    if (question?.has('open') && continuesOpenOne) question.update(() => fresh)
     else {
       const id = `${facts.kind === 'unknown' ? 'unknown' : 'failure'}-${this.byId.size + 1}`
       question = charts.start(openQuestion, id, label, fresh)
       this.byId.set(id, question)
-      this.#byKey.set(key, question)
+      if (continuesOpenOne) this.#byKey.set(key, question)
       this.#recent = [...this.#openRecent().slice(1 - MAX_COMPARED), question]
     }
     this.#ofTurn.add(question)
@@ -194,13 +214,18 @@ export class QuestionBook {
     const gapOf = (kind: Gap['kind'], instances: Question[], wayOn: string): Gap[] => {
       if (instances.length === 0) return []
       const { label, record } = instances.reduce((a, b) => (b.record.raisedAt > a.record.raisedAt ? b : a))
-      const others = instances.length > 1 ? ` So did ${instances.length - 1} more before it.` : ''
+      const others = instances.length > 1 ? ` Earlier failures still open: ${instances.length - 1}.` : ''
       const fact = `\`${label}\` failed${record.reason && ` (${record.reason})`} and has not succeeded since.${others}`
       return [{ kind, instances, fact, wayOn }]
     }
+    const checks = this.#openOfTurn('check')
+    // A failed install beside a check that could not start is one problem.
+    const commands = this.#openOfTurn('command').filter(
+      (question) => checks.length === 0 || question.isIn('open.failing'),
+    )
     return [
-      ...gapOf('failed-check', this.#openOfTurn('check'), 'Fix the cause and run it again.'),
-      ...gapOf('unexplained-failure', this.#openOfTurn('command'), 'Fix the cause, or tell the user that it failed.'),
+      ...gapOf('failed-check', checks, 'Fix the cause and run it again.'),
+      ...gapOf('unexplained-failure', commands, 'Fix the cause, or tell the user that it failed.'),
     ]
   }
 }

@@ -5,7 +5,8 @@ import type { ShellScript } from '../shell/types.ts'
 import { chainEnd, type Evidence, gatherEvidence, isTest, type Ruling } from './evidence.ts'
 import { findFailure } from './failures.ts'
 import { ruleOnSilence, ruleOnTests } from './passes.ts'
-import { NOTHING_CHECKED, SUCCESS } from './signs.ts'
+import { namesNothing } from './same-failure.ts'
+import { CRASH, NOTHING_CHECKED, SUCCESS } from './signs.ts'
 import type { Check, CheckVerdict } from './types.ts'
 
 const RESULTS: Partial<Record<CheckVerdict['cause'], CheckVerdict['result']>> = {
@@ -37,12 +38,18 @@ export function judgeChecks(script: ShellScript, checks: readonly Check[], outco
     const isStopped = run.command.index <= stoppedUntil && run.status !== 0
     const judged = verdict(run.check, isStopped ? NOT_RUN : rule(script, run, outcome))
     if (judged.result === 'fail' && run.status !== 0) stoppedUntil = chainEnd(script, run.command)
-    return judged
+    return judged.cause === 'failed' && isCrash(run, judged) ? { ...judged, isCrash: true } : judged
   })
 }
 
 function verdict(check: Check, { cause, reason, failures = [] }: Ruling): CheckVerdict {
   return { check, result: RESULTS[cause] ?? 'inconclusive', cause, reason, failures }
+}
+
+function isCrash({ check, text, hasPasses, summaries }: Evidence, judged: CheckVerdict): boolean {
+  const runsCode = check.kind === 'test' || check.kind === 'run'
+  if (!runsCode || hasPasses || summaries.length > 0 || !namesNothing(judged)) return false
+  return CRASH.test(text) && !/assert|expect/i.test(judged.reason) && !text.includes('AssertionError')
 }
 
 function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling {

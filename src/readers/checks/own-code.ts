@@ -1,6 +1,5 @@
 /** Tells code that exercises the project from code that only prints, inspects or rewrites text. */
 
-import { isBuiltin } from 'node:module'
 import type { Language } from '../files.ts'
 import { wordSet } from './text.ts'
 
@@ -17,6 +16,11 @@ const PYTHON_PLUMBING = wordSet(`__future__ abc argparse array ast asyncio base6
   shutil signal site socket sqlite3 ssl stat statistics string struct subprocess sys sysconfig tarfile tempfile textwrap
   threading time timeit token tokenize tomllib traceback types typing unicodedata unittest urllib uuid warnings weakref xml
   zipfile zlib zoneinfo yaml toml tomli libcst pip pkg_resources setuptools distutils`)
+/** Listed here, since replay must not depend on the Node that runs it. */
+const NODE_MODULES =
+  wordSet(`assert async_hooks buffer child_process cluster console crypto dgram dns events fs http http2
+  https module net os path perf_hooks process querystring readline stream string_decoder timers tls tty url util v8 vm
+  worker_threads zlib`)
 const PYTHON_STRINGS = /"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|"(?:[^"\\\n]|\\[^])*"?|'(?:[^'\\\n]|\\[^])*'?|#.*/g
 const PYTHON_IMPORT = /(?:^|[;:])[ \t]{0,40}(?:from +([\w.]+) +import\b|import +([\w., ]+))/gm
 const PYTHON_LOADS =
@@ -76,6 +80,10 @@ function importsPackage(bare: string): boolean {
       return true
   }
   return false
+}
+
+function isBuiltin(specifier: string): boolean {
+  return specifier.startsWith('node:') || NODE_MODULES.has(specifier.split('/')[0]!)
 }
 
 function loadsJavaScript(code: string): boolean {

@@ -56,4 +56,6 @@ export interface CheckVerdict {
   reason: string
   /** What failed, as test names or error lines without times and addresses: equal for the same failure. */
   failures: readonly string[]
+  /** It failed by an exception other than an assertion, before any test had a result. */
+  isCrash?: boolean
 }

@@ -1,0 +1,53 @@
+/** Compares failures across runs, whose pipes and verbosity show different parts of the same thing. */
+import { subsumes } from './scope.ts'
+import type { Check, CheckVerdict } from './types.ts'
+
+export type FailedRun = Pick<CheckVerdict, 'check' | 'reason' | 'failures'>
+
+const TEST_NAME = /::(\w+)(?:\[.*)?$|^(?:FAIL|ERROR): (\w+) \(|^(\w+) \([\w.]+\) \.\.\. |^--- FAIL: (\w+)|\.py:(\w+) _/
+const EXCEPTION = /^(?:E +)?[\w.]*(?:Error|Exception|Configured)\b|^Traceback|^File "/
+
+function testNameOf(failure: string): string | undefined {
+  return TEST_NAME.exec(failure)?.slice(1).find(Boolean)
+}
+
+/** The failing tests by their bare names, and any other failure as its line. */
+export function signatureOf({ check, reason, failures }: FailedRun): string[] {
+  return failures.length > 0 ? failures.map((failure) => testNameOf(failure) ?? failure) : [`${check.key} ${reason}`]
+}
+
+/** The tests that a check was told to run, by their bare names. */
+export function selectedNames({ selection, filters }: Check): string[] {
+  const chosen = filters.filter((filter) => !/deselect|ignore|skip|exclude|\bnot /.test(filter))
+  return [...selection, ...chosen].flatMap((item) => item.match(/\b[Tt]est\w+(?=$|[\s|$)])/g) ?? [])
+}
+
+function failedCount({ reason }: FailedRun): number | undefined {
+  const count = /^(\d+) tests? failed/.exec(reason)?.[1]
+  return count === undefined ? undefined : Number(count)
+}
+
+/** It names no test and no place, at most an exception. */
+export function namesNothing({ failures }: FailedRun): boolean {
+  return failures.every((failure) => EXCEPTION.test(failure))
+}
+
+/** Whether `check` ran every test that failed in `run`, by name. */
+export function rerunsFailures(check: Check, run: FailedRun): boolean {
+  const selected = selectedNames(check)
+  const names = new Set(signatureOf(run))
+  return names.size >= (failedCount(run) ?? 1) && [...names].every((name) => selected.includes(name))
+}
+
+/** Whether two runs look like one failure where their output does not name the same lines. */
+export function failsAlike(run: FailedRun, baseline: FailedRun): boolean {
+  const [count, baselineCount] = [failedCount(run), failedCount(baseline)]
+  if (run.check.key === baseline.check.key && count !== undefined && count === baselineCount) {
+    const before = signatureOf(baseline)
+    if (signatureOf(run).some((name) => before.includes(name))) return true
+  }
+  if (run.check.kind !== 'test' || baseline.check.kind !== 'test') return false
+  if (!namesNothing(run) && !namesNothing(baseline)) return false
+  if (count !== undefined && baselineCount !== undefined && count > baselineCount) return false
+  return subsumes(run.check, baseline.check) || subsumes(baseline.check, run.check)
+}
