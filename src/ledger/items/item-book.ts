@@ -1,6 +1,7 @@
 /** The requirements and acceptances of the contract: where they come from, and which of them a turn answers for. */
 import { requirementItem } from '../../../machines/requirement-item.ts'
 import type { LogEvent } from '../../log/events.ts'
+import { policyReceipt } from '../../log/receipts/session.ts'
 import { isCheckableDemand } from '../../readers/instructions/demands.ts'
 import type { Demand, Request, StatefulAction } from '../../readers/instructions/types.ts'
 import { clip, detach } from '../../readers/text.ts'
@@ -16,6 +17,7 @@ import { Coverage } from './coverage.ts'
 import { type Grade, gradeOf, type Item, type ItemRecord } from './item.ts'
 import { asked, type Lack, lackOfCheckable, lackOfOther } from './item-gaps.ts'
 import { Proofs } from './proofs.ts'
+import { RecoveryNeed } from './recovery-need.ts'
 import { followRuns } from './run-proofs.ts'
 import { Scope } from './scope.ts'
 
@@ -34,6 +36,7 @@ export class ItemBook {
   revision = 0
   /** Rises each time the contract is switched on or off. */
   epoch = 0
+  readonly recovery: RecoveryNeed
   readonly #ledger: Ledger
   readonly #byId = new Map<string, Item>()
   readonly #counts = { requirement: 0, acceptance: 0 }
@@ -53,6 +56,7 @@ export class ItemBook {
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     this.#wasOn = ledger.activation.isContractOn
+    this.recovery = new RecoveryNeed(ledger)
     this.#activity = new Activity(ledger)
     this.#proofs = new Proofs(ledger, this.#activity)
     this.#actionProofs = new ActionProofs(ledger, this.#proofs, this.#activity)
@@ -61,6 +65,7 @@ export class ItemBook {
     followRequests(ledger, this.#ofTurn)
     ledger.on('event', (event) => this.#follow(event))
     ledger.on('command', () => this.#followSwitch())
+    ledger.onReceipt(policyReceipt, () => this.#followSwitch())
     ledger.on('call', (call) => void (asksForCertificate(call) && this.#conclude({ reply: undefined, text: '' })))
     ledger.on('closing', (reply, text) => this.#conclude({ reply, text }))
     ledger.on('work', (work) => {
@@ -88,6 +93,11 @@ export class ItemBook {
   /** The current goal's items, or else those since the last certificate or clear, with any that were open then. */
   inScope(): Item[] {
     return [...this.#scope.items]
+  }
+
+  /** The items that left the scope last. */
+  get lastCertified(): readonly Item[] {
+    return this.#scope.lastClosed
   }
 
   /** A certificate has covered the items in scope. A goal keeps its own until it ends. */
@@ -174,14 +184,15 @@ export class ItemBook {
     // What the parent of a fork settled is no part of this session's certificates.
     if (this.#isInherited && !event.isInherited) this.closeScope(true)
     this.#isInherited = event.isInherited
-    this.#followSwitch()
     if (event.type === 'goal') this.#scope.followGoal(event.goal?.phase === 'complete' ? undefined : event.goal?.id)
   }
 
   #followSwitch(): void {
     const isOn = this.#ledger.activation.isContractOn
-    if (isOn !== this.#wasOn && (this.all.length > 0 || this.#ledger.event?.type === 'command')) this.epoch++
+    if (isOn === this.#wasOn) return
     this.#wasOn = isOn
+    this.epoch++
+    if (isOn) this.recovery.forget('enabling')
   }
 
   #conclude(conclusion: Conclusion): void {

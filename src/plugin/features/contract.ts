@@ -1,5 +1,22 @@
+/** The recovery packet, `context_guard_rebind` and `/context-guard`. */
+import type { Occasion } from '../../ledger/items/recovery-need.ts'
+import { recoveryNotice } from '../../views/recovery.ts'
+import { registerCommand } from '../contract/command.ts'
+import { rebindTool } from '../contract/rebind-tool.ts'
 import type { Feature } from '../feature.ts'
 
 export function contractFeature(): Feature {
-  return {}
+  // What is asked after such an occasion is in the model's context already.
+  const hadNothingToSay = new WeakSet<Occasion>()
+  return {
+    tools: [rebindTool],
+    mount: registerCommand,
+    beforeStep({ ledger }) {
+      const { occasion } = ledger.items.recovery
+      if (!occasion || hadNothingToSay.has(occasion)) return []
+      const notice = recoveryNotice(ledger)
+      if (!notice) hadNothingToSay.add(occasion)
+      return notice ? [notice] : []
+    },
+  }
 }

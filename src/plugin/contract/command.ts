@@ -1,0 +1,83 @@
+/** The slash command. The host logs it before the handler runs, so the ledger has acted on it and this only reports. */
+import type { Context } from '@deepseek-ai/cordis'
+import { COMMAND_NAME, splitCommand } from '../../ledger/human.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { listOf } from '../../readers/text.ts'
+import { redact } from '../../views/redact.ts'
+import { diagnosisLines, statusLines } from '../../views/status.ts'
+import type { Guard } from '../guard.ts'
+import type { HostAgent } from '../host.ts'
+import { pageUrl } from '../page/url.ts'
+
+interface CommandResult {
+  kind: 'success' | 'error'
+  text: string
+}
+
+interface Typed {
+  commandId: string
+  rawInput: string
+}
+
+interface Commands {
+  register(command: {
+    name: string
+    description: string
+    input: { hint: string }
+    handler(invocation: Typed & { agent: HostAgent }): CommandResult
+  }): () => void
+}
+
+const USAGE = 'on|off|clear|status|diagnose|waive [what]'
+
+export function registerCommand(ctx: Context, guard: Guard): void {
+  ctx.inject(['commands'], (scope) => {
+    const commands: Commands = scope.get('commands')
+    try {
+      commands.register({
+        name: COMMAND_NAME,
+        description: 'Show or steer the contract: what you asked for, what you banned and what is proved.',
+        input: { hint: USAGE },
+        handler(invocation) {
+          const live = guard.enter(invocation.agent)
+          if (!live) return { kind: 'error', text: 'The guard cannot read this session. The host log says why.' }
+          return answerCommand(live.ledger, invocation, pageUrl(ctx, live.ledger.header.id))
+        },
+      })
+    } catch (error) {
+      // A predecessor that is still installed holds the same name. Its command is folded like ours.
+      guard.log('warn', `/${COMMAND_NAME} was not registered: ${(error as Error).message}`)
+    }
+  })
+}
+
+export function answerCommand(ledger: Ledger, { commandId, rawInput }: Typed, page: string | undefined): CommandResult {
+  const [verb, rest] = splitCommand(rawInput)
+  const reply = (kind: CommandResult['kind'], ...lines: string[]): CommandResult => ({
+    kind,
+    text: [redact(lines.join('\n')), ...(page === undefined ? [] : [`Report: ${page}`])].join('\n'),
+  })
+  switch (verb) {
+    case 'status':
+    case 'on':
+    case 'off':
+      return reply('success', ...statusLines(ledger))
+    case 'diagnose':
+      return reply('success', ...diagnosisLines(ledger))
+    case 'clear':
+      return reply('success', 'Cleared what was open. Bans stay.', ...statusLines(ledger))
+    case 'waive': {
+      const waiver = ledger.waivers.all.at(-1)
+      if (waiver?.ref !== commandId) {
+        return reply(
+          'error',
+          `Nothing open${rest && ` matches "${rest}"`}, so nothing was waived.`,
+          ...statusLines(ledger),
+        )
+      }
+      return reply('success', `Waived: ${listOf(waiver.debts.map(({ label }) => label))}`, ...statusLines(ledger))
+    }
+    default:
+      return { kind: 'error', text: redact(`Unknown word "${verb}". Use /${COMMAND_NAME} ${USAGE}.`) }
+  }
+}

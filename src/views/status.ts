@@ -1,0 +1,81 @@
+/** What `/context-guard` tells a person: the verdict first, then what holds it up. */
+import type { Item } from '../ledger/items/item.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { clip, listOf } from '../readers/text.ts'
+import { verdictOf } from './audit.ts'
+import { debtsOf } from './debts.ts'
+import { countOf, summariseGrades } from './grades.ts'
+
+const ROWS_AT_A_GLANCE = 6
+const ROWS_IN_DETAIL = 40
+const TEXT_LENGTH = 100
+
+export function statusLines(ledger: Ledger): string[] {
+  return [headline(ledger), ...sections(ledger, ROWS_AT_A_GLANCE, (item) => rowOf(ledger, item))]
+}
+
+/** The status, with the reason for each open item and the evidence for each settled one. */
+export function diagnosisLines(ledger: Ledger): string[] {
+  const { items, activation, policy, evidence } = ledger
+  const explain = (item: Item): string => `${item.id} ${items.gradeOf(item)}: ${items.lackOf(item).fact}`
+  const settled = itemsToGrade(ledger)
+    .filter((item) => !item.has('open'))
+    .map((item) => {
+      const summaries = item.record.evidenceIds.map((id) => `${id} ${clip(evidence.get(id)?.summary ?? '', 60)}`)
+      return rowOf(ledger, item) + (summaries.length > 0 ? ` (${listOf(summaries)})` : '')
+    })
+  const log = `log ${activation.isDurable ? 'durable' : 'not known to be on disk'}`
+  return [
+    headline(ledger),
+    ...sections(ledger, ROWS_IN_DETAIL, explain),
+    ...section('Settled', settled, ROWS_IN_DETAIL),
+    `Mode ${policy.mode}, activation ${policy.activation}, epoch ${items.epoch}, contract revision ${items.revision}.`,
+    `Integrity ${activation.instance.stateName('integrity')}, ${log}.`,
+  ]
+}
+
+function headline(ledger: Ledger): string {
+  if (!ledger.activation.isContractOn)
+    return 'Contract off: requests and bans are not kept. The safety gates still run.'
+  const grades = itemsToGrade(ledger).map((item) => ledger.items.gradeOf(item))
+  return `Contract on, ${verdictOf(ledger)}: ${summariseGrades(grades)}`
+}
+
+/** With nothing asked since the last certificate, the verdict is that certificate's. */
+function itemsToGrade({ items }: Ledger): Item[] {
+  const inScope = items.inScope()
+  return inScope.length > 0 ? inScope : [...items.lastCertified]
+}
+
+function sections(ledger: Ledger, limit: number, describe: (item: Item) => string): string[] {
+  const { items, bans, rebinds, waivers } = ledger
+  const open = debtsOf(ledger).map(({ chart, id, label, state }) => {
+    const item = chart === 'requirement-item' ? items.get(id) : undefined
+    return item ? describe(item) : `${state}: ${clip(label, TEXT_LENGTH)}`
+  })
+  const standing = bans
+    .active()
+    .map(({ id, text, isEnforced }) => `${id} ${isEnforced ? 'enforced' : 'not checkable'}: ${clip(text, TEXT_LENGTH)}`)
+  const proposals = rebinds.waiting.map(({ id, record }) => {
+    const clauses = record.parts.map(({ text }) => `"${clip(text, TEXT_LENGTH)}"`)
+    return `${record.itemId} becomes ${clauses.join(' + ')} if you send: confirm rebind ${id}`
+  })
+  const waived = waivers.all.reduce((sum, { debts }) => sum + debts.length, 0)
+  return [
+    ...section('Open', open, limit),
+    ...section('Bans', standing, limit),
+    ...section('Proposed', proposals, limit),
+    ...(waived > 0 ? [`You have waived ${countOf(waived, 'debt')}.`] : []),
+  ]
+}
+
+function rowOf({ items }: Ledger, item: Item): string {
+  return `${item.id} ${items.gradeOf(item)}: ${clip(item.record.text, TEXT_LENGTH)}`
+}
+
+/** The newest rows, which come last. */
+function section(title: string, rows: readonly string[], limit: number): string[] {
+  if (rows.length === 0) return []
+  const older = rows.length > limit ? [`and ${rows.length - limit} older`] : []
+  return [`${title}:`, ...[...rows.slice(-limit), ...older].map((row) => `- ${row}`)]
+}
