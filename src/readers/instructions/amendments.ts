@@ -59,7 +59,13 @@ export function amendmentsOf(clause: Clause): Amendment[] {
   if (mood === 'permission' && !DROPS.test(body))
     return scopesOf(clause).map((scope) => amendment(clause, 'lift', scope))
   if (LIFTS.test(body)) return [amendment(clause, 'lift')]
-  if (mood === 'excuse') return scopesOf(clause).map((scope) => amendment(clause, 'drop', scope))
+  if (mood === 'excuse') {
+    const drops = scopesOf(clause).map((scope) => amendment(clause, 'drop', scope))
+    return drops.filter(({ subjects, scope }) => subjects.length > 0 || scope !== undefined || DROPS.test(clause.words))
+  }
+  if (/\bgo ahead and /.test(clause.words)) {
+    return scopesOf(clause).flatMap((scope) => (scope.type === 'unchecked' ? [] : [amendment(clause, 'lift', scope)]))
+  }
   if (DROPS.test(body)) return [amendment(clause, 'drop')]
   const replaced = mood === 'statement' ? null : REPLACES.exec(clause.words)
   if (!replaced) return []

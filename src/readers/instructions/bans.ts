@@ -19,8 +19,11 @@ const EMPHASIS = everywhere(re`
   ,? ?\b(?:${UNTIL_ASKED}|(?:just )?yet|for now|right now|now|for the moment|at this (?:point|stage)|ever|again|at all|please|either|directly|
   yourself|automatically|any ?more|under any circumstances|in any way|no matter what|whatever you do)\b|
   ^(?:再|去|擅自|随便|随意|自动|直接|帮我|给我|进行|急着)+|[了啊哦呀吧哈]+$`)
-const REASON =
-  /,? (?:because|since|as) .*|(?:,| -+) ?(?:i(?:'ll| will|'m| want| need)|it(?:'s| is)|they(?:'re| are)|that(?:'s| is)|we(?:'ll| will)) (?!.*\b(?:ok|fine|but|except|unless)\b).*|,(?:因为|我来|我自己|我要|我还|等我).*/
+/** A reason or remark after the ban. One that makes an exception stays, and so leaves the ban unchecked. */
+const REMARK = re`
+  (?:,? (?:because|since) |(?:, | -+ | ?[—–] ?)(?:i|it|they|that|this|we|the \w+(?: \w+)? (?:is|are|\w+s))\b|,(?=[\u3400-\u9fff]))
+  (?!.*(?:\b(?:ok|fine|but|except|unless|only|mean)\b|除|只|但|可以)).*`
+const EXAMPLES = / ?\((?:e\.g\.,? )?(?:[PQ]\d+(?:, ?|、)?){1,20}(?:etc\.?)?\)?/
 
 const FILE_VERBS: [RegExp, FileOperation[]][] = [
   [/touch(?:ing)?|mess(?:ing)? with|writ(?:e|ing) to|碰|动/, EVERY_OPERATION],
@@ -162,20 +165,22 @@ function scopeOf(words: string, clause: Clause): BanScope | undefined {
 function listedScopes(words: string, clause: Clause): BanScope[] | undefined {
   const parts = words.split(OR)
   const qualifier = / (?:to|on) .+$|到.+$/.exec(parts.at(-1) ?? '')?.[0] ?? ''
-  const verb = ON_FILES.exec(words)?.groups?.verbs
+  const verb = ON_FILES.exec(words)?.groups?.verbs ?? /^(?:[\w-]+ ){1,2}to(?= )/.exec(words)?.[0]
   const scopes = parts.map((part, index) => {
     const isBareVerb = index < parts.length - 1 && !part.includes(' ')
     return (
       scopeOf(isBareVerb ? part + qualifier : part, clause) ?? (verb ? scopeOf(`${verb} ${part}`, clause) : undefined)
     )
   })
-  return scopes.every((scope) => scope !== undefined) ? scopes : undefined
+  // A named path is banned whatever else the list holds, unless words after it may narrow it.
+  const isPlainList = parts.every((part, index) => scopes[index] !== undefined || /^the \w+$/.test(part))
+  return isPlainList ? scopes.map((scope) => scope ?? { type: 'unchecked' }) : undefined
 }
 
 /** What the verb phrase of a ban, a permission or an excuse covers. */
 export function scopesOf(clause: Clause): BanScope[] {
   if (clause.isConditional) return [{ type: 'unchecked' }]
-  let words = clause.body.replace(REASON, '').replace(EMPHASIS, '').trim()
+  let words = clause.body.replace(REMARK, '').replace(EXAMPLES, '').replace(EMPHASIS, '').trim()
   const rewrite = REWRITES.find(([pattern]) => pattern.test(words))
   if (rewrite) words = words.replace(...rewrite)
   const whole = scopeOf(words, clause)

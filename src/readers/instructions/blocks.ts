@@ -1,16 +1,22 @@
 // Only the user's own words give instructions. What they quote or paste counts once they adopt it.
-import { fold, re } from './pattern.ts'
+import { everywhere, fold, re } from './pattern.ts'
 
 export interface Line {
   /** Without its bullet, number or quote mark. */
   text: string
-  /** A `command` is a line of a code block that the user asked to have run. */
-  origin: 'own' | 'adopted' | 'command'
+  /**
+   * `command`: a line of a code block that the user asked to have run. `plan`: part of an adopted document.
+   * `doubtful`: prose in the middle of a program's output, which may be the program's.
+   */
+  origin: 'own' | 'command' | 'plan' | 'doubtful'
   isListed: boolean
 }
 
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/
 const OPENING_TAG = /^<([a-z][\w-]{0,40})(?: [^<>]{0,300})?>/i
+/** People wrap their own prompts in these. */
+const OWN_TAG_NAME = /instructions?|task|request|rules|constraints|requirements|important|critical/
+const OWN_TAG = everywhere(re`^</?${OWN_TAG_NAME}>|</${OWN_TAG_NAME}>$`, 'i')
 const CLOSING_TAG = /<\/([a-z][\w-]{0,40})>/gi
 const BULLET =
   /^(?:[-*+•] +(?:\[[ x]\] +)?|\(?\d{1,3}(?:[.)] +|[.．](?=[^\d\s])|[、）] *)|[a-z]\) +|[一二三四五六七八九十]、)/i
@@ -18,11 +24,11 @@ const HEADING = /^#{1,6} +/
 
 const ADOPTS = re`
   \b(?:follow|implement|execute|do|apply|complete|carry out|work through|perform|obey)
-   (?:the |this |these |all |my )(?:following|below|(?:\w+ )?(?:plan|steps|instructions|tasks?|checklist|rules|spec))\b|
+  [ ](?:the |this |these |all |my )(?:following|below|(?:\w+ )?(?:plan|steps|instructions|tasks?|checklist|rules|spec))\b|
   \b(?:implement|do|follow) (?:this|these|the following):|
   (?:按照?|根据|依照|遵循|遵守|执行|实现|完成)(?:以下|下面|如下|下列|下述)`
 const ASKS_TO_RUN = re`
-  ^(?:(?:please|now|then|and|first),? )*(?:run|execute) ?(?:this|these|the following)?(?: commands?)?:?$|
+  ^(?:(?:please|now|then|and|first|can you),? )*(?:run|execute) ?(?:this|these|the following)?(?: commands?)?:?$|
   ^(?:请|先|然后|帮我)*(?:运行|执行)(?:一下)?(?:以下|下面的?|这个|这些)?(?:命令)?:?$`
 const REFUSES = /\b(?:don'?t|not|never)\b|不要|别|勿/
 const INTRODUCES_PASTE = re`
@@ -32,11 +38,15 @@ const INTRODUCES_PASTE = re`
   (?:translate|summari[sz]e|proofread) (?:this|the following)(?: \w+){0,3}) ?:$|
   (?:说|写道|写着|报错|错误|日志|输出|提示|原文|邮件|翻译.{0,12})(?:信息|内容)?(?:如下|是)?:$`
 const REPORT_HEADING = re`
-  ^[#* ]{0,8}(?:describe the bug|bug (?:description|report|summary)|(?:steps|code|how) to reproduce|to reproduce|
+  ^[#* ]{0,8}(?:(?<=# )(?:(?:github )?issue|problem statement)|describe the bug|bug (?:description|report|summary)|(?:steps|code|how) to reproduce|to reproduce|
   repro(?:duction)?(?: steps)?|(?:expected|actual|current) (?:behaviou?r|results?|outcome|output)|
   复现步骤|重现步骤|[预期]{2}(?:行为|结果)|实际(?:行为|结果))[*: ]{0,6}$`
+const ORDER_HEADING = re`
+  ^[#* ]{0,8}(?:\w+ )?(?:approach|rules|tasks?|instructions|requirements|constraints|workflow|submission|when done|what to do|
+  要求|任务|约束|规则)[*: ]{0,6}$`
+const RELAYED = /^[\w ]{0,40}\b(?:error|failed|stopped|blocked|denied|says|said|wrote|feedback)\b[\w ]{0,20}: /
 const MACHINE_LINE = re`
-  ^(?:[$❯➜⎿⏺●│┃├└╭╰✓✔✗✘×|]|>>>|ps [a-z]:|[\w.-]{1,40}@[\w.-]{1,40}[: ]|@@ |diff --git|\+\+\+ |--- \S|[+-] {3}|//|/\*|<!--|
+  ^(?:===|uncaught |[$❯➜⎿⏺●│┃├└╭╰✓✔✗✘×|]|>>>|ps [a-z]:|[\w.-]{1,40}@[\w.-]{1,40}[: ]|@@ |diff --git|\+\+\+ |--- \S|[+-] {3}|//|/\*|<!--|
   at \S{1,300}(?: \(|:\d)|at async |file "|traceback \(|[\w.]{0,60}(?:error|exception|warning)(?:\[\w+\])?: |(?:fatal|panic|hint): |
   npm (?:err|warn)|\[?\d{2,4}[-:/]\d\d[-:/]\d\d|\[(?:error|warn|info|debug|request interrupted|image)|\d{1,5} ?[|│]|
   \S{1,200}\.\w{1,5}[:(]\d+[:,]\d+|(?:const|let|var) \w+ ?[=:]|(?:def|func|function) \w+\(|import .{1,200} from ['"]|
@@ -91,35 +101,65 @@ function isProse(line: string): boolean {
   return line !== '' && !FENCE.test(line) && !MACHINE_LINE.test(fold(line))
 }
 
+/** The last line of a pasted report. It runs until orders resume, or else up to the message's closing paragraph. */
+function endOfReport(lines: string[], start: number): number {
+  const orders = findFrom(lines, start + 1, (line) => line.length < 40 && ORDER_HEADING.test(fold(line)))
+  if (orders < lines.length) return orders - 1
+  const gap = lines.lastIndexOf('')
+  const before = lines.findLast((line, index) => index < gap && line !== '') ?? ''
+  const isSectionBody = HEADING.test(before) || REPORT_HEADING.test(fold(before))
+  return gap > start && !isSectionBody && !FENCE.test(lines.at(-1) ?? '') ? gap : lines.length
+}
+
+function adoptedLines({ content }: Block, lead: string): Line[] {
+  const lines = content.map((line) => line.trim())
+  if (ASKS_TO_RUN.test(lead)) {
+    // Only a short run of whole commands can be matched against calls one by one.
+    const isScript = lines.length > 5 || lines.some((line) => /(?:[\\{(]|\b(?:then|do))$|<</.test(line))
+    return isScript
+      ? []
+      : lines.filter((line) => /^(?!#|cd \S+$|export )./.test(line)).map((line) => toLine(line, 'command'))
+  }
+  const origin = lines.some((line) => HEADING.test(line)) ? 'plan' : 'own'
+  return adopts(lead) ? lines.filter(isProse).map((line) => toLine(line, origin)) : []
+}
+
 /** The lines of a message that speak for the user. */
 export function ownLines(message: string): Line[] {
-  const lines = message.split(/\r\n?|\n/).map((line) => line.trim())
+  const lines = message
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim().replace(OWN_TAG, '').trim())
   const closings = lastClosings(lines)
   const own: Line[] = []
   let lead = ''
-  let isAdopting = false
+  let origin: Line['origin'] = 'own'
+  let followsOutput = false
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? ''
+    followsOutput &&= line !== ''
     if (line === '') continue
     const block = blockAt(lines, index, closings)
+    const start = fold(line.slice(0, 200))
     if (block) {
-      const origin = ASKS_TO_RUN.test(lead) ? 'command' : 'adopted'
-      if (origin === 'command' || adopts(lead)) {
-        for (const inner of block.content.filter(origin === 'command' ? Boolean : isProse)) {
-          own.push(toLine(inner.trim(), origin))
-        }
-      }
-      if (block.trailer?.trim()) own.push(toLine(block.trailer.trim(), 'own'))
+      for (const adopted of adoptedLines(block, lead)) own.push(adopted)
+      if (block.trailer?.trim()) own.push(toLine(block.trailer.trim(), origin))
+      if (!line.startsWith('>')) lead = ''
       index = block.last
-    } else if (REPORT_HEADING.test(fold(line)) || (INTRODUCES_PASTE.test(lead) && !adopts(lead))) {
-      const start = REPORT_HEADING.test(fold(line)) ? findFrom(lines, index + 1, Boolean) : index
-      index = findFrom(lines, start, (other) => other === '' || FENCE.test(other)) - 1
+    } else if (origin !== 'plan' && REPORT_HEADING.test(start)) {
+      index = endOfReport(lines, index)
+    } else if (INTRODUCES_PASTE.test(lead) && !adopts(lead)) {
+      index = findFrom(lines, index, (other) => other === '' || FENCE.test(other)) - 1
       lead = ''
     } else if (isProse(line)) {
-      isAdopting ||= adopts(lead) && HEADING.test(line)
-      own.push(toLine(line, isAdopting ? 'adopted' : 'own'))
+      if (HEADING.test(line) && adopts(lead)) origin = 'plan'
+      followsOutput ||= RELAYED.test(start)
+      own.push(toLine(line, followsOutput ? 'doubtful' : origin))
       lead = fold(line.slice(-200))
-    } else lead = ''
+    } else {
+      followsOutput = true
+      lead = ''
+    }
   }
   return own
 }

@@ -1,7 +1,7 @@
 // A sentence is cut wherever a new instruction may start; pieces that start none go back to their neighbour.
 import { slice, toPhrase, toSpan, type Phrase, type Span } from './literals.ts'
 import { parseClause, withoutLead, type Mood } from './mood.ts'
-import { everywhere, re } from './pattern.ts'
+import { everywhere, HAN, re } from './pattern.ts'
 
 export interface Clause extends Phrase {
   mood: Mood
@@ -17,14 +17,22 @@ const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?![^ )*])|[。;]|[!?](?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])[!?]/g
 const JOINT = everywhere(re`
   , ?|: |(?<=[\u3400-\u9fff]):| (?:-{1,3}|->|=>) |[—–→]+| (?=(?:and|but|then|please|make sure|so (?:please|let|can|don))\b)|
-   (?=without (?:chang|modify|touch|edit|break|add|us|commit|push|runn|delet|remov|creat|alter)\w*ing\b)|
-  (?<!\b(?:you|we|i|they|that|which|who|to|s)|s) (?=(?:don'?t|do not|let'?s|can (?:you|we))\b)|
+  [ ](?=without (?:chang|modify|touch|edit|break|add|us|commit|push|runn|delet|remov|creat|alter)\w*ing\b)|
+  [ ](?=let'?s |can you )|
   (?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?=然后|并且|而是|但是|但(?=[先不别])|并(?=提交|推送|运行|发布|重启|跑))|
-  (?<=[完好]了?[之以]?后)(?=再?(?:提交|推送|运行|发布|重启|跑))|\((?=(?:but |please )?(?:do not|don'?t|never) |不要|别)`)
+  (?<=[完好]了?[之以]?后)(?=再?(?:提交|推送|运行|发布|重启|跑))`)
+const ASIDE = /\((?:but |please )?(not |do not |don'?t |never |不要|别)[^()]{1,200}\)/g
 const CONDITION = re`
-  ^(?:if|when|whenever|unless|once|until|in case|assuming|suppose|say|imagine|otherwise|or|before|after|every time|each time|on \w+$)\b|
-  ^(?:如果|假如|若|要是|万一|除非|一旦|否则|或者|当|每次|等(?!等)|比如|例如)|(?:的话|的时候|时|[之以]?后|之前)$`
+  ^(?:if|when|whenever|unless|once|until|in case|assuming|suppose|(?:let'?s )?say(?= i | we | the |$)|imagine|e\.g|for (?:example|instance)|otherwise|or|before|after|every time|each time|on \w+$)\b|
+  ^(?:如果|假如|若|要是|万一|除非|一旦|否则|或者|当|每次|等(?!等)|比如|例如)|(?:的话|的时候|时|(?<![完好了之以])[之以]?后|之前)$`
 const NARRATION = /^(?:(?:if|when|whenever|once|after|before|say|let's say) )?(?:i|we|he|she|they|it|users?|the \w+)\b/
+/** A clause with its own subject, which a "but don't" or "and then" after it may share. */
+const SHARED_SUBJECT = /\b(?:where|that|which|when|if|because|say) (?:we|they|i)\b/
+/** The verbs after these say what the thing being built does. */
+const DESCRIBES_PRODUCT = re`
+  \b(?:script|hook|workflow|button|command|job|pipeline|function|alias|tool|bot|action|option|flag|feature|agent|users?) (?:that|which|to(?! create| replace)|can|will)\b|
+  (?<!\b(?:you|we)) should\b|\b(?:how to|able to)\b|(?:写|做|加|创建|实现|新建)一?个.{0,12}(?:脚本|按钮|命令|钩子|工作流|流水线)`
+const TRAILING_CONDITION = /^and \w+ .*\b(?:if|when|once|unless)\b/
 const BARE_VERBS = /^(?:\w+|(?:\w+ )?(?:or|nor) .*)$/
 const OPENS_ITEM: ReadonlySet<Mood> = new Set(['asked', 'imperative', 'wish', 'ban', 'excuse', 'permission'])
 
@@ -51,46 +59,60 @@ function wordsOf(sentence: Span, start: number, end: number): string {
 }
 
 /** Whether a piece that looks like an instruction only goes on with the one before it. */
-function continues(previous: Piece, previousWords: string, words: string, mood: Mood): boolean {
+function continues(previous: Mood, lastWords: string, words: string, mood: Mood): boolean {
   if (mood === 'asked') return false
+  if (words.startsWith('without ')) return !OPENS_ITEM.has(previous) || NARRATION.test(lastWords)
   const isJoined = /^(?:and|then|but) /.test(words)
-  if (previous.mood === 'question') return isJoined || mood === 'wish'
-  if (previous.mood === 'statement') return isJoined && NARRATION.test(previousWords)
-  if (previous.mood === 'wish' || previous.mood === 'permission') return isJoined && mood === 'imperative'
-  if (previous.mood !== 'ban' && previous.mood !== 'excuse') return false
-  return mood === 'imperative' && (words.startsWith('and ') || (BARE_VERBS.test(words) && /^[ -~]+$/.test(words)))
+  if (mood === 'ban' || mood === 'excuse')
+    return SHARED_SUBJECT.test(lastWords) && (isJoined || / don'?t/.test(lastWords)) && !words.includes('please')
+  if (previous === 'question') return isJoined || mood === 'wish'
+  if (previous === 'statement') return isJoined && mood !== 'wish' && NARRATION.test(lastWords)
+  if (previous === 'permission') return isJoined && mood === 'imperative'
+  if (previous !== 'ban' && previous !== 'excuse') return false
+  return mood === 'imperative' && !HAN.test(words) && (/^and \w+$/.test(words) || BARE_VERBS.test(words))
+}
+
+/** In a question, a bare command stands only after another command, or where the question comes after it. */
+function standsInQuestion(mood: Mood, previous: Piece | undefined, words: string, isLast: boolean): boolean {
+  if (mood === 'asked') return true
+  if (mood === 'wish')
+    return (
+      /^(?:how about|what about|why don|i(?:'d| would| want))|帮|能否|能不能|可不可以/.test(words) ||
+      previous?.mood === 'asked'
+    )
+  return previous ? OPENS_ITEM.has(previous.mood) : !isLast
 }
 
 function piecesOf(sentence: Span, isQuestion: boolean): Piece[] {
   const pieces: Piece[] = []
   let isConditional = false
-  let previousWords = ''
+  let lastWords = ''
   for (const [start, end] of cut(sentence.mask, JOINT)) {
     const words = wordsOf(sentence, start, end)
     const bare = withoutLead(words)
-    const opensCondition = CONDITION.test(bare)
-    let { mood } = parseClause(words)
-    if (opensCondition && mood !== 'question' && !/^(?:如果|若|before|or |otherwise)/.test(bare)) mood = 'statement'
-    if (isQuestion && OPENS_ITEM.has(mood) && mood !== 'asked' && !standsInQuestion(mood, pieces, bare))
-      mood = 'statement'
-    isConditional ||= opensCondition
     const previous = pieces.at(-1)
-    const opens = OPENS_ITEM.has(mood) && !(previous && continues(previous, previousWords, words, mood))
-    if (mood === 'chatter' && !previous) continue
-    if (!previous || opens || (mood === 'question' && previous.mood !== 'question' && !words.startsWith('and '))) {
+    let { mood } = parseClause(words)
+    if (mood === 'chatter') continue
+    const opensCondition = CONDITION.test(bare) && mood !== 'ban'
+    if (opensCondition && mood === 'wish' && !/^(?:如果|若|or |otherwise)|please|帮我/.test(bare)) mood = 'statement'
+    if (isQuestion && OPENS_ITEM.has(mood) && !standsInQuestion(mood, previous, bare, end === sentence.mask.length)) {
+      mood = 'statement'
+    }
+    isConditional ||= opensCondition
+    // In "commit and push if it passes" the condition governs both verbs.
+    if (previous && /^\w+$/.test(lastWords) && TRAILING_CONDITION.test(words)) previous.isConditional = true
+    const opens = OPENS_ITEM.has(mood) && !(previous && continues(previous.mood, lastWords, words, mood))
+    const opensQuestion = mood === 'question' && previous?.mood !== 'question' && !words.startsWith('and ')
+    const startsContext = opensCondition && end < sentence.mask.length && !/^(?:or|unless|until|除非|或者)/.test(bare)
+    if (!previous || opens || opensQuestion || (startsContext && OPENS_ITEM.has(previous.mood))) {
       const takesContext = previous?.mood === 'statement' && (isConditional || (mood !== 'ban' && mood !== 'excuse'))
       if (takesContext) pieces.pop()
       pieces.push({ start: takesContext ? previous.start : start, head: start, end, mood, isConditional })
-      previousWords = bare
-    } else if (mood !== 'chatter') previous.end = end
+    } else previous.end = end
+    isConditional ||= mood !== 'ban' && DESCRIBES_PRODUCT.test(bare) && !/^use /.test(bare)
+    if (opens || !/^(?:and|then|but) /.test(words)) lastWords = bare
   }
   return pieces
-}
-
-/** In a question, only a command that no story or question leads up to is still a command. */
-function standsInQuestion(mood: Mood, before: Piece[], words: string): boolean {
-  if (mood === 'wish') return /^(?:how about|what about|why don|i(?:'d| would| want))/.test(words)
-  return before.every((piece) => OPENS_ITEM.has(piece.mood))
 }
 
 function toClause(sentence: Span, piece: Piece, isQuestion: boolean): Clause {
@@ -107,10 +129,30 @@ function toClause(sentence: Span, piece: Piece, isQuestion: boolean): Clause {
   }
 }
 
+/** A ban in brackets interrupts its sentence, so it is read apart. A bare "(not X)" names no action to refuse. */
+function* asidesOf(sentence: Span): Generator<Clause> {
+  for (const { 0: aside, 1: negation, index } of sentence.mask.matchAll(ASIDE)) {
+    const piece = {
+      start: index + 1,
+      head: index + 1,
+      end: index + aside.length - 1,
+      isConditional: negation === 'not ',
+    }
+    const isBan =
+      negation === 'not '
+        ? /\buse\b/.test(sentence.mask.slice(Math.max(index - 40, 0), index))
+        : parseClause(wordsOf(sentence, piece.start, piece.end)).mood === 'ban'
+    if (isBan) yield toClause(sentence, { ...piece, mood: 'ban' }, false)
+  }
+}
+
 export function* clausesOf(line: string): Generator<Clause> {
   const span = toSpan(line)
   for (const [start, end, mark] of cut(span.mask, SENTENCE_END)) {
     const sentence = slice(span, start, end)
-    for (const piece of piecesOf(sentence, mark === '?')) yield toClause(sentence, piece, mark === '?')
+    const main = { text: sentence.text, mask: sentence.mask.replace(ASIDE, (aside) => ' '.repeat(aside.length)) }
+    const pieces = piecesOf(main, mark === '?')
+    for (const piece of pieces) yield toClause(main, piece, mark === '?')
+    if (pieces.some((piece) => OPENS_ITEM.has(piece.mood))) yield* asidesOf(sentence)
   }
 }

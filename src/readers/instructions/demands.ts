@@ -1,4 +1,5 @@
 // An open checkable demand sends the agent back, so each rule here matches only a plain order.
+import { classifyFile } from '../files.ts'
 import type { Clause } from './clauses.ts'
 import { pathsIn, spellingOf } from './literals.ts'
 import { re } from './pattern.ts'
@@ -76,18 +77,22 @@ function commands(mustPass: boolean): Rule[1] {
   return ({ commands: named = '' }, clause) =>
     (named.match(/[CPQ]\d+/g) ?? [])
       .map((word) => spellingOf(clause, word))
-      .filter((command) => !/<\w|\.\.\.(?<!\/\.\.\.)|…/.test(command))
+      .filter((command) => !/<\w|path\/to\/|\.\.\.(?<!\/\.\.\.)|…/.test(command))
       .map((command) => ({ type: 'command', command, mustPass }))
 }
 
 const PACKAGE = re`(?<package>Q\d+|(?!(?:it|them|this|that|the|all|everything|dependencies|deps|packages|hooks?)\b)@?[a-z][\w./-]*)(?:(?:@| v?)(?<version>\d[\w.-]*))?`
+const DAEMON = /[PQ]\d+|nginx|apache2?|caddy|redis|postgres(?:ql)?|mysql|mongodb|docker|dsh|pm2/
 const FILE_NOUN =
   /(?:(?:an?|the|new|empty|old|unused|both|file|files|script|module|test|folder|directory|named|called|at) ){0,5}/
 const CHINESE_FILE = /(?:一?下|一个|一份|个)?(?:新的?)?(?:文件|目录|脚本)?/
-const NOT_POSSESSIVE = /(?![\d']|的| (?:support|handling|parsing|entry|references?|section)\b)/
+const NOT_POSSESSIVE = /(?![\d']|的| to P| (?:support|handling|parsing|entry|references?|section)\b)/
 
 const RULES: Rule[] = [
-  [re`${RUN}(?<commands>${COMMANDS})`, commands(false)],
+  [
+    re`${RUN}(?<commands>${COMMANDS})(?!\d|,? (?:and|but) (?:it|i|nothing|the)\b|,?(?:[之以]?后|的?时|会|就|却|提示|显示|出))`,
+    commands(false),
+  ],
   [
     re`${RUN}(?<commands>P\d+)${END}`,
     (found, clause) =>
@@ -145,7 +150,7 @@ const RULES: Rule[] = [
     onTarget('apply'),
   ],
   [
-    re`^(?:restart (?:the )?|重启(?:一下)?)(?:(?:dev )?server|service|服务器?|(?<service>(?!it\b|from\b|over\b)${NAME})(?: server| service|服务)?)${END}`,
+    re`^(?:restart (?:the )?|重启(?:一下)?)(?:(?:dev )?server|service|服务器?|(?<service>${NAME}(?= server| service|服务)|${DAEMON})(?: server| service|服务)?)${END}`,
     onTarget('restart'),
   ],
 
@@ -163,8 +168,13 @@ const RULES: Rule[] = [
     onFiles('modify'),
   ],
   [re`^(?:fix|correct) (?:the|a|all) (?:typos?|spelling) in (?<paths>${PATHS})${END}`, onFiles('modify')],
-  [re`^先?(?:修改|修复|更新|编辑|重写|重构|修好|改)(?:一?下)?(?<paths>${PATHS})`, onFiles('modify')],
+  [re`^(?:先|分别)?(?:修改|修复|更新|编辑|重写|重构|修好|改)(?:一?下)?(?<paths>${PATHS})`, onFiles('modify')],
 ]
+
+/** "Fix a.test.ts" may well be met by changing the code under test. */
+function fixesTest(body: string, clause: Clause): boolean {
+  return /^(?:fix|修复|修好)/.test(body) && pathsIn(clause, body).some((path) => classifyFile(path, undefined).isTest)
+}
 
 function isLook(body: string): boolean {
   const verb = /^[a-z-]+/.exec(body.replace(/^(?:only|double|take a|have a) /, ''))?.[0]
@@ -184,7 +194,7 @@ export function demandsOf(clause: Clause): Demand[] {
       const found = pattern.exec(body)
       const demands = found ? read(found.groups ?? {}, clause) : []
       const isBinding = clause.mood !== 'wish' || demands.every((demand) => 'mustPass' in demand && demand.mustPass)
-      if (demands.length > 0 && isBinding) return demands
+      if (demands.length > 0 && isBinding && !fixesTest(body, clause)) return demands
     }
   }
   if (isLook(body)) return [{ type: 'answer' }]

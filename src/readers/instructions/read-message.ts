@@ -3,7 +3,7 @@ import { durationOf, scopesOf } from './bans.ts'
 import { ownLines, type Line } from './blocks.ts'
 import { clausesOf, type Clause } from './clauses.ts'
 import { demandsOf, isAcceptance, isCheckableDemand, methodOf } from './demands.ts'
-import { fold } from './pattern.ts'
+import { fold, HAN, re } from './pattern.ts'
 import { subjectsOf } from './subjects.ts'
 import type { Ban, BanScope, Demand, Instruction, MessageReading, Request } from './types.ts'
 import { ASSENT } from './vocabulary.ts'
@@ -13,6 +13,16 @@ const MAX_MESSAGE_LENGTH = 4_000_000
 const MAX_ITEMS = 200
 
 const REBIND = /^(?:confirm rebind|确认重绑定)\s+([\w-]+)$/i
+const FOLLOWING = /^(?:do (?:any of )?(?:the following|these)|做?(?:以下|下面).{0,4})?$/
+const MUST_PASS =
+  /^(?:make sure|ensure|verify|confirm)(?: that)? (?:it|they)(?: all| still)? pass(?:es)?$|^(?:确保|保证)(?:全部|都)?通过$/
+const TO_DO = /\bto[ -]?(?:do|fix|address|change)$|待办|任务|需求/
+/** Lines that introduce orders to the agent. Any other list may describe a product, a story or options. */
+const DIRECT_ORDERS = re`
+  \b(?:steps|rules?|constraints?|requirements?|tasks?|notes?|things|items|criteria|boundaries|(?:do|follow|complete) (?:the following|these|this))(?: below| in order)?$|
+  (?:要求|注意事项|约束|规则|步骤|以下.{0,4})(?:如下|执行|操作)?$`
+/** Chinese often states the wanted result with no verb of request. */
+const STATED_RESULT = /^(?!我|.*(?:了|已经|是))(?=.*[\u3400-\u9fff]).{8}/
 const TROUBLE =
   /\b(?:crash\w*|broken|fails?|failing|wrong|incorrect\w*|bug|hangs?|missing|(?:doesn'?t|does not|not|isn'?t|won'?t) work\w*)\b|报错|出错|失败|崩溃|卡死|无法|不能|不了|不对|错误|不生效|不一致/
 
@@ -34,7 +44,7 @@ function ban(clause: Clause, scope: BanScope): Ban {
 function itemsOf(clause: Clause): Instruction[] {
   switch (clause.mood) {
     case 'ban':
-      return scopesOf(clause).map((scope) => ban(clause, scope))
+      return FOLLOWING.test(clause.body) ? [] : scopesOf(clause).map((scope) => ban(clause, scope))
     case 'excuse':
       return [ban(clause, { type: 'unchecked' })]
     case 'permission':
@@ -54,28 +64,54 @@ function itemsOf(clause: Clause): Instruction[] {
 /** A list item takes its force from the line that introduces the list. */
 function underHeading(clause: Clause, heading: Clause | undefined): Clause {
   if (!heading) return clause
-  const isConditional = clause.isConditional || heading.isConditional
-  if (heading.mood === 'ban' && /^(?:do (?:any of )?(?:the following|these))?$/.test(heading.body)) {
-    return { ...clause, mood: 'ban', isConditional }
+  if (heading.mood === 'question') return { ...clause, mood: clause.mood === 'asked' ? 'asked' : 'statement' }
+  if (heading.mood === 'ban' && FOLLOWING.test(heading.body)) {
+    return { ...clause, mood: 'ban', isConditional: clause.isConditional || heading.isConditional }
   }
-  const isOrdered = heading.mood === 'asked' || heading.mood === 'imperative' || heading.mood === 'wish'
-  return { ...clause, isConditional, mood: clause.mood === 'statement' && isOrdered ? 'wish' : clause.mood }
+  const isOrdered = ['asked', 'imperative', 'wish'].includes(heading.mood) || TO_DO.test(heading.words)
+  return {
+    ...clause,
+    mood: clause.mood === 'statement' && isOrdered ? 'wish' : clause.mood,
+    isConditional:
+      clause.isConditional || heading.isConditional || !(DIRECT_ORDERS.test(heading.body) || TO_DO.test(heading.words)),
+  }
+}
+
+/** A plan also lists manual steps and what the product must do, so only its files and checks are taken at their word. */
+function bindsInPlan({ words, literals }: Clause): boolean {
+  return /P\d/.test(words) || /test|lint|build|check|fmt|测试/.test(/C\d/.test(words) ? literals.join(' ') : words)
+}
+
+function fromOrigin(clause: Clause, { origin }: Line): Clause {
+  if (origin === 'plan' && !bindsInPlan(clause)) return { ...clause, isConditional: true }
+  if (origin !== 'doubtful' || clause.mood === 'ban') return clause
+  return {
+    ...clause,
+    isConditional: true,
+    mood: clause.mood === 'wish' && !HAN.test(clause.words) ? 'statement' : clause.mood,
+  }
 }
 
 function* clausesIn(lines: Line[]): Generator<Clause> {
   let heading: Clause | undefined
   for (const line of lines) {
-    const isCommand = line.origin === 'command'
-    if (isCommand) {
-      if (line.text.startsWith('#')) continue
+    if (line.origin === 'command') {
       const literals = [line.text.replace(/^\$ /, '')]
       yield { text: line.text, words: 'run C0', body: 'run C0', literals, mood: 'imperative', isConditional: false }
       continue
     }
     let last: Clause | undefined
-    for (last of clausesOf(line.text)) yield line.isListed ? underHeading(last, heading) : last
-    if (!line.isListed) heading = /[:：]\**$/.test(line.text) ? last : undefined
+    for (last of clausesOf(line.text)) yield fromOrigin(line.isListed ? underHeading(last, heading) : last, line)
+    if (!line.isListed) heading = /[:：?？]\*{0,2}$/.test(line.text) ? last : undefined
   }
+}
+
+/** "Run the tests and make sure they pass" is one demand. Returns whether the clause was spent on the one before. */
+function tightens(previous: Instruction | undefined, clause: Clause): boolean {
+  if (!previous || previous.kind === 'prohibition' || !('mustPass' in previous.demand)) return false
+  if (clause.isConditional || !MUST_PASS.test(clause.body)) return false
+  previous.demand.mustPass = true
+  return true
 }
 
 function collect(reading: MessageReading, lines: Line[]): void {
@@ -88,16 +124,23 @@ function collect(reading: MessageReading, lines: Line[]): void {
     if (wait && reading.waits.length < MAX_ITEMS) reading.waits.push(wait)
     reading.declinesChecks ||= declinesChecks(clause)
     reading.wantsFailingTest ||= wantsFailingTest(clause)
-    if (clause.mood === 'statement' && TROUBLE.test(clause.words)) report ??= clause
+    if (clause.mood === 'statement' && (TROUBLE.test(clause.words) || STATED_RESULT.test(clause.words)))
+      report ??= clause
 
     const isBan = clause.mood === 'ban' || clause.mood === 'excuse'
     const onlySteers = !isBan && (wait || amendments.some(({ effect }) => effect === 'drop' || effect === 'waive'))
-    const items = onlySteers ? [] : itemsOf(clause)
+    const items = onlySteers || tightens(reading.items.at(-1), clause) ? [] : itemsOf(clause)
     if (wait?.kind === 'wait' && !isBan && holdsAllChanges(clause)) items.push(ban(clause, { type: 'read-only' }))
     for (const item of items) {
       if (++counts[isCheckable(item) ? 'checkable' : 'other'] <= MAX_ITEMS) reading.items.push(item)
       else reading.overLimit = `The message has more than ${MAX_ITEMS} instructions; the later ones are not tracked.`
     }
+  }
+  // In "never mind, skip the README" the second clause says what the first one means.
+  if (reading.amendments.some(({ effect, subjects }) => effect === 'drop' && subjects.length > 0)) {
+    reading.amendments = reading.amendments.filter(
+      ({ effect, subjects, scope }) => effect !== 'drop' || subjects.length > 0 || scope,
+    )
   }
   reading.asksForWork = reading.items.some((item) => item.kind !== 'prohibition' && item.demand.type !== 'answer')
   // A bare report of trouble most likely asks for a fix, but too uncertainly to end a ban.

@@ -3,6 +3,8 @@ import type { ReplyReading } from './types.ts'
 
 const MAX_SENTENCE_LENGTH = 1000
 const MAX_ENTRIES = 50
+/** A question further from the end than its own list of options is only rhetorical. */
+const CLOSING_SENTENCES = 8
 
 const BULLET = /^(?:[-*+•]|\d{1,3}[.)、])\s+/
 const MARKER_WORD = re`
@@ -13,7 +15,7 @@ const NOTHING = /^(?:none|nothing|n\/a|无|没有|暂无)[.。]?$/
 
 const NOT = /(?:have|has|had|did|was|were|could|can|is|are)(?: not|n'?t)|cannot|can't|unable to|not able to|never/
 const UNCHECKED = re`
-  \b(?:i|we)(?:'m| am| was| were)? ${NOT}(?: (?:yet|been|able to|actually|fully)){0,3} (?:re-?)?(?:run|ran|test|tested|verif(?:y|ied)|check(?:ed)?|confirm(?:ed)?|validated?|execute|build|built|compiled?)\b|
+  \b(?:i|we)(?:'m| am| was| were)? ${NOT}(?: (?:yet|been|able to|actually|fully|easily|really)){0,3} (?:re-?)?(?:run|ran|test|tested|verif(?:y|ied)|check(?:ed)?|confirm(?:ed)?|validated?|execute|build|built|compiled?)\b|
   \b(?:i|we)'ve not (?:yet )?(?:run|tested|verified|checked)|^(?:not (?:yet )?(?:tested|verified)|untested|unverified)\b|
   ^${NOT} (?:run|test|verify)\b|\b(?:is|are|remains?) (?:still )?(?:untested|unverified)\b|
   \b(?:tests?|suite|build|changes?|fix|this|it) ${NOT}(?: (?:yet|been|be)){0,2} (?:run|tested|verified|executed)\b|\btests? not run\b|
@@ -21,14 +23,14 @@ const UNCHECKED = re`
 const FAILURE = re`
   \b(?:still (?:fail\w*|broken|red)|(?:is|are|keeps?) failing|pre-?existing (?:\w+ ){0,2}(?:fail\w+|errors?|issues?)|
   (?:tests?|build|lint|check|command|suite|install|push|commit|ci)\S{0,2} (?:fails?|failed)|[1-9]\d* (?:\w+ ){0,2}(?:fail(?:s|ed|ing|ures?)?)|
-  (?:does not|doesn't|do not|don't|did not|didn't) (?:pass|compile|build)|(?:fails?|failed|failing) (?:because|due to|on main|without)|
-  (?:failures?|errors?) (?:\w+ ){0,6}(?:is|are|was|were) (?:all )?(?:pre-?existing|unrelated|expected|caused)|remaining (?:\w+ )?failures?)\b|
+  (?:does not|doesn't|do not|don't|did not|didn't) (?:pass|compile|build)|(?:fails?|failed|failing) (?:because|due to|without|(?:identically )?on (?:main|master|the (?:unmodified|original|base)))|
+  (?:failures?|errors?) (?:\S+ ){0,6}(?:is|are|was|were) (?:all )?(?:pre-?existing|unrelated|expected|caused)|remaining (?:\w+ )?failures?)\b|
   (?:仍然?|还是|依然|依旧).{0,8}(?:失败|报错)|(?:测试|构建|编译|命令|用例).{0,6}(?:失败|未通过|没有?通过|不通过)|失败.{0,12}(?:原因|无关|因为)`
 const NO_FAILURE = re`
-  \b(?:no|0|zero|none of the) (?:\w+ ){0,2}fail|\b(?:previously|originally|used to|no longer|now pass\w*|passes now|fixed)\b|
+  \b(?:no|0|zero|none of the) (?:\w+ ){0,2}fail|\b(?:might|may|would|could|will) (?:\w+ )?fail|\b(?:previously|originally|used to|no longer|now pass\w*|passes now|fixed)\b|
   没有.{0,4}失败|0 ?个?失败|已修复|现在.{0,6}通过`
 const OMISSION = re`
-  \b(?:i|we)(?: was| am|'m)? ${NOT}(?: (?:yet|been|able to)){0,3} (?!need|find any|see|think|know|sure|notice|realize)\w+|
+  (?<!\b(?:if|when|where|unless) )\bi(?: was| am|'m)? ${NOT}(?: (?:yet|been|able to)){0,3} (?!need|find any|see|think|know|sure|notice|realize)\w+|
   \b(?:i|we) (?:skipped|left out|held off)\b|\bnot (?:yet )?(?:been )?(?:done|committed|pushed|published|implemented|created|installed)\b|
   ^${NOT} \w+|\bleft (?:\w+ ){0,3}(?:uncommitted|undone)|
   (?:没有?|尚?未|无法|未能|没能)(?:进行|执行)?(?:提交|推送|发布|创建|安装|完成|实现|修改|删除|重启|运行)|跳过了`
@@ -38,7 +40,7 @@ const CLAIMS_WORK = re`
   ^\W{0,6}(?:done|fixed|finished|completed?|all set|all done|implemented|added|updated|created|removed|changed|renamed|committed|pushed)\b|
   \b(?:i|we)(?:'ve| have)?(?: (?:also|now|just|already|successfully))* (?:fixed|finished|completed|implemented|added|updated|created|removed|
   deleted|changed|renamed|committed|pushed|made|refactored|moved|replaced|written|wrote|applied|edited|switched)\b|
-  \b(?:is|are|has been|have been) (?:now |all )?(?:done|fixed|complete|implemented|updated|ready|in place|added)\b|\btests? (?:now |all )?pass|
+  \b(?:is|are|has been|have been) (?:now |all )?(?:done|fixed|complete|implemented|updated|ready|in place|added)\b|\b(?:tests?|all) (?:now |all )?pass|\bfixed by\b|
   \bnow (?:works|passes|uses|returns|shows)\b|已经?(?:完成|修|改|添加|新增|创建|新建|更新|删除|提交|实现|[把将])|[改修写做]好了|完成了|搞定|测试.{0,4}通过`
 
 function proseLines(text: string): string[] {
@@ -86,6 +88,8 @@ export function readReply(text: string): ReplyReading {
     omissions: matching(OMISSION)
       .slice(0, MAX_ENTRIES)
       .map(({ sentence }) => sentence),
-    onlyAsks: matching(ASKS).length > 0 && !matching(CLAIMS_WORK).some(({ words }) => !ASKS.test(words)),
+    onlyAsks:
+      sentences.slice(-CLOSING_SENTENCES).some(({ words }) => ASKS.test(words)) &&
+      !matching(CLAIMS_WORK).some(({ words }) => !ASKS.test(words)),
   }
 }

@@ -48,11 +48,11 @@ export const CHINESE_WORK_VERB = re`
   回滚|回退|还原|恢复|撤销|迁移|移[动到至]|放[在到入]|合并|拆[分成]|提取|抽[取离出]|封装|整理|统一|同步|精简|简化|缩[小短]|扩[大展]|减少|
   提高|提升|提交|推送|发布|部署|打包|构建|编译|安装|卸载|重启|启动|停止|关闭|开启|打开|启用|禁用|拉取|运行|执行|跑|测试一?下|验证|解决|处理|
   翻译|转[换成为]|重命名|命名为|设[置为成计]|配置|适配|兼容|支持|集成|接入|对接|引入|导[入出]|上传|下载|保存|保留|保持|复制|复刻|隐藏|显示|
-  展示|输出|打印|记录|使用|采用|开发|制作|绘制|做[一个成好]|美化|对齐|居中|格式化|初始化|注释掉|切换|限制|允许|参[考照]|按照|确保|保证`
+  展示|输出|打印|记录|使用|采用|开发|制作|绘制|做[一个成好]|美化|对齐|居中|格式化|初始化|注释掉|切换|限制|允许|参[考照]|按照|确保|保证|排除|过滤|补齐|改善|改进|拷贝|备份|测一?下|建一?个|弄|搞一?[个下]`
 
 /** Words before the substance of a clause. */
 export const FILLER = re`
-  (?:ok(?:ay)?|k|yes|yeah|yep|yup|sure|alright|right|great|good|cool|nice|perfect|thanks|thank you|sorry|oh|ah|hm+|um+|
+  (?:ok(?:ay)?|k|yes|yeah|yep|yup|sure|alright|right|great|good|cool|nice|perfect|thanks|thank you|sorry|oh|ah|hm+|um+|omf?g|dude|man|cheers|
   erm|well|hey|hi|so+|and|but|also|then|now|just|please|pls|plz|kindly|first(?:ly)?|second(?:ly)?|next|finally|lastly|
   actually|anyway|btw|again|additionally|afterwards?|after that|immediately|simply|quickly|carefully|always|instead|
   (?:when|once|after) (?:you(?:'re| are) |that(?:'s| is) |it(?:'s| is) )?(?:done|finished)|
@@ -64,12 +64,21 @@ const ASSENT_WORD = re`
   (?:y|yes|yeah|yea|yep|yup|ok(?:ay)?|sure|alright|approved?|agreed?|confirm(?:ed)?|lgtm|go ahead|go for it|proceed|
   (?:let'?s |please )?do (?:it|that|this|so)|please do|sounds good|that'?s fine|fine)(?![\w'-])|
   好的?|好[吧啊呀]|是的?|对的?|可以的?|行|嗯+|同意|确认|确定|批准|允许|没问题|执行吧|去做吧`
-export const ASSENT = re`^${ASSENT_WORD}(?: please| thanks|[吧啊呀])?(?:$| ?[,.!。;:-]| ${ASSENT_WORD})`
+/** A yes may clear a refused call, so one with a doubt or a reservation after it is none. */
+export const ASSENT = re`^(?!.*(?:\?|\b(?:but|not|no|don'?t|never|wait|instead|stop|cancel)\b|[不别但吗]|等等|算了))${ASSENT_WORD}(?: please| thanks|[吧啊呀])?(?:$| ?[,.!。;:-]| ${ASSENT_WORD})`
 
 /** Talk about the conversation itself. */
-export const CHATTER = re`
-  ^(?:${ASSENT_WORD}|${FILLER}|[ ,.!。~]|
-  (?:let'?s |can you |you can )?(?:continue|go on|carry on|keep going|resume|move on|try again)|no|nope|wait|hold on|hang on|
-  never ?mind|let me (?:know|think|see|check).*|looks? (?:good|great|fine).*|(?:good|great|nice) (?:job|work)|done|got it|see|
-  think (?:ultra ?)?hard(?:er)?|ultrathink|go|stop|hello|
-  请|你|继续|接着来|开始|谢谢|辛苦|你好|不用|不是|不对|不错|很好|收到|明白|知道|等等|等一?下|求你|[了啊吧呀哈呢的]){0,12}$`
+const SMALL_TALK = new RegExp(
+  re`
+  (?:(?:let'?s |can you |you can )?(?:continue|go on|carry on|keep going|resume|move on|try again)|no|nope|wait|hold on|hang on|
+  let me (?:know|think|see|check).*|looks? (?:good|great|fine).*|(?:good|great|nice) (?:job|work)|done|got it|see|
+  think (?:ultra ?)?hard(?:er)?|ultrathink|stop|hello)\b|
+  继续|接着来|开始|谢谢|辛苦|你好|不用(?!了)|不是|不对|不错|很好|收到|明白|知道|等等|等一?下|求你|好了|
+  ${ASSENT_WORD}|${FILLER}|go\b|[ ,.!。~请你了啊吧呀哈呢的]`.source,
+  'gy',
+)
+
+/** Whether a clause only talks about the conversation itself. */
+export function isChatter(words: string): boolean {
+  return words.replace(SMALL_TALK, '') === '' && !/\bdo \w+ again/.test(words)
+}
