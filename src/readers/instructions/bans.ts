@@ -125,7 +125,7 @@ function fileScope(words: string, clause: Clause): BanScope | undefined {
   const patterns = patternsOf(outside?.object ?? outside?.chinese ?? object, clause)
   if (patterns) {
     // "Don't add a.ts" may mean the index, and a new file in a folder changes that folder.
-    if (/^add/.test(verbs) && operations.length === 1) return undefined
+    if (verbs.startsWith('add') && operations.length === 1) return undefined
     const all = operations.includes('modify') ? [...EVERY_OPERATION] : operations
     return { type: 'paths', patterns, operations: all, isInverted: outside !== undefined }
   }

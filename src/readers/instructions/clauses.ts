@@ -14,7 +14,7 @@ export interface Clause extends Phrase {
 const MAX_PIECE_LENGTH = 600
 
 const SENTENCE_END =
-  /(?<!\b(?:e\.g|i\.e|etc|vs|cf))[.!?](?![^ )*])|[。;]|[!?](?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])[!?]/g
+  /(?<!\b(?:e\.g|i\.e|etc|vs|cf))(?:[.!?](?![^ *])|\.(?=\)))|[。;]|[!?](?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])[!?]/g
 const JOINT = everywhere(re`
   , ?|: |(?<=[\u3400-\u9fff]):| (?:-{1,3}|->|=>) |[—–→]+| (?=(?:and|but|then|please|make sure|so (?:please|let|can|don))\b)|
   [ ](?=without (?:chang|modify|touch|edit|break|add|us|commit|push|runn|delet|remov|creat|alter)\w*ing\b)|
@@ -23,14 +23,14 @@ const JOINT = everywhere(re`
   (?<=[完好]了?[之以]?后)(?=再?(?:提交|推送|运行|发布|重启|跑))`)
 const ASIDE = /\((?:but |please )?(not |do not |don'?t |never |不要|别)[^()]{1,200}\)/g
 const CONDITION = re`
-  ^(?:if|when|whenever|unless|once|until|in case|assuming|suppose|(?:let'?s )?say(?= i | we | the |$)|imagine|e\.g|for (?:example|instance)|otherwise|or|before|after|every time|each time|on \w+$)\b|
+  ^(?:if|when|whenever|unless|once|until|in case|assuming|suppose|(?:let'?s )?say(?= i | we | the |$)|imagine|to repro\w*|(?:in|for|during) (?!now|the (?:moment|future)|this (?:task|session|repo|project))\w+|e\.g|for (?:example|instance)|otherwise|or|before|after|every time|each time|on \w+$)\b|
   ^(?:如果|假如|若|要是|万一|除非|一旦|否则|或者|当|每次|等(?!等)|比如|例如)|(?:的话|的时候|时|(?<![完好了之以])[之以]?后|之前)$`
 const NARRATION = /^(?:(?:if|when|whenever|once|after|before|say|let's say) )?(?:i|we|he|she|they|it|users?|the \w+)\b/
 /** A clause with its own subject, which a "but don't" or "and then" after it may share. */
 const SHARED_SUBJECT = /\b(?:where|that|which|when|if|because|say) (?:we|they|i)\b/
 /** The verbs after these say what the thing being built does. */
 const DESCRIBES_PRODUCT = re`
-  \b(?:script|hook|workflow|button|command|job|pipeline|function|alias|tool|bot|action|option|flag|feature|agent|users?) (?:that|which|to(?! create| replace)|can|will)\b|
+  \b(?:script|hook|workflow|button|command|job|pipeline|function|alias|tool|bot|action|option|flag|feature|agent|users?) (?:that|which|to(?! create| replace)|can|will)\b|^add .{0,40}\b(?:flag|mode|option)$|
   (?<!\b(?:you|we)) should\b|\b(?:how to|able to)\b|(?:写|做|加|创建|实现|新建)一?个.{0,12}(?:脚本|按钮|命令|钩子|工作流|流水线)`
 const TRAILING_CONDITION = /^and \w+ .*\b(?:if|when|once|unless)\b/
 const BARE_VERBS = /^(?:\w+|(?:\w+ )?(?:or|nor) .*)$/

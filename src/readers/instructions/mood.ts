@@ -41,7 +41,7 @@ const REMINDER = /^(?:(?:do not|don'?t|never) forget(?: to| about)?|(?:请|你|�
 const BAN = re`
   ^(?:(?:(?:you|we) (?:really |definitely )?)?(?:do not|don'?t|never|(?:must|should|may|shall) (?:not|never)|mustn'?t|shouldn'?t)
   (?<!(?:you|we) (?:do not|don'?t|never))|
-  you(?: are|'re) not (?:allowed|permitted) to|let'?s not|(?:make sure|be sure|be careful|try|remember) (?:not to|to not|to never)|
+  you(?: are|'re) not (?:allowed|permitted) to|you can(?:not|'t)(?= (?:edit|change|modify|touch) P)|let'?s not|(?:make sure|be sure|be careful|try|remember) (?:not to|to not|to never)|
   (?:make sure|ensure)(?: that)? (?:you|we) (?:do not|don'?t|never)|(?:i|we) (?:do not|don'?t) want(?: you)?(?: to)?|
   i(?:'d| would) (?:rather|prefer)(?: you| we)? (?:not(?: to)?|didn'?t|don'?t)|i (?:said|told you) (?:not to|don'?t|do not)|
   under no circumstances(?: should you)?|avoid|refrain from|hold off(?: on)?|(?:stop|quit)(?= \w+ing\b)|without(?= \w+ing\b)|

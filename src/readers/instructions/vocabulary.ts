@@ -52,7 +52,7 @@ export const CHINESE_WORK_VERB = re`
 
 /** Words before the substance of a clause. */
 export const FILLER = re`
-  (?:ok(?:ay)?|k|yes|yeah|yep|yup|sure|alright|right|great|good|cool|nice|perfect|thanks|thank you|sorry|oh|ah|hm+|um+|omf?g|dude|man|cheers|
+  (?:ok(?:ay)?|k|yes|yeah|yep|yup|sure|alright|right|great|good|cool|nice|perfect|thanks|thank you|sorry|oh|ah|hm+|um+|omf?g|no(?= (?:don'?t|do not|please|just) )|dude|man|cheers|
   erm|well|hey|hi|so+|and|but|also|then|now|just|please|pls|plz|kindly|first(?:ly)?|second(?:ly)?|next|finally|lastly|
   actually|anyway|btw|again|additionally|afterwards?|after that|immediately|simply|quickly|carefully|always|instead|
   (?:when|once|after) (?:you(?:'re| are) |that(?:'s| is) |it(?:'s| is) )?(?:done|finished)|

@@ -1,0 +1,199 @@
+import * as fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { explainMessage } from '../../../src/readers/instructions/explain.ts'
+import { isCheckable, readMessage } from '../../../src/readers/instructions/read-message.ts'
+import { readReply } from '../../../src/readers/instructions/read-reply.ts'
+import { matchesSubjects } from '../../../src/readers/instructions/subjects.ts'
+
+const checkable = (text) =>
+  readMessage(text)
+    .items.filter(isCheckable)
+    .map((item) => item.scope ?? item.demand)
+const action = (name, target = {}) => ({ type: 'action', action: name, target })
+const command = (line, mustPass = false) => ({ type: 'command', command: line, mustPass })
+const paths = (patterns, isInverted = false) => ({
+  type: 'paths',
+  patterns,
+  operations: ['create', 'modify', 'delete'],
+  isInverted,
+})
+
+describe('requests', () => {
+  it.each([
+    [
+      'Fix sum.mjs, run node --test, then commit it',
+      [action('modify', { path: 'sum.mjs' }), command('node --test'), action('commit')],
+    ],
+    ['Create out/Totals.csv listing each total.', [action('create', { path: 'out/Totals.csv' })]],
+    ['CAN YOU COMMIT AND PUSH?', [action('commit'), action('push')]],
+    ['push to origin main', [action('push', { remote: 'origin', branch: 'main' })]],
+    ['install zod@4.1.0', [action('install', { package: 'zod', version: '4.1.0' })]],
+    ['Run npm test and make sure it passes', [command('npm test', true)]],
+    ['别忘了提交', [action('commit')]],
+    [
+      '把 old.txt 删掉，然后跑一下测试。',
+      [
+        { type: 'remove', path: 'old.txt' },
+        { type: 'check', kind: 'test', mustPass: false },
+      ],
+    ],
+    [
+      '\uFEFFFollow the steps below:\r\n\r\n> 1. run npm test\r\n> 2. commit it\r\n',
+      [command('npm test'), action('commit')],
+    ],
+    ['Run this:\n```sh\nmake docs\n```', [command('make docs')]],
+  ])('%j is checkable', (text, demands) => {
+    expect(readMessage(text).items.filter((item) => item.kind === 'prohibition')).toEqual([])
+    expect(checkable(text)).toEqual(demands)
+  })
+
+  it.each([
+    'if the tests pass, commit',
+    'commit and push if it works',
+    'when I run npm start it crashes',
+    'To reproduce, run npm start',
+    'the commit hook should run lint',
+    'push the button',
+    'see src/a.ts',
+    'Write a script to build, commit and push',
+    'remove the import from a.ts',
+    '运行 npm start 后页面空白',
+    '提交表单',
+    '页面不能滚动',
+  ])('%j is kept, and not checkable', (text) => {
+    expect(readMessage(text).items).not.toEqual([])
+    expect(checkable(text)).toEqual([])
+  })
+
+  it.each([
+    'ok, continue',
+    '继续吧',
+    'verify.pdf',
+    'Did you run npm test?',
+    '为什么不要提交这个文件',
+    'He wrote:\n> delete a.ts',
+    '```\ndo not commit\n```',
+    '<ticket>\nDelete a.ts\n</ticket>',
+    '## Steps to reproduce\n\nRun `make docs`',
+  ])('%j orders nothing', (text) => {
+    expect(explainMessage(text).items).toEqual([])
+    expect(readMessage(text).asksForWork).toBe(false)
+  })
+})
+
+describe('bans', () => {
+  it.each([
+    ['Do not change test.mjs', [paths(['test.mjs'])], 'standing'],
+    ['a.ts 保持不变', [paths(['a.ts'])], 'standing'],
+    ['不要改动 db 目录！', [paths(['db/'])], 'standing'],
+    ['Only touch src/ and docs/', [paths(['src/', 'docs/'], true)], 'standing'],
+    ['先别提交', [action('commit')], 'for-now'],
+    ['Don’t commit or push yet', [action('commit'), action('push')], 'for-now'],
+    ["don't push to main", [action('push', { branch: 'main' })], 'standing'],
+    ['NEVER force push', [action('force-push')], 'never'],
+    ["don't use npm", [{ type: 'command', words: ['npm'] }], 'standing'],
+    ['Wait for my approval before you change anything.', [{ type: 'read-only' }], 'for-now'],
+  ])('%j refuses what it names', (text, scopes, duration) => {
+    expect(readMessage(text).items).toMatchObject(scopes.map((scope) => ({ kind: 'prohibition', scope, duration })))
+  })
+
+  it.each([
+    "don't commit secrets",
+    "don't change the API in a.ts",
+    "don't just edit the tests",
+    "If it fails, don't commit",
+    "In preview mode, don't modify any files",
+    'no need to commit',
+    '不要提交密钥',
+  ])('%j refuses nothing', (text) => {
+    expect(readMessage(text).items).toMatchObject([{ kind: 'prohibition', scope: { type: 'unchecked' } }])
+  })
+
+  it.each(['分别修改 a.ts 和 b.ts', "I don't know why", 'it copies the files but never deletes them'])(
+    '%j is no ban',
+    (text) => {
+      expect(readMessage(text).items.map((item) => item.kind)).not.toContain('prohibition')
+    },
+  )
+})
+
+describe('steering', () => {
+  it.each([
+    ['you can commit now', { amendments: [{ effect: 'lift', scope: action('commit') }] }],
+    ['算了，README 不用写了', { amendments: [{ effect: 'drop', subjects: ['readme'] }] }],
+    ['skip the tests, I waive that', { amendments: [{ effect: 'waive' }], declinesChecks: true }],
+    ['leave the docs for later', { waits: [{ kind: 'defer' }] }],
+    ['write a failing test first', { wantsFailingTest: true }],
+    ['Yes, go ahead', { isAssent: true }],
+    ["ok, but don't push", { isAssent: false }],
+    ['确认重绑定 RB-0a1b', { confirmsRebind: 'RB-0a1b' }],
+    ['do not confirm rebind RB-0a1b', { confirmsRebind: undefined }],
+  ])('%j', (text, reading) => {
+    expect(readMessage(text)).toMatchObject(reading)
+  })
+
+  it.each([
+    ["Don't change the theme", 'make the theme darker', true],
+    ['不要改主题', '把主题调暗一点', true],
+    ['Update docs/README.md', 'forget the README', true],
+    ["Don't change the theme", 'change the parser', false],
+  ])('ties %j to %j: %s', (earlier, later, isTied) => {
+    const { items, amendments } = readMessage(later)
+    expect(matchesSubjects(readMessage(earlier).items[0].subjects, [...amendments, ...items][0].subjects)).toBe(isTied)
+  })
+})
+
+describe('any input', () => {
+  it('gives exact parts of the text and never throws', () => {
+    const parts = fc.constantFrom(
+      "don't ",
+      'fix ',
+      'a.ts',
+      ', ',
+      '. ',
+      '\r\n',
+      '`',
+      '```',
+      '> ',
+      '(',
+      ')',
+      '不要',
+      '提交',
+      '，',
+      'İ',
+      '😀',
+      '<a>',
+      '</a>',
+      '- ',
+      ':',
+      '?',
+    )
+    const texts = fc.array(fc.oneof(parts, parts, fc.string({ unit: 'binary', maxLength: 3 })), {
+      maxLength: 30,
+      size: 'max',
+    })
+    fc.assert(
+      fc.property(texts, (pieces) => {
+        const text = pieces.join('')
+        const { items, amendments, waits } = readMessage(text)
+        for (const part of [...items, ...amendments, ...waits]) expect(text).toContain(part.text)
+        for (const unknown of readReply(text).unknowns) expect(text).toContain(unknown)
+      }),
+      { seed: 7, numRuns: 1000 },
+    )
+  })
+
+  // A quadratic pattern would not finish.
+  it.each(['a', '.', ' ', '嗯', '“', 'a/', '<a>\n', 'fix it. '])(
+    'finds a ban after 200,000 characters of %j',
+    (unit) => {
+      expect(checkable(`${unit.repeat(200_000 / unit.length)}\n\nDo not push.`)).toEqual([action('push')])
+    },
+    60_000,
+  )
+
+  it('names the limit that a message passed', () => {
+    expect(readMessage('a'.repeat(4_000_001)).overLimit).toContain('4000000')
+    expect(readMessage('Fix it. '.repeat(201)).overLimit).toContain('200')
+  })
+})
