@@ -109,7 +109,7 @@ function piecesOf(sentence: Span, isQuestion: boolean): Piece[] {
       if (takesContext) pieces.pop()
       pieces.push({ start: takesContext ? previous.start : start, head: start, end, mood, isConditional })
     } else previous.end = end
-    isConditional ||= mood !== 'ban' && DESCRIBES_PRODUCT.test(bare) && !/^use /.test(bare)
+    isConditional ||= mood !== 'ban' && DESCRIBES_PRODUCT.test(bare) && !bare.startsWith('use ')
     if (opens || !/^(?:and|then|but) /.test(words)) lastWords = bare
   }
   return pieces
