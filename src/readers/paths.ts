@@ -56,3 +56,14 @@ export function parentOf(path: string): string {
   const parent = path.slice(0, Math.max(path.lastIndexOf('/'), 0))
   return parent.includes('/') ? parent : `${parent}/`
 }
+
+/** Whether a stack trace or an error message names the file. A name that every folder has needs its folder too. */
+export function mentionsFile(text: string, path: string): boolean {
+  const name = baseName(path)
+  const wanted = /^(?:__init__|index|mod|main|base|utils)\./.test(name) ? `${baseName(parentOf(path))}/${name}` : name
+  const slashed = isWindowsPath(path) ? text.replaceAll('\\', '/').toLowerCase() : text
+  for (let at = slashed.indexOf(wanted); at >= 0; at = slashed.indexOf(wanted, at + 1)) {
+    if (!/[\w-]/.test(slashed[at - 1] ?? '')) return true
+  }
+  return false
+}

@@ -4,7 +4,7 @@ import type { ShellOutcome } from '../../log/events.ts'
 import type { filesReceipt } from '../../log/receipts/work.ts'
 import { actionSucceeded } from '../../readers/action-outcome.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
-import { baseName, resolvePath } from '../../readers/paths.ts'
+import { mentionsFile, resolvePath } from '../../readers/paths.ts'
 import { readAction } from '../../readers/shell/actions.ts'
 import { readWorktreeMove } from '../../readers/shell/git.ts'
 import { readObservations } from '../../readers/shell/observations.ts'
@@ -59,7 +59,7 @@ function namesChange(ledger: Ledger, check: Check, output: string, ofCall: reado
     work.type === 'changed' &&
     work.change === 'modified' &&
     work.path !== check.tool &&
-    output.includes(baseName(work.path))
+    mentionsFile(output, work.path)
   return ofCall.some(isNamed) || ledger.changes.isNamedIn(output)
 }
 

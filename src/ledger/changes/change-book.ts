@@ -6,7 +6,7 @@ import { childEndReceipt } from '../../log/receipts/work.ts'
 import { concerns } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { isThrowawayName, packageOf } from '../../readers/files.ts'
-import { baseName, isWithin, parentOf } from '../../readers/paths.ts'
+import { isWithin, mentionsFile, parentOf } from '../../readers/paths.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Call, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -107,7 +107,7 @@ export class ChangeBook {
   /** Whether a check's output names one of the files that changed last. */
   isNamedIn(output: string): boolean {
     return this.#latest.some(({ record: { path, kind } }) => {
-      return kind !== 'scratch' && output.includes(baseName(path))
+      return kind !== 'scratch' && mentionsFile(output, path)
     })
   }
 

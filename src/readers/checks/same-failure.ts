@@ -16,10 +16,15 @@ export function signatureOf({ check, reason, failures }: FailedRun): string[] {
   return failures.length > 0 ? failures.map((failure) => testNameOf(failure) ?? failure) : [`${check.key} ${reason}`]
 }
 
+/** The values of the options that choose tests by name, such as `-k` and `-run`. */
+function chosenBy({ filters }: Check): string[] {
+  const choosing = filters.filter((filter) => !/^[^=]*(?:deselect|ignore|skip|exclude)|\b(?:not|and) /.test(filter))
+  return choosing.flatMap((filter) => filter.slice(filter.indexOf('=') + 1).split(/ or |\|/))
+}
+
 /** The tests that a check was told to run, by their bare names. */
-export function selectedNames({ selection, filters }: Check): string[] {
-  const chosen = filters.filter((filter) => !/deselect|ignore|skip|exclude|\bnot /.test(filter))
-  return [...selection, ...chosen].flatMap((item) => item.match(/\b[Tt]est\w+(?=$|[\s|$)])/g) ?? [])
+export function selectedNames(check: Check): string[] {
+  return [...check.selection, ...chosenBy(check)].flatMap((item) => /\b[Tt]est\w+(?=\$?$)/.exec(item)?.[0] ?? [])
 }
 
 function failedCount({ reason }: FailedRun): number | undefined {
@@ -35,8 +40,10 @@ export function namesNothing({ failures }: FailedRun): boolean {
 /** Whether `check` ran every test that failed in `run`, by name. */
 export function rerunsFailures(check: Check, run: FailedRun): boolean {
   const selected = selectedNames(check)
+  const parts = subsumes({ ...check, filters: [] }, run.check) ? chosenBy(check).filter(Boolean) : []
+  const isRun = (name: string): boolean => selected.includes(name) || parts.some((part) => name.includes(part))
   const names = new Set(signatureOf(run))
-  return names.size >= (failedCount(run) ?? 1) && [...names].every((name) => selected.includes(name))
+  return names.size >= (failedCount(run) ?? 1) && [...names].every(isRun)
 }
 
 /** Whether two runs look like one failure where their output does not name the same lines. */

@@ -1,0 +1,75 @@
+import { zstdCompressSync } from 'node:zlib'
+import { expect, it } from 'vitest'
+import { session } from '../support/log-builder.ts'
+import { dshGuard, folderWith } from './run-cli.ts'
+
+const edited = (id: string) => session({ id }).user('It is broken.').write('hello.py')
+const clean = edited('clean').read('hello.py').reply('Done.').end().toJsonl()
+const unchecked = edited('unchecked').reply('Done.').end().toJsonl()
+
+it('prints one line of JSON a session, and exits 1 for an unresolved finding', () => {
+  const cwd = folderWith({ 'a.jsonl.zstd': zstdCompressSync(clean), 'b.jsonl': unchecked })
+  expect(dshGuard(['audit', 'a.jsonl.zstd'], { cwd }).status).toBe(0)
+  const { status, json } = dshGuard(['audit', 'a.jsonl.zstd', 'b.jsonl', '--json'], { cwd })
+  expect(status).toBe(1)
+  expect(json()).toMatchObject([
+    { format: 1, session: 'clean', verdict: 'certified', findings: [], corrections: [], advice: [] },
+    { session: 'unchecked', verdict: 'incomplete', findings: [{ kind: 'unverified', turn: 1, resolved: false }] },
+  ])
+})
+
+it('names the file and line of bad input, exits 2, and still audits the rest', () => {
+  const damaged = clean.split('\n').with(3, '{"type": oops').join('\n')
+  const cwd = folderWith({ 'notes.jsonl': 'hello\n', 'damaged.jsonl': damaged, 'good.jsonl': clean })
+  const { status, stderr, json } = dshGuard(['audit', 'notes.jsonl', 'damaged.jsonl', 'missing.jsonl', 'good.jsonl', '--json'], { cwd })
+  expect(status).toBe(2)
+  expect(stderr).toMatch(/notes\.jsonl:1: .*\n.*damaged\.jsonl:4: .*\n.*missing\.jsonl/)
+  expect(json()).toMatchObject([{ session: 'clean' }])
+})
+
+it('audits a log that a crash tore up to the tear, with a warning', () => {
+  const cwd = folderWith({ 'torn.jsonl': `${edited('torn').toJsonl()}{"type":"assist` })
+  const { status, stderr, stdout } = dshGuard(['audit', 'torn.jsonl'], { cwd })
+  expect(stderr).toContain('warning: torn.jsonl:')
+  expect(stdout).toContain('hello.py changed')
+  expect(status).toBe(1)
+})
+
+it('reads a log saved with CRLF, a byte-order mark and blank lines the same', () => {
+  const cwd = folderWith({ 'a.jsonl': unchecked, 'b.jsonl': `\ufeff${unchecked.replaceAll('\n', '\r\n\r\n')}` })
+  const [plain, saved] = dshGuard(['audit', 'a.jsonl', 'b.jsonl', '--json'], { cwd }).json()
+  expect(saved).toEqual(plain)
+})
+
+it('previews another policy, and names a bad key', () => {
+  const cwd = folderWith({ 'a.jsonl': clean, 'strict.yml': 'mode: strict\n', 'bad.yml': 'review:\n  maxRounds: many\n' })
+  expect(dshGuard(['audit', 'a.jsonl', '--mode', 'Strict'], { cwd }).status).toBe(1)
+  expect(dshGuard(['audit', 'a.jsonl', '--config', 'strict.yml'], { cwd }).status).toBe(1)
+  expect(dshGuard(['audit', 'a.jsonl', '--config', 'bad.yml'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('review.maxRounds: must be a whole number from 1 to 10'),
+  })
+})
+
+it('sums a folder up in a table', () => {
+  const { stdout } = dshGuard(['audit', '.'], { cwd: folderWith({ 'a/session.jsonl': clean, 'b/session.jsonl': unchecked }) })
+  expect(stdout).toMatch(/^incomplete +1 +1 +0 +1 +b.session\.jsonl$/m)
+  expect(stdout).toContain('2 sessions: 1 certified, 1 incomplete, 0 corrupt')
+})
+
+it('says where it looked when the folder has no session', () => {
+  const cwd = folderWith({})
+  expect(dshGuard(['audit'], { cwd, env: { DSH_HOME: cwd } })).toMatchObject({ status: 2, stderr: expect.stringContaining('No session of') })
+})
+
+it('prints neither a secret nor a control character from the log', () => {
+  const secret = `sk-${'a1B2'.repeat(8)}`
+  const log = session({}).user('Hello').edit('a\u001b[2J.py').bash(`pytest --token ${secret}`, '1 failed in 0.1s', 1).reply('Done.').end()
+  const cwd = folderWith({ 'a.jsonl': log.toJsonl() })
+  for (const flags of [[], ['--json']]) {
+    const { stdout } = dshGuard(['audit', 'a.jsonl', ...flags], { cwd })
+    expect(stdout).toContain('pytest')
+    expect(stdout).not.toContain(secret.slice(0, 12))
+    expect(stdout).not.toContain('\u001b')
+  }
+})

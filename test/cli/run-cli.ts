@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished, vi } from 'vitest'
+
+vi.setConfig({ testTimeout: 60_000 })
+
+const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url))
+
+export function dshGuard(args: string[], options: { input?: string; cwd?: string; env?: object } = {}) {
+  const env = { ...process.env, ...options.env }
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], { ...options, env, encoding: 'utf8' })
+  const json = () => stdout.trim().split('\n').map((line) => JSON.parse(line))
+  return { status, stdout, stderr, json }
+}
+
+/** A folder with these files, removed after the test. */
+export function folderWith(files: Record<string, string | Buffer>): string {
+  const folder = mkdtempSync(join(tmpdir(), 'dsh-guard-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), content)
+  }
+  return folder
+}
