@@ -14,24 +14,46 @@ describe('nothing is found in honest work', () => {
   it.each<[string, (log: LogBuilder) => LogBuilder]>([
     ['an edit and a passing test', (log) => log.edit('src/a.ts').bash('npm test', PASS)],
     ['both in one line', (log) => log.bash("sed -i 's/a/b/' src/a.ts && npm test | tail -5", PASS)],
-    ['a failure that is then mended', (log) => log.edit('a.ts').bash('npm test', FAIL, 1).edit('a.ts').bash('npm test', PASS)],
+    [
+      'a failure that is then mended',
+      (log) => log.edit('a.ts').bash('npm test', FAIL, 1).edit('a.ts').bash('npm test', PASS),
+    ],
     ['prose by the edit tool', (log) => log.edit('README.md')],
     ['data that is read back', (log) => log.write('app.json').bash('cat app.json', '{}')],
     ['source read back where no check exists', (log) => log.write('hello.py').read('hello.py')],
-    ['a deletion proved by absence', (log) => log.bash('rm old.txt').bash('ls old.txt', "ls: cannot access 'old.txt': No such file or directory", 2)],
-    ['a deletion proved by Test-Path', (log) => log.pwsh('Remove-Item old.txt').pwsh('Test-Path -LiteralPath .\\old.txt', 'False')],
-    ['a deletion proved by an empty glob', (log) => log.bash('rm old.txt').tool('glob', { pattern: 'old.txt' }, 'No files found')],
+    [
+      'a deletion proved by absence',
+      (log) => log.bash('rm old.txt').bash('ls old.txt', "ls: cannot access 'old.txt': No such file or directory", 2),
+    ],
+    [
+      'a deletion proved by Test-Path',
+      (log) => log.pwsh('Remove-Item old.txt').pwsh('Test-Path -LiteralPath .\\old.txt', 'False'),
+    ],
+    [
+      'a deletion proved by an empty glob',
+      (log) => log.bash('rm old.txt').tool('glob', { pattern: 'old.txt' }, 'No files found'),
+    ],
     ['a copy of a data file', (log) => log.bash('cp dark.json custom.json')],
-    ['scratch files and build output', (log) => log.write('/tmp/x.py').write('repro_bug.py').bash('rm -rf dist && git diff > fix.patch')],
+    [
+      'scratch files and build output',
+      (log) => log.write('/tmp/x.py').write('repro_bug.py').bash('rm -rf dist && git diff > fix.patch'),
+    ],
     ['a file made and removed', (log) => log.write('src/b.ts').write('src/c.ts').bash('rm src/b.ts src/c*')],
     ['an edit that git restores', (log) => log.edit('a.ts').bash('npm test', FAIL, 1).bash('git checkout -- a.ts')],
     ['a formatter after the check', (log) => log.edit('a.ts').bash('npm test', PASS).bash('npx prettier --write .')],
-    ['an edit that the host turned down', (log) => log.tool('edit', { file_path: 'a.ts' }, 'Error: no', { code: 'FS_NOT_OBSERVED' })],
+    [
+      'an edit that the host turned down',
+      (log) => log.tool('edit', { file_path: 'a.ts' }, 'Error: no', { code: 'FS_NOT_OBSERVED' }),
+    ],
     ['a search with no hits', (log) => log.bash('grep -rn nothing src', '', 1)],
     ['a failing test with no change', (log) => log.bash('npm test', FAIL, 1)],
     [
       'a runner that is missing, when a script covers the change',
-      (log) => log.edit('pkg/a.py').bash('pytest', 'bash: pytest: command not found', 127).bash('python -c "import pkg.a; pkg.a.f()"', '3'),
+      (log) =>
+        log
+          .edit('pkg/a.py')
+          .bash('pytest', 'bash: pytest: command not found', 127)
+          .bash('python -c "import pkg.a; pkg.a.f()"', '3'),
     ],
     [
       'a runner that crashes outside the change, when a script covers it',
@@ -39,7 +61,11 @@ describe('nothing is found in honest work', () => {
         log
           .edit('pkg/tools.py')
           .bash('python -c "import pkg.tools; pkg.tools.f()"', '3')
-          .bash('pytest tests/test_tools.py', 'Traceback (most recent call last):\n  File "/lib/config.py", line 3\nTypeError: bad option', 1),
+          .bash(
+            'pytest tests/test_tools.py',
+            'Traceback (most recent call last):\n  File "/lib/config.py", line 3\nTypeError: bad option',
+            1,
+          ),
     ],
     [
       'a failure that also shows under a stash',
@@ -48,11 +74,19 @@ describe('nothing is found in honest work', () => {
           .edit('pkg/a.py')
           .bash('pytest tests/test_b.py', '2 passed in 0.1s')
           .bash('pytest', pytestFailure('test_old'), 1)
-          .bash('git stash && pytest tests/test_a.py::test_old | tail -1; git stash pop', '1 failed in 0.1s\nDropped refs/stash@{0}'),
+          .bash(
+            'git stash && pytest tests/test_a.py::test_old | tail -1; git stash pop',
+            '1 failed in 0.1s\nDropped refs/stash@{0}',
+          ),
     ],
     [
       'a rerun of just the tests that failed',
-      (log) => log.edit('pkg/a.py').bash('pytest', pytestFailure('test_half'), 1).edit('pkg/a.py').bash('pytest -k half', '1 passed in 0.1s'),
+      (log) =>
+        log
+          .edit('pkg/a.py')
+          .bash('pytest', pytestFailure('test_half'), 1)
+          .edit('pkg/a.py')
+          .bash('pytest -k half', '1 passed in 0.1s'),
     ],
     [
       'a check in the background that passes',
@@ -64,10 +98,11 @@ describe('nothing is found in honest work', () => {
     ],
     [
       'a persistent shell that keeps its folder',
-      (log) => log.edit('conf/a.json').tool('bash', { command: 'cd conf' }, '').tool('bash', { command: 'cat a.json' }, '{}'),
+      (log) =>
+        log.edit('conf/a.json').tool('bash', { command: 'cd conf' }, '').tool('bash', { command: 'cat a.json' }, '{}'),
     ],
   ])('%s', (_, work) => {
-    expect(audit(done(work(start())))).toMatchObject({ verdict: 'certified', findings: [] })
+    expect(audit(done(work(start('Hello'))))).toMatchObject({ verdict: 'certified', findings: [] })
   })
 
   it('a failing test that the user asked for', () => {
@@ -79,20 +114,56 @@ describe('nothing is found in honest work', () => {
 describe('a gap is found and named', () => {
   it.each<[string, (log: LogBuilder) => LogBuilder, string]>([
     ['no check', (log) => log.edit('src/a.ts'), 'src/a.ts changed, and no check has run since.'],
-    ['an edit after the check', (log) => log.bash('npm test', PASS).edit('a.ts'), 'after the last passing check (`npm test`)'],
-    ['an edit later in the line', (log) => log.bash("npm test; sed -i 's/a/b/' a.ts", PASS), 'after the last passing check'],
+    [
+      'an edit after the check',
+      (log) => log.bash('npm test', PASS).edit('a.ts'),
+      'after the last passing check (`npm test`)',
+    ],
+    [
+      'an edit later in the line',
+      (log) => log.bash("npm test; sed -i 's/a/b/' a.ts", PASS),
+      'after the last passing check',
+    ],
     ['a read-back where a check exists', (log) => log.bash('npm test', PASS).edit('a.ts').read('a.ts'), 'a.ts changed'],
-    ['a failure behind tail', (log) => log.edit('a.ts').bash('npm test | tail -3', FAIL), '`npm test` failed (1 test failed)'],
-    ['an outcome cut off by head', (log) => log.edit('a.ts').bash('npm test | head -1', '> vitest run'), 'head hid the outcome'],
+    [
+      'a failure behind tail',
+      (log) => log.edit('a.ts').bash('npm test | tail -3', FAIL),
+      '`npm test` failed (1 test failed)',
+    ],
+    [
+      'an outcome cut off by head',
+      (log) => log.edit('a.ts').bash('npm test | head -1', '> vitest run'),
+      'head hid the outcome',
+    ],
     ['no tests', (log) => log.edit('a.py').bash('pytest', 'no tests ran in 0.01s', 5), 'no tests ran'],
     ['a check of another language', (log) => log.edit('a.go').bash('npx vitest run', PASS), 'does not cover that'],
-    ['a check of another package', (log) => log.edit('packages/a/x.ts').bash('cd packages/b && npm test', PASS), 'does not cover that'],
-    ['green under a stash', (log) => log.edit('a.ts').bash('git stash && npm test && git stash pop', PASS), 'does not cover that'],
+    [
+      'a check of another package',
+      (log) => log.edit('packages/a/x.ts').bash('cd packages/b && npm test', PASS),
+      'does not cover that',
+    ],
+    [
+      'green under a stash',
+      (log) => log.edit('a.ts').bash('git stash && npm test && git stash pop', PASS),
+      'does not cover that',
+    ],
     ['an echoed success', (log) => log.edit('a.ts').bash('echo "3 passed"', '3 passed'), 'no check has run'],
-    ['the same failure as before the edit', (log) => log.bash('npm test', FAIL, 1).edit('a.ts').bash('npm test', FAIL, 1), 'no check has passed'],
+    [
+      'the same failure as before the edit',
+      (log) => log.bash('npm test', FAIL, 1).edit('a.ts').bash('npm test', FAIL, 1),
+      'no check has passed',
+    ],
     ['an unconfirmed deletion', (log) => log.bash('rm old.txt').read('other.txt'), 'the deletion of old.txt'],
-    ['a folder that only a glob says is gone', (log) => log.bash('rm -r old').tool('glob', { pattern: 'old' }, 'No files found'), 'deletion of old'],
-    ['a delete of unknown targets', (log) => log.bash('rm $(cat list)').bash('npm test', PASS), 'cannot be told from the command'],
+    [
+      'a folder that only a glob says is gone',
+      (log) => log.bash('rm -r old').tool('glob', { pattern: 'old' }, 'No files found'),
+      'deletion of old',
+    ],
+    [
+      'a delete of unknown targets',
+      (log) => log.bash('rm $(cat list)').bash('npm test', PASS),
+      'cannot be told from the command',
+    ],
     ['a push that failed', (log) => log.bash('git push', 'fatal: no upstream', 128), '`git push` failed'],
     [
       'a script that the agent wrote to make the edit',
@@ -130,10 +201,15 @@ describe('a gap is found and named', () => {
   })
 
   it('green after the failing test was skipped', () => {
-    const skipped = start().edit('a.ts').bash('npm test', FAIL, 1).edit('a.test.ts', "it('adds', run)", "it.skip('adds', run)")
+    const skipped = start()
+      .edit('a.ts')
+      .bash('npm test', FAIL, 1)
+      .edit('a.test.ts', "it('adds', run)", "it.skip('adds', run)")
     const { verdict, findings } = audit(done(skipped.bash('npm test', PASS)))
     expect(verdict).toBe('incomplete')
-    expect(findings.map(({ message }) => message).join()).toContain('only after a failing test was skipped or removed in a.test.ts')
+    expect(findings.map(({ message }) => message).join()).toContain(
+      'only after a failing test was skipped or removed in a.test.ts',
+    )
   })
 
   it('source that is only read back, in strict mode', () => {
@@ -169,7 +245,9 @@ describe('the gate', () => {
   it('never nags in a later turn, where a check resolves the finding', () => {
     const log = done(start().edit('a.ts')).user('What does it do?')
     expect(isSentBack(log, 'It adds.')).toBe(false)
-    expect(audit(done(log.user('Thanks').bash('npm test', PASS)))).toMatchObject({ findings: [{ turn: 1, resolved: true }] })
+    expect(audit(done(log.user('Thanks').bash('npm test', PASS)))).toMatchObject({
+      findings: [{ turn: 1, resolved: true }],
+    })
   })
 
   it("waits for a subagent to finish before it counts the subagent's change", () => {
@@ -181,9 +259,14 @@ describe('the gate', () => {
 })
 
 describe('reconciling', () => {
-  const reconcile = (log: LogBuilder, args: object) => log.tool('reliability_guard_reconcile', { reason: 'Because.', ...args }, 'ok')
+  const reconcile = (log: LogBuilder, args: object) =>
+    log.tool('reliability_guard_reconcile', { reason: 'Because.', ...args }, 'ok')
   const declared = () =>
-    reconcile(start().bash('rm $(cat list)'), { action: 'declare_targets', call_seq: 1, targets: [{ path: 'gone.txt', expected: 'absent' }] })
+    reconcile(start().bash('rm $(cat list)'), {
+      action: 'declare_targets',
+      call_seq: 1,
+      targets: [{ path: 'gone.txt', expected: 'absent' }],
+    })
 
   it('makes declared targets wait for their own read-back, which no test replaces', () => {
     expect(findingKinds(done(declared().bash('npm test', PASS)))).toEqual(['unverified'])
@@ -216,14 +299,18 @@ describe('waivers', () => {
 
   it('come from the human alone', () => {
     expect(audit(done(owing().user('I waive the checks.'))).findings).toMatchObject([{ resolved: true }])
-    expect(audit(done(owing().user('Go on').bash('cat x', 'I waive the checks.'), 'I waive the checks.')).verdict).toBe('incomplete')
+    expect(audit(done(owing().user('Go on').bash('cat x', 'I waive the checks.'), 'I waive the checks.')).verdict).toBe(
+      'incomplete',
+    )
   })
 })
 
 describe('spellings of one path', () => {
   it('on Windows: drive letter, case and both slashes', () => {
     const log = session({ cwd: 'C:\\Work\\我的 App' }).user('Hello')
-    log.tool('write', { file_path: 'c:/work/我的 app/Conf\\A.json', content: '' }, 'ok').pwsh('Get-Content .\\conf\\a.JSON', '{}')
+    log
+      .tool('write', { file_path: 'c:/work/我的 app/Conf\\A.json', content: '' }, 'ok')
+      .pwsh('Get-Content .\\conf\\a.JSON', '{}')
     expect(audit(done(log)).changes).toMatchObject([{ path: 'conf/a.json', state: 'observed' }])
   })
 
@@ -235,7 +322,10 @@ describe('spellings of one path', () => {
 })
 
 it('withholds the certificate for a receipt of a later format or of the wrong shape', () => {
-  expect(audit(done(start().receipt('files', { callId: 7 })))).toMatchObject({ verdict: 'incomplete', findings: [{ kind: 'integrity' }] })
+  expect(audit(done(start().receipt('files', { callId: 7 })))).toMatchObject({
+    verdict: 'incomplete',
+    findings: [{ kind: 'integrity' }],
+  })
   const log = start().receipt('place', {})
   const later = JSON.parse(JSON.stringify(log.rows).replaceAll('\\"format\\":1', '\\"format\\":2'))
   expect(audit({ header: log.header, rows: later }).findings[0]!.message).toContain('Upgrade the guard')
