@@ -22,7 +22,7 @@ export interface SettledAction {
   target: Keys
   /** `supported` is a successful effect with no read-back to be had. */
   grade: 'proved' | 'supported'
-  /** The ledger's clock when the call that had the effect began. */
+  /** The ledger's clock when the call behind its first role began. */
   startedAt: number
   /** In the order of the roles. Each one's `kind` is its role. */
   evidence: readonly Evidence[]
