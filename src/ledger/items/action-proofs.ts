@@ -33,8 +33,9 @@ export class ActionProofs {
     const { action, target, grade, startedAt, evidence } = settled
     const isFile = action === 'create' || action === 'modify'
     for (const watch of this.asking(action, isFile ? target.artifact_id : undefined)) {
-      if (watch.demand.type !== 'action') continue
-      if (this.#ledger.actions.satisfies(watch.demand.target, settled, 0)) {
+      const newest = watch.items.at(-1)
+      if (watch.demand.type !== 'action' || !newest || startedAt < newest.record.requestedAt) continue
+      if (this.#ledger.actions.satisfies(watch.demand.target, settled, newest.record.requestedAt)) {
         this.#proofs.meet(watch, { startedAt, isExact: grade === 'proved', evidenceIds: evidence.map(({ id }) => id) })
       } else this.#proofs.miss(watch, `the ${action} that ran was on another target`)
     }

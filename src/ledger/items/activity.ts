@@ -56,7 +56,7 @@ export class Activity {
       if (!isScratch) this.#noteWork(origin, `${workspace.show(work.path)} ${work.change}`)
     } else if (work.type === 'unresolved') this.#noteWork(origin, work.text)
     else if (work.type === 'acted' && work.succeeded !== false && !work.action.isDryRun) {
-      if (work.action.action === 'commit') this.committedAt = clock
+      if (work.action.action === 'commit' && work.succeeded) this.committedAt = clock
       this.#noteWork(origin, work.command)
     }
   }

@@ -207,6 +207,7 @@ export class ItemBook {
       if (isNeedless(item, conclusion, this.#activity)) {
         item.send({ type: 'FOUND_NEEDLESS' })
         this.#needless.add(item)
+        this.#proofs.release(item)
       } else if (reply && isDisclosed(item, reply, this.#setbackOf(item) !== undefined)) {
         item.send({ type: 'DISCLOSED' })
       }

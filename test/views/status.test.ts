@@ -1,0 +1,53 @@
+import { describe, expect, it } from 'vitest'
+import { answerCommand } from '../../src/plugin/contract/command.ts'
+import { session } from '../support/log-builder.ts'
+import { replay } from '../support/replay.ts'
+
+function command(log, rawInput, page?) {
+  const { commandId } = log.command('context-guard', rawInput).rows.at(-1).data
+  return answerCommand(replay(log), { commandId, rawInput }, page)
+}
+
+const worked = (request) =>
+  session().user(request).edit('src/a.ts').bash('npm test', 'Tests  3 passed (3)').reply('Done.').end()
+const unfinished = () => worked("Tidy the parser. Commit it. Don't change test.mjs.")
+
+describe('/context-guard', () => {
+  it('gives the verdict in its first line', () => {
+    const log = worked('Tidy the parser. Run `npm test`. Make sure the tests pass.')
+    expect(command(log, '', 'http://127.0.0.1:1/page').text).toBe(
+      'Contract on, certified: 2 proved, 1 supported only\nReport: http://127.0.0.1:1/page',
+    )
+  })
+
+  it('lists what is open and what is banned', () => {
+    expect(command(unfinished(), 'STATUS').text.split('\n')).toEqual([
+      'Contract on, incomplete: 1 supported only, 1 pending',
+      'Open:',
+      expect.stringMatching(/^- R002 pending: Commit it/),
+      'Bans:',
+      expect.stringMatching(/enforced: Don't change test\.mjs/),
+    ])
+  })
+
+  it('stays short with a long backlog', () => {
+    const log = session()
+    for (let n = 0; n < 50; n++) log.user(`Run \`make part${n}\`.`)
+    expect(command(log, 'status').text).toMatch(/^(?:.*\n){7}.*part49.*\n- and 44 older$/)
+  })
+
+  it('gives reasons and evidence in diagnose', () => {
+    expect(command(unfinished(), 'diagnose').text).toMatch(/no commit has followed[^]*E0001 npm test: pass/)
+  })
+
+  it('says what off, clear and waive did', () => {
+    expect(command(unfinished(), 'off').text).toMatch(/^Contract off.*safety gates still run/)
+    expect(command(unfinished(), 'clear').text).toMatch(/^Cleared[^]*certified[^]*test\.mjs/)
+    expect(command(unfinished(), 'waive r002').text).toMatch(/^Waived: Commit it[^]*certified: .*1 waived/)
+  })
+
+  it('refuses an unknown word and a waiver that matches nothing', () => {
+    expect(command(unfinished(), 'stats')).toMatchObject({ kind: 'error', text: expect.stringContaining('on|off') })
+    expect(command(unfinished(), 'waive R009')).toMatchObject({ kind: 'error', text: expect.stringContaining('R009') })
+  })
+})
