@@ -18,8 +18,11 @@ type Words = Pick<HumanMessage, 'text' | 'channel' | 'prompt'>
 
 export function listenToHuman(ledger: Ledger): void {
   if (ledger.header.isSubagent) return
-  const hear = (id: string, words: Words): void =>
-    ledger.emit('human', { ...words, id, reading: readMessage(words.text) })
+  const hear = (id: string, words: Words): void => {
+    const reading = readMessage(words.text)
+    if (reading.overLimit !== undefined && ledger.activation.isContractOn) ledger.activation.doubt(reading.overLimit)
+    ledger.emit('human', { ...words, id, reading })
+  }
   const objectives = new Map<string, string>()
 
   ledger.on('event', (event) => {
