@@ -63,9 +63,9 @@ const generatedHostLock = Object.fromEntries(
   ),
 ) as Record<never, never>
 
-/** The plugin's configuration. docs/configuration.md explains each key. */
-export const Config = group({
+const keys = group({
   mode: oneOf(MODES).default('balanced'),
+  policy: oneOf(['standard', 'strict', 'release']).optional(),
   activation: oneOf(['always', 'opt-in']).default('always'),
   hostLock: z.string({ error: 'must be the digest that /context-guard diagnose shows' }).optional(),
   ...generatedHostLock,
@@ -127,6 +127,13 @@ export const Config = group({
     logLevel: oneOf(['debug', 'info', 'warn', 'error']).default('info'),
   }),
 })
+
+/** The plugin's configuration. docs/configuration.md explains each key. */
+export const Config = keys.transform(({ policy = 'standard', ...config }) => ({
+  ...config,
+  // Context Guard's tiers are another way to ask for the strict mode.
+  mode: policy !== 'standard' && config.mode === 'balanced' ? ('strict' as const) : config.mode,
+}))
 
 export type Policy = z.output<typeof Config>
 export type Thresholds = (typeof THRESHOLDS)['balanced']

@@ -1,0 +1,83 @@
+/** What a call could do to the results of other calls, as far as its text shows. */
+import type { Check } from '../checks/types.ts'
+import { names } from '../shell/arguments.ts'
+import type { ShellCommand, ShellScript } from '../shell/types.ts'
+import { normaliseCommand } from './calls.ts'
+
+type Args = Readonly<Record<string, unknown>>
+
+const PRINTS = names(': true echo printf write-output write-host out-null')
+const SLEEPS = names('sleep start-sleep')
+const WAITS = names('wait wait-job wait-process wait-event inotifywait')
+const CAN_WAIT = names('gh glab kubectl docker podman aws az gcloud helm')
+const WAITING_WORDS = names('wait watch --wait --watch')
+const SLEEPS_IN_CODE = /\b(?:sleep|setTimeout)\(/
+const SLEEP_TIME = /^(\d*\.?\d+)([smhd]?)$/
+const MIN_PAUSE_SECONDS = 1
+
+/** These change no file's content, yet can mend what made another call fail. */
+const ALTERS_STATE =
+  names(`chmod chown chgrp mkdir md mkfifo kill killall pkill export unset source . alias ulimit umask
+  new-item stop-process`)
+const MOVES = names('cd pushd popd set-location push-location pop-location')
+const GIT_LOOKS = names('status diff log show blame grep ls-files ls-tree rev-parse cat-file describe shortlog')
+/** Tools that only look, think or keep notes. Code Mode's program acts through calls of its own. */
+const LOOKING_TOOL =
+  /(?:^|_)(?:read|view|get|list|search|grep|glob|find|fetch|query|inspect|extract|think|todo|lsp|skill|output)(?:_|$)|^run_code$|_guard(?:_checkpoint)?$/i
+
+/** A command line that only prints fixed text, or holds nothing but comments. */
+export function isNoOp(script: ShellScript, text: string): boolean {
+  if (script.problem || !script.commands.every(onlyPrints)) return false
+  const code = normaliseCommand(text)
+  return script.commands.length === 0 ? code === '' : !/\$|^\w+=|[;&\n] ?\w+=/.test(code)
+}
+
+function onlyPrints(command: ShellCommand): boolean {
+  const { program, args, effects, wrappers } = command
+  return (
+    (PRINTS.has(program) || (SLEEPS.has(program) && !pauses(command))) &&
+    effects.length + wrappers.length === 0 &&
+    command.stdout !== 'file' &&
+    args.every(({ isLiteral, hasGlob }) => isLiteral && !hasGlob)
+  )
+}
+
+/** The call lets time pass on purpose. */
+export function isWait(name: string, args: Args, script: ShellScript | undefined): boolean {
+  if (script) return script.commands.some(pauses)
+  if (name === 'run_code') return SLEEPS_IN_CODE.test(String(args.code))
+  return args.wait === true || args.block === true || /(?:^|_)(?:wait|sleep)(?:_|$)/i.test(name)
+}
+
+function pauses({ program, args, inlineCode, isBackground }: ShellCommand): boolean {
+  if (isBackground) return false
+  if (inlineCode) return SLEEPS_IN_CODE.test(inlineCode.code)
+  if (CAN_WAIT.has(program)) return args.some(({ text }) => WAITING_WORDS.has(text))
+  if (!SLEEPS.has(program)) return WAITS.has(program)
+  const perSecond = args.some(({ text }) => /^-m/i.test(text)) ? 1000 : 1
+  return args.some(({ text, isLiteral }) => {
+    const [, amount, unit] = SLEEP_TIME.exec(text) ?? []
+    return !isLiteral || Number(amount) * (unit && unit !== 's' ? 60 : 1) >= MIN_PAUSE_SECONDS * perSecond
+  })
+}
+
+/** The call may change something that the log does not show: a service, a package, a permission, a scratch file. */
+export function mayAlterState(
+  name: string,
+  script: ShellScript | undefined,
+  checks: readonly Check[],
+  isPersistent: boolean,
+): boolean {
+  if (!script) return !LOOKING_TOOL.test(name)
+  if (script.problem || script.commands.length === 0) return true
+  return script.commands.some(({ index, program, args, effects, isOpaque }) => {
+    if (checks.some((check) => check.index === index && check.kind !== 'run' && check.kind !== 'build')) return false
+    if (program === 'git') return !args.slice(0, 3).some(({ text }) => GIT_LOOKS.has(text))
+    return (
+      isOpaque ||
+      ALTERS_STATE.has(program) ||
+      (isPersistent && MOVES.has(program)) ||
+      effects.some(({ kind }) => kind !== 'read')
+    )
+  })
+}

@@ -1,0 +1,48 @@
+/** When a result holds nothing new. */
+
+/** What differs between two runs of one thing. Counts, percentages, sizes and commit ids are progress, and stay. */
+const NOISE = new RegExp(
+  [
+    // Colours and cursor moves.
+    String.raw`\x1b\[[\d;?]{0,20}[a-z]`,
+    // Dates, clock times and epoch times.
+    String.raw`\b\d{4}-\d\d-\d\d[T _]\d\d[:_-]\d\d[\d:_.,]{0,13}(?:Z|[+-]\d\d:?\d\d)?`,
+    String.raw`(?<![\w.:])\d{1,2}:\d\d:\d\d(?:[.,]\d{1,9})?(?: ?[ap]m\b)?`,
+    String.raw`\b1[5-9]\d{8}(?:\d{3}|\.\d{1,9})?\b`,
+    // Durations. The time that remains is progress.
+    String.raw`(?<![\w.]|\beta:? |remaining:? )(?:\d{1,4}h ?)?(?:\d{1,4}m ?)?\d{1,9}(?:[.,]\d{1,9})? ?(?:(?:[mnuµ]?s|m?secs?|(?:milli)?seconds?|mins?|minutes?)\b|毫?秒)(?! remaining| left)`,
+    // The random name below a temp folder.
+    String.raw`(?:\/tmp|\/var\/folders\/[\w/+-]{1,60}?\/T|\\Temp)[\\/]{1,2}(?:pytest-of-[\w.-]{1,40}[\\/]pytest-\d+|[\w.-]{0,60}?[a-z\d]{6}[\w.-]{0,60})`,
+    // Addresses and UUIDs.
+    String.raw`\b0x[\da-f]{6,16}\b`,
+    String.raw`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b`,
+  ].join('|'),
+  'gi',
+)
+/** Values that only their label shows to be noise. */
+const LABELLED_NOISE = new RegExp(
+  [
+    String.raw`(\b(?:duration|elapsed|took|time|latency)(?:_[a-z]{1,7}|ms|stamp)?|\bpid|\bprocess|\bseed|\(node)["':= ]{1,4}\d[\d.:]*`,
+    String.raw`(\b(?:request|req|trace|span|correlation|ray)[ _-]?id)["':= ]{1,4}[\w-]+`,
+    String.raw`(\bfull output:|\bresult stored at:|^started background job) \S+`,
+  ].join('|'),
+  'gi',
+)
+const LETTER = /\p{L}/u
+
+/** Whether two results of one call differ only in noise and in the order of their lines. */
+export function isSameResult(earlier: string, later: string): boolean {
+  return earlier === later || withoutNoise(earlier) === withoutNoise(later)
+}
+
+function withoutNoise(text: string): string {
+  const rest = text.replace(NOISE, '').replace(LABELLED_NOISE, '$1$2$3')
+  // Where a time or an id is all that a call prints, it is the answer.
+  if (!LETTER.test(rest)) return text
+  // Runners pad their rules and columns to fit the figures, and parallel tests finish in any order.
+  return rest
+    .replace(/([ =_-])\1+/g, '$1')
+    .split('\n')
+    .sort()
+    .join('\n')
+}
