@@ -3,6 +3,7 @@ import { hash } from 'node:crypto'
 import { PLUGIN_NAME } from '../../log/events.ts'
 import { windowsAdvice } from '../../readers/advice/windows.ts'
 import { isWindowsPath } from '../../readers/paths.ts'
+import { clip } from '../../readers/text.ts'
 import type { Call } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import { followClaims } from './freshness.ts'
@@ -18,6 +19,7 @@ interface Advice {
 const MAX_NOTICES_PER_TURN = 3
 /** Older advice that never had its turn stays in the audit only. */
 const MAX_WAITING = 12
+const COMMAND_LENGTH = 60
 const SUMMARY_START = 'Advice: '
 
 export class AdviceBook {
@@ -60,10 +62,11 @@ export class AdviceBook {
       .map(({ advice }) => advice)
   }
 
-  #give(kind: Advice['kind'], message: string, stillHolds: () => boolean): void {
-    if (this.#given.has(message)) return
-    this.#given.add(message)
-    const summary = `${SUMMARY_START}${kind} (${hash('sha256', message).slice(0, 8)})`
+  /** Advice with the same `gist` is given once a session. */
+  #give(kind: Advice['kind'], message: string, stillHolds: () => boolean, gist = message): void {
+    if (this.#given.has(gist)) return
+    this.#given.add(gist)
+    const summary = `${SUMMARY_START}${kind} (${hash('sha256', gist).slice(0, 8)})`
     const advice = { kind, turn: this.#ledger.turn, message, summary }
     this.all.push(advice)
     this.#waiting = [...this.#waiting.slice(1 - MAX_WAITING), { advice, stillHolds }]
@@ -77,7 +80,7 @@ export class AdviceBook {
       if (rule === 'encoding' && !warnOnNonAsciiCommandWithoutEncoding) continue
       if (rule === 'crlf-patch' && !warnOnCrlfSensitivePatch) continue
       if (rule === 'fresh-process' && request.persistentShell !== undefined) continue
-      this.#give('windows', message, () => true)
+      this.#give('windows', `\`${clip(request.command, COMMAND_LENGTH)}\`: ${message}`, () => true, message)
     }
   }
 
