@@ -128,18 +128,16 @@ const unknown = (name: string, reply: string, isAboutChanges: boolean): Scene<Qu
     'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [passed(isAboutChanges, true)] },
     'resolves it by a later read': {
       write: (log, _, { calls }) =>
-        log
-          .read('src/b.ts')
-          .tool(
-            'reliability_guard_reconcile',
-            {
-              action: 'resolve_unknown',
-              unknown_id: 'unknown-1',
-              evidence_seq: calls.records.length + 1,
-              reason: 'Seen.',
-            },
-            'Closed.',
-          ),
+        log.read('src/b.ts').tool(
+          'reliability_guard_reconcile',
+          {
+            action: 'resolve_unknown',
+            unknown_id: 'unknown-1',
+            evidence_seq: calls.records.length + 1,
+            reason: 'Seen.',
+          },
+          'Closed.',
+        ),
       events: [{ type: 'EXPLAINED' }],
     },
     'resolves it by an earlier call': {
@@ -155,7 +153,24 @@ const unknown = (name: string, reply: string, isAboutChanges: boolean): Scene<Qu
   },
 })
 
+const claim: Scene<QuestionEvent> = {
+  name: 'a fact stated from memory',
+  opening: {
+    write: (log) => log.user('Which React is current?').reply('The latest version of React is 19.1.0.'),
+    events: [{ type: 'FACT_CLAIMED' }],
+  },
+  steps: {
+    'looks it up': {
+      write: (log) => log.bash('npm view react version', '19.1.0'),
+      events: [{ type: 'SOURCE_RETRIEVED' }],
+    },
+    'looks up something else': { write: (log) => log.bash('npm view vue version', '3.5.0'), events: [] },
+    ...waiver,
+  },
+}
+
 export const scenes = [
+  claim,
   failingTest,
   failsAsBefore,
   wantedFailure,
