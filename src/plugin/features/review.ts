@@ -1,5 +1,71 @@
+/** Starts the independent reviewer and records its verdict. */
+import type { Call } from '../../ledger/facts.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { readVerdict } from '../../ledger/reviews/verdict.ts'
+import { beforeLossReceipt, deferredWorkReceipt, reviewReceipt } from '../../log/receipts/review.ts'
+import { reviewPrompt } from '../../views/review-prompt.ts'
 import type { Feature } from '../feature.ts'
+import type { Guard } from '../guard.ts'
+import type { LiveSession } from '../live-session.ts'
+import { observeBeforeLoss } from '../review/before-loss.ts'
+import { runReviewer } from '../review/reviewer.ts'
+import { rootOf } from './subagents.ts'
 
 export function reviewFeature(): Feature {
-  return {}
+  let guard: Guard
+  return {
+    mount: (_, mounted) => void (guard = mounted),
+    attach(live) {
+      // The fold runs inside the host's append, where nothing may be written.
+      live.ledger.reviews.onDeferred((work) =>
+        queueMicrotask(() => {
+          const root = rootOf(guard, live)
+          if (root)
+            void guard.shield(root, 'a subagent', () =>
+              root.record(deferredWorkReceipt, { child: live.ledger.header.id, work }),
+            )
+        }),
+      )
+    },
+    async beforeCall({ live, call, execution }) {
+      if (asksForCertificate(call)) await reviewDueWork(live, execution.signal)
+    },
+    async aroundCall({ live, call }) {
+      const pending = live.ledger.risk.pending(call.id)
+      if (!pending?.clearance.has('reviewable') || !live.ledger.reviews.isOn) return undefined
+      const files = await observeBeforeLoss(live.ledger, pending)
+      if (files.length > 0) live.record(beforeLossReceipt, { callId: call.id, files })
+      return undefined
+    },
+    async beforeStop(live, signal) {
+      if (!canWait(live.ledger)) await reviewDueWork(live, signal)
+    },
+  }
+}
+
+function asksForCertificate({ name, args }: Call): boolean {
+  return name === 'context_guard_checkpoint' || (name === 'update_goal' && args.action === 'complete')
+}
+
+/** The agent is about to be sent back anyway, and a correction will be left for a review that fails after that. */
+function canWait({ turns, turn, policy }: Ledger): boolean {
+  if (turns.dueGaps().length === 0) return false
+  const sent = turns.corrections.filter((correction) => correction.turn === turn).length
+  return sent + 1 < policy.completionGate.maxInjectionsPerTurn
+}
+
+async function reviewDueWork(live: LiveSession, signal: AbortSignal): Promise<void> {
+  const { ledger } = live
+  for (const instance of ledger.reviews.isOn ? ledger.reviews.due() : []) {
+    const review = instance.id
+    live.record(reviewReceipt, { review, outcome: 'started' })
+    const report = await runReviewer(live, reviewPrompt(ledger, instance), signal)
+    if (signal.aborted) return
+    const reviewer = report?.reviewer === undefined ? {} : { reviewer: report.reviewer }
+    live.record(
+      reviewReceipt,
+      report ? { review, ...readVerdict(report.text), ...reviewer } : { review, outcome: 'unavailable' },
+    )
+    await live.flush()
+  }
 }

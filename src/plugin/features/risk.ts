@@ -1,5 +1,64 @@
-import type { Feature } from '../feature.ts'
+/** Records what a risky call would reach, and words the outcome of an approval that was not given. */
+import { REFUSAL_MARK } from '../../ledger/calls/call-book.ts'
+import { requestedReceipt, stakesReceipt } from '../../log/receipts/risk.ts'
+import { redact } from '../../views/redact.ts'
+import type { CallContext, Feature } from '../feature.ts'
+import type { Guard } from '../guard.ts'
+import type { ToolExecution, ToolResult } from '../host.ts'
+import type { LiveSession } from '../live-session.ts'
+import { Survey } from '../risk/survey.ts'
+import { observeWorktree } from '../risk/worktree.ts'
+import { contextOf } from '../seams.ts'
+import { rootOf } from './subagents.ts'
+
+declare module '@deepseek-ai/cordis' {
+  interface Events {
+    'tools/post-execute'(execution: ToolExecution, result: ToolResult, next: () => Promise<object>): Promise<object>
+  }
+}
 
 export function riskFeature(): Feature {
-  return {}
+  let guard: Guard
+  const firstLooks = new WeakMap<LiveSession, { turn: number; done: Promise<unknown> }>()
+
+  /** Before a turn's first change, while the user's work can still be told from the session's. */
+  function lookOnce({ live, execution }: CallContext): Promise<unknown> | undefined {
+    const { turn, workspace } = live.ledger
+    if (workspace.root !== undefined && firstLooks.get(live)?.turn !== turn) {
+      firstLooks.set(live, { turn, done: observeWorktree(live, workspace.root, execution.signal) })
+    }
+    return firstLooks.get(live)?.done
+  }
+
+  return {
+    mount(ctx, mounted) {
+      guard = mounted
+      ctx.on('tools/post-execute', async (execution, result, next) => {
+        const decision = await next()
+        const text = result.isError ? unapprovedText(contextOf(guard, execution), result) : undefined
+        return text === undefined ? decision : { ...decision, kind: 'block', feedback: [{ type: 'text', text }] }
+      })
+    },
+    async beforeCall(context) {
+      const { live, call, execution } = context
+      if (!live.ledger.risk.mayChange(call.id)) return
+      await lookOnce(context)
+      const pending = live.ledger.risk.pending(call.id)
+      if (!pending) return
+      const stakes = await new Survey(live, pending, execution.signal).stakes()
+      if (stakes.length > 0) live.record(stakesReceipt, { callId: call.id, stakes })
+      const requests = rootOf(guard, live)?.ledger.risk.requests
+      const hazards = pending.hazards
+        .filter((hazard) => requests?.includes(hazard, pending.script))
+        .map(({ rule, index }) => ({ rule, ...(index !== undefined && { index }) }))
+      if (hazards.length > 0) live.record(requestedReceipt, { callId: call.id, hazards })
+    },
+  }
+}
+
+/** The host's own text says neither what was at stake nor how to go on. */
+function unapprovedText(context: CallContext | undefined, { content }: ToolResult): string | undefined {
+  const objection = context?.call.objections.get('risk')
+  if (!objection || objection.asksHuman || content[0]?.text?.includes(REFUSAL_MARK)) return undefined
+  return redact(`Error: ${REFUSAL_MARK} (${objection.code}). ${objection.message}`)
 }

@@ -1,0 +1,132 @@
+/**
+ * A call that may lose something for good runs once the human asked for it or the facts show a way back. Where no fact
+ * shows either way, a stated plan clears it and its verification is then owed. Words never clear the loss of the user's
+ * uncommitted work, and only the human clears what is CRITICAL.
+ */
+import { setup } from 'xstate'
+
+/** What speaks for or against a call, from best to worst. A call counts as its worst part. */
+export type Standing = 'nothing-lost' | 'requested' | 'way-back' | 'unknown' | 'prior-work' | 'critical'
+
+export type ClearanceEvent =
+  /** It comes again whenever a receipt adds a fact. */
+  | { type: 'WEIGHED'; standing: Standing; hasPlan: boolean; canAsk: boolean }
+  | { type: 'APPROVED' }
+  | { type: 'NOT_APPROVED'; wasAsked: boolean }
+  | { type: 'RAN'; needsVerification: boolean }
+  | { type: 'DID_NOT_RUN' }
+  | { type: 'VERIFIED' }
+  | { type: 'DISCLOSED' }
+  | { type: 'WAIVED' }
+
+const stands = (event: ClearanceEvent, standing: Standing): boolean =>
+  event.type === 'WEIGHED' && event.standing === standing
+
+export const riskClearance = setup({
+  types: { events: {} as ClearanceEvent },
+  actions: { review: () => {} },
+  guards: {
+    losesNothing: ({ event }) => stands(event, 'nothing-lost'),
+    isRequested: ({ event }) => stands(event, 'requested'),
+    hasWayBack: ({ event }) => stands(event, 'way-back'),
+    isUnknownWithPlan: ({ event }) => stands(event, 'unknown') && 'hasPlan' in event && event.hasPlan,
+    isCriticalAndCanAsk: ({ event }) => stands(event, 'critical') && 'canAsk' in event && event.canAsk,
+    wasAsked: ({ event }) => event.type === 'NOT_APPROVED' && event.wasAsked,
+    needsVerification: ({ event }) => event.type === 'RAN' && event.needsVerification,
+  },
+}).createMachine({
+  id: 'risk-clearance',
+  description: 'A HIGH or CRITICAL call runs only on facts, a plan or the word of the human. One instance per call.',
+  initial: 'pending',
+  states: {
+    pending: {
+      description: 'The call has no result yet.',
+      initial: 'refused',
+      on: {
+        WEIGHED: [
+          {
+            guard: 'losesNothing',
+            target: '.ordinary',
+            description: "Nothing but the session's own work is at stake.",
+          },
+          { guard: 'isRequested', target: '.authorised', description: 'The human asked for it, or said yes to it.' },
+          { guard: 'hasWayBack', target: '.recoverable', description: 'A backup or git holds what it destroys.' },
+          {
+            guard: 'isUnknownWithPlan',
+            target: '.planned',
+            description: 'No fact shows either way, and it states a plan.',
+          },
+          {
+            guard: 'isCriticalAndCanAsk',
+            target: '.asking',
+            description: 'It is CRITICAL, and the host may ask the human.',
+          },
+          { target: '.refused', description: 'Nothing clears it.' },
+        ],
+        APPROVED: { target: '.authorised', description: "The human approved the call at the host's prompt." },
+        RAN: { target: 'done', description: 'It ran and owes nothing, or no guard was there to stop it.' },
+        DID_NOT_RUN: { target: 'stopped', description: 'It was refused, or failed before it had any effect.' },
+      },
+      states: {
+        refused: { description: 'The guard refuses it, and says how to go on.', tags: ['refuse'] },
+        asking: {
+          description: "The host's approval prompt decides.",
+          tags: ['ask'],
+          on: {
+            NOT_APPROVED: [
+              { guard: 'wasAsked', target: 'rejected', description: 'The human did not approve it.' },
+              { target: 'refused', description: 'There was nobody to ask.' },
+            ],
+          },
+        },
+        rejected: { description: 'The agent is told not to try again.', tags: ['refuse', 'rejected'] },
+        ordinary: { description: 'The facts show that it is not HIGH after all.', tags: ['ordinary'] },
+        authorised: { description: 'The human answers for it, so it needs no review.' },
+        recoverable: {
+          description: 'It may run, and will be reviewed.',
+          tags: ['reviewable'],
+          on: { RAN: { target: '#risk-clearance.done', actions: 'review', description: 'It ran with a way back.' } },
+        },
+        planned: {
+          description: "It may run on the agent's word, and will be reviewed.",
+          tags: ['reviewable'],
+          on: {
+            RAN: [
+              {
+                guard: 'needsVerification',
+                target: '#risk-clearance.promised.unverified',
+                actions: 'review',
+                description: 'It ran, so the verification that it stated is owed.',
+              },
+              {
+                target: '#risk-clearance.done',
+                actions: 'review',
+                description: 'It ran, and the policy wants no verification.',
+              },
+            ],
+          },
+        },
+      },
+    },
+    promised: {
+      description: 'The stated verification has not been seen.',
+      tags: ['open'],
+      initial: 'unverified',
+      on: {
+        VERIFIED: { target: 'done', description: 'A later check or read-back looked at the outcome.' },
+        WAIVED: { target: 'waived', description: 'The human waived the verification.' },
+      },
+      states: {
+        unverified: {
+          description: 'A stop now is sent back.',
+          tags: ['owed'],
+          on: { DISCLOSED: { target: 'disclosed', description: 'The agent said that it has not checked.' } },
+        },
+        disclosed: { description: 'The turn may end, uncertified.' },
+      },
+    },
+    done: { description: 'The call ran, and no verification is owed.', type: 'final' },
+    waived: { description: 'The human does without the verification.', type: 'final' },
+    stopped: { description: 'The call had no effect.', type: 'final' },
+  },
+})

@@ -1,0 +1,34 @@
+import type { Policy } from '../../policy.ts'
+import type { Hazard } from '../../readers/risk/types.ts'
+import type { Weight } from './weigh.ts'
+
+export interface Refusal {
+  /** The command, or the tool and its path. */
+  subject: string
+  hazard: Hazard
+  weight: Weight
+  stage: 'asking' | 'rejected' | 'refused'
+  isSubagent: boolean
+  settings: Policy['risk']
+}
+
+/** What could be lost, then exactly how to go on. While asking, the human reads it. */
+export function refusalMessage({ subject, hazard, weight, stage, isSubagent, settings }: Refusal): string {
+  const loss = [`\`${subject}\` is ${hazard.level} (${hazard.rule}).`, hazard.reason, weight.fact]
+    .filter(Boolean)
+    .join(' ')
+  if (stage === 'asking') return loss
+  if (stage === 'rejected')
+    return `${loss} It was not approved. Do not try it again unless the user says so. ${hazard.saferWay}`
+  const ask = isSubagent
+    ? 'stop and report this, so that the user can be asked in chat.'
+    : 'ask the user in chat, naming this command; after their yes, run it unchanged.'
+  if (weight.standing !== 'unknown')
+    return `${loss} Only the user can allow it, and no plan or description does. ${hazard.saferWay} Or ${ask}`
+  const parts = [
+    ...(settings.requireRollbackPlan ? ['Rollback: <how to undo it>.'] : []),
+    ...(settings.requireVerificationPlan ? ['Verify: <the check that you will then run>.'] : []),
+  ]
+  const plan = `If there is a way back, repeat the call with "${parts.join(' ')}" in its description or a leading comment.`
+  return `${loss} ${hazard.saferWay} ${hazard.index === undefined ? 'Or' : `${plan} Otherwise`} ${ask}`
+}

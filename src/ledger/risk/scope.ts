@@ -1,0 +1,39 @@
+import picomatch from 'picomatch'
+import { isWithin } from '../../readers/paths.ts'
+import type { Hazard } from '../../readers/risk/types.ts'
+import type { ShellScript } from '../../readers/shell/types.ts'
+import type { Workspace } from '../workspace.ts'
+
+/** The local files that a hazard reaches. */
+export interface Scope {
+  paths: readonly string[]
+  patterns: readonly string[]
+  /** The paths, and the folder above each pattern's first wildcard. */
+  bases: readonly string[]
+  covers(path: string): boolean
+}
+
+export function scopeOf(hazard: Hazard, script: ShellScript | undefined, workspace: Workspace): Scope {
+  const isGit = hazard.stake !== 'files'
+  const named = hazard.paths.map((path) => workspace.canonical(path))
+  const patterns = hazard.patterns.map((pattern) => workspace.canonical(pattern))
+  // `git reset --hard` in a subfolder still reaches the whole tree.
+  const { root } = workspace
+  const isWholeTree = isGit && !hazard.isScopeKnown && root !== undefined && named.some((path) => isWithin(root, path))
+  const paths = isWholeTree ? [root] : named
+  // What the same line first moves there goes with it.
+  for (const { effects } of script?.commands.slice(0, hazard.index) ?? []) {
+    for (const effect of effects) {
+      if (effect.kind === 'move' && named.some((path) => isWithin(path, effect.to))) paths.push(effect.from)
+    }
+  }
+  // In git's patterns a star also matches a slash.
+  const globs = patterns.flatMap((pattern) => [pattern, `${pattern}/**`])
+  const matches = globs.length > 0 ? picomatch(globs, { dot: true, bash: isGit }) : undefined
+  return {
+    paths,
+    patterns,
+    bases: [...paths, ...patterns.map((pattern) => picomatch.scan(pattern).base || '/')],
+    covers: (path) => paths.some((folder) => isWithin(folder, path)) || (matches?.(path) ?? false),
+  }
+}

@@ -1,0 +1,40 @@
+// Commands that the human hands over as steps to carry out, and offers that they say yes to.
+import { readShell } from '../shell/read-shell.ts'
+import type { ShellCommand, ShellOptions } from '../shell/types.ts'
+
+const SHELL_FENCE = /^\s*```(?:bash|sh|shell|zsh|(pwsh|powershell|ps1))?\s*$/i
+const STEPS_HEADING = /^[#*\s]*(?:set ?up|preparation|submission|clean ?up|准备|清理)[*:：\s]*$/i
+const ORDER =
+  /^(?:\W|\d|please|first|then|now|next|finally)*(?:run|execute|start with)\b|^(?:请|先|然后|再)*(?:执行|运行)/i
+const NO_ORDER = /\b(?:not|never|if|unless|later|fails?|error|reproduce)\b|n['’]t|[?？]|不|别|如果|报错|失败|复现|后/i
+
+/** The commands of the code blocks that follow an order to run them. Any other block is pasted material. */
+export function givenCommands(text: string, place: Pick<ShellOptions, 'cwd' | 'home'>): ShellCommand[] {
+  const commands: ShellCommand[] = []
+  let leadIn = ''
+  let block: { fence: string; lines: string[] } | undefined
+  for (const line of text.split(/\r?\n/)) {
+    if (!line.trimStart().startsWith('```')) {
+      if (block) block.lines.push(line)
+      else if (line.trim() !== '') leadIn = line.trim().slice(0, 200)
+    } else if (block) {
+      const fence = SHELL_FENCE.exec(block.fence)
+      if (fence && (STEPS_HEADING.test(leadIn) || (ORDER.test(leadIn) && !NO_ORDER.test(leadIn)))) {
+        commands.push(...readShell(block.lines.join('\n'), { ...place, shell: fence[1] ? 'pwsh' : 'bash' }).commands)
+      }
+      block = undefined
+      leadIn = ''
+    } else block = { fence: line, lines: [] }
+  }
+  return commands
+}
+
+const OFFER =
+  /\b(?:(?:shall|should|may|can) I|(?:do you want|would you like|want) me to|(?:ok|okay) to) ([^?？\n]+)[?？]|(?:要不要我?|需要我|要我|是否要?|我?可以)([^?？\n。]+?)吗?[?？]/i
+const CHOICE = /\bor\b|还是/i
+
+/** "Shall I delete data/?" as the request that a yes makes of it; '' for any other question. */
+export function offerIn(question: string): string {
+  const offer = CHOICE.test(question) ? null : OFFER.exec(question)
+  return offer?.[1] ?? offer?.[2] ?? ''
+}
