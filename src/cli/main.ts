@@ -42,6 +42,15 @@ Examples:
   )
   .action(async (what, text, options) => (await import('./explain.ts')).explain(what, text, options))
 
+program
+  .command('doctor')
+  .summary('check the installation and the host')
+  .description(
+    'Say whether the plugin is installed in each profile and whether this host offers what it needs. Exit status: 0 ready, 1 not.',
+  )
+  .option('--profile <name>', 'look at one profile only')
+  .action(async (options) => (await import('./doctor/doctor.ts')).doctor(options))
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit())
 

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { SessionHeader } from './events.ts'
 import { describeIssue } from './shapes.ts'
 
-const NEWEST_FORMAT = 4
+export const NEWEST_FORMAT = 4
 
 /** A stored header has `type`; the live one does not. */
 const identity = z
