@@ -32,8 +32,12 @@ const LETTER = /\p{L}/u
 
 /** Whether two results of one call differ only in noise and in the order of their lines. */
 export function isSameResult(earlier: string, later: string): boolean {
-  return earlier === later || withoutNoise(earlier) === withoutNoise(later)
+  if (earlier === later) return true
+  // No noise spans lines, so most new results show without normalising.
+  return lineCount(earlier) === lineCount(later) && withoutNoise(earlier) === withoutNoise(later)
 }
+
+const lineCount = (text: string): number => text.split('\n').length
 
 function withoutNoise(text: string): string {
   const rest = text.replace(NOISE, '').replace(LABELLED_NOISE, '$1$2$3')
