@@ -1,15 +1,178 @@
+/** The session's certificates: whether one could be issued, and whether those in the log follow from it. */
+import { isDeepStrictEqual } from 'node:util'
+import { certificate as chart, type CertificateEvent } from '../../../machines/certificate.ts'
+import type { EventOf, Goal } from '../../log/events.ts'
+import {
+  bindingsReceipt,
+  type Certificate,
+  certificateReceipt,
+  certificateSchema,
+  type HostIdentity,
+  hostReceipt,
+} from '../../log/receipts/certificates.ts'
+import { policyReceipt } from '../../log/receipts/session.ts'
+import { parsePolicy } from '../../policy.ts'
+import type { Call } from '../facts.ts'
+import type { InstanceOf } from '../instance.ts'
+import { gradeOf } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
+import { type ChartState, stepperOf } from '../stepper.ts'
+import { hostProblemOf } from './blockers.ts'
+import { CHECKPOINT_TOOL, checkpointArguments, isQuery, planBindings, type RejectedBinding } from './checkpoint.ts'
+import { RULES_VERSION } from './derive.ts'
+import { completesGoal, guardGoals, watchCompletions } from './goal-gate.ts'
+import { faultInDerivation, faultInDigests } from './recheck.ts'
+import { type Covered, Scope } from './scope.ts'
+
+export interface RecordedCertificate {
+  certificate: Certificate
+  seq: number
+  /** It was derived again in full. Under other rules or a previewed policy, only its digests are checked. */
+  isRederived: boolean
+  /** Why it does not hold, as a sentence. */
+  problem: string | undefined
+}
+
+/** A checkpoint that did not certify, or a refused completion of the goal. */
+export interface Rejection {
+  /** The call's ref. */
+  ref: string
+  bindings: readonly RejectedBinding[]
+}
 
 export class CertificateBook {
-  readonly ledger: Ledger
+  readonly instance: InstanceOf<typeof chart, object>
+  /** Those that this session recorded, oldest first. A fork's inherited ones are not among them. */
+  readonly all: RecordedCertificate[] = []
+  /** As the live guard last recorded it. */
+  host: HostIdentity | undefined
+  /** Since the last certificate. */
+  lastRejection: Rejection | undefined
+  /** Some of the log has been judged by another policy than the one that it recorded. */
+  isPreviewed = false
+  readonly #ledger: Ledger
+  readonly #scope: Scope
 
   constructor(ledger: Ledger) {
-    this.ledger = ledger
+    this.#ledger = ledger
+    this.instance = ledger.charts.start(chart, 'session', 'The certificate', {})
+    this.#scope = new Scope(ledger, () => this.instance.send({ type: 'OUTGROWN' }))
+    this.#followPreview()
+    ledger.onReceipt(hostReceipt, (host) => void (this.host = host))
+    ledger.onReceipt(certificateReceipt, (body, event) => this.#take(body, event))
+    ledger.onReceipt(bindingsReceipt, ({ callId }) => {
+      const request = checkpointArguments.safeParse(ledger.calls.pending(callId)?.args).data
+      if (request) planBindings(ledger, request).apply()
+    })
+    ledger.on('call', (call) => this.#widenToGoal(call))
+    ledger.on('result', (call, { status }) => {
+      if (call.name === CHECKPOINT_TOOL && status === 'ran') this.#followCheckpoint(call)
+    })
+    ledger.on('turnEnding', () => this.assess())
+    guardGoals(ledger, this)
+    watchCompletions(ledger, this)
   }
 
   /** A certificate is current, or could be issued now. */
   get isCertifiable(): boolean {
-    const { charts, activation } = this.ledger
-    return charts.open.size === 0 && activation.isDurable && !activation.isCorrupt
+    return this.#stateIfAssessed().tags.has('certifiable')
+  }
+
+  /** The latest certificate, while it covers all the work and nothing stands in its way. */
+  get current(): Certificate | undefined {
+    return this.#stateIfAssessed().tags.has('current') ? this.latest : undefined
+  }
+
+  get latest(): Certificate | undefined {
+    return this.all.at(-1)?.certificate
+  }
+
+  /** The goal that is neither complete nor cleared. */
+  get goal(): Goal | undefined {
+    return this.#scope.goal
+  }
+
+  /** Certificates are issued and demanded only while the contract is on, and a subagent's parent answers for it. */
+  get isInForce(): boolean {
+    return this.#ledger.activation.isContractOn && !this.#ledger.header.isSubagent
+  }
+
+  /** Whether more than talk has happened since the last certificate. */
+  get hasNewWork(): boolean {
+    const { items, changes, waivers } = this.covered('work')
+    return changes.length + waivers.length > 0 || items.some((item) => /^(?:proved|supported)$/.test(gradeOf(item)))
+  }
+
+  /** What a certificate of this scope would list now. */
+  covered(scope: Certificate['scope']): Covered {
+    return this.#scope.covered(scope)
+  }
+
+  /** Only the fold calls this. The getters above ask the chart without moving it. */
+  assess(): void {
+    this.instance.send(this.#assessment())
+  }
+
+  noteRejection({ ref }: Call, bindings: readonly RejectedBinding[]): void {
+    this.lastRejection = { ref, bindings }
+  }
+
+  #assessment(): CertificateEvent {
+    const { charts, activation } = this.#ledger
+    return {
+      type: 'ASSESSED',
+      hasDebt: charts.open.size > 0 || activation.isCorrupt,
+      isDurable: activation.isDurable,
+      isHostSound: hostProblemOf(this.#ledger, this.host) === undefined,
+    }
+  }
+
+  #stateIfAssessed(): ChartState {
+    const { state } = this.instance
+    return stepperOf(chart).step(state, this.#assessment())?.to ?? state
+  }
+
+  #followPreview(): void {
+    const ledger = this.#ledger
+    let differs = !isDeepStrictEqual(ledger.policy, parsePolicy({}))
+    ledger.onReceipt(policyReceipt, () => void (differs = !isDeepStrictEqual(ledger.policy, ledger.recordedPolicy)))
+    ledger.on('event', ({ type }) => {
+      if (differs && (type === 'turn-start' || type === 'command')) this.isPreviewed = true
+    })
+    ledger.onReceipt(certificateReceipt, () => void (this.isPreviewed ||= differs))
+  }
+
+  /** A stop certifies only the work since the last certificate, which is too little to speak for a goal. */
+  #widenToGoal(call: Call): void {
+    if (!this.goal || this.latest?.scope === 'goal') return
+    const request = call.name === CHECKPOINT_TOOL ? checkpointArguments.safeParse(call.args).data : undefined
+    if (completesGoal(call) || (request && !isQuery(request))) this.instance.send({ type: 'OUTGROWN' })
+  }
+
+  #followCheckpoint(call: Call): void {
+    const request = checkpointArguments.safeParse(call.args).data
+    if (!request || isQuery(request) || !this.isInForce) return
+    const { rejected } = planBindings(this.#ledger, request)
+    if (rejected.length > 0 || !this.isCertifiable) this.noteRejection(call, rejected)
+  }
+
+  #take(body: unknown, { seq, isInherited }: EventOf<'receipt'>): void {
+    if (isInherited) return
+    const ledger = this.#ledger
+    const certificate = certificateSchema.safeParse(body).success ? (body as Certificate) : undefined
+    const isUnderSameRules = certificate?.rules === RULES_VERSION && !this.isPreviewed
+    const fault = certificate
+      ? (faultInDigests(ledger, certificate) ?? (isUnderSameRules ? faultInDerivation(ledger, certificate) : undefined))
+      : 'does not have the form of one'
+    this.assess()
+    const wasCorrupt = this.instance.has('corrupt')
+    this.instance.send({ type: 'RECORDED', isIntact: fault === undefined, isUnderSameRules })
+    const unfounded = wasCorrupt ? 'follows one that does not hold' : 'stands where the log allows none'
+    const name = certificate ? `Certificate ${certificate.id}` : 'A certificate'
+    const problem = this.instance.has('corrupt') ? `${name} ${fault ?? unfounded}.` : undefined
+    if (problem) ledger.activation.contradict(problem)
+    if (certificate) this.all.push({ certificate, seq, isRederived: isUnderSameRules, problem })
+    this.lastRejection = undefined
+    this.#scope.close()
   }
 }

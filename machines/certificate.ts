@@ -1,0 +1,74 @@
+/**
+ * A certificate can be issued only while nothing is open, the log is on disk and the host is sound. It is current once
+ * it is in the log and follows from it. One that does not follow from the log makes the session corrupt for good.
+ */
+import { setup } from 'xstate'
+
+export type CertificateEvent =
+  /** `hasDebt`: an item, change, failure, breach or doubt is open and not waived. */
+  | { type: 'ASSESSED'; hasDebt: boolean; isDurable: boolean; isHostSound: boolean }
+  /** `isIntact`: it matches the log. Under other rules or another policy, only its digests are compared. */
+  | { type: 'RECORDED'; isIntact: boolean; isUnderSameRules: boolean }
+  | { type: 'OUTGROWN' }
+
+const qualify = {
+  guard: 'isClear',
+  target: '#certificate.candidate',
+  description: 'Nothing is open, the log is on disk and the host is sound.',
+} as const
+const withhold = {
+  guard: 'isBarred',
+  target: 'uncertified.withheld',
+  description: 'Something is open, the log may not be on disk, or the host is unsound.',
+} as const
+
+export const certificate = setup({
+  types: { events: {} as CertificateEvent },
+  guards: {
+    isClear: ({ event }) => event.type === 'ASSESSED' && !event.hasDebt && event.isDurable && event.isHostSound,
+    isBarred: ({ event }) => event.type === 'ASSESSED' && (event.hasDebt || !event.isDurable || !event.isHostSound),
+    isIntact: ({ event }) => event.type === 'RECORDED' && event.isIntact,
+    contradictsLog: ({ event }) => event.type === 'RECORDED' && (event.isUnderSameRules || !event.isIntact),
+  },
+}).createMachine({
+  id: 'certificate',
+  description:
+    'Whether the work is certified, and whether the log bears its certificates out. One instance per session.',
+  initial: 'uncertified',
+  on: {
+    RECORDED: {
+      guard: 'contradictsLog',
+      target: '.corrupt',
+      description: 'The recorded certificate was changed, or the log does not lead to it.',
+    },
+  },
+  states: {
+    uncertified: {
+      description: 'No certificate covers the work.',
+      initial: 'none',
+      on: { ASSESSED: qualify },
+      states: {
+        none: { description: 'Nothing has been fit to certify yet.' },
+        withheld: { description: 'A certificate was within reach, and something now stands in its way.' },
+        outdated: { description: 'Work, a request or a waiver came after the last certificate.' },
+      },
+    },
+    candidate: {
+      description: 'A certificate could be issued now.',
+      tags: ['certifiable'],
+      on: {
+        ASSESSED: withhold,
+        RECORDED: { guard: 'isIntact', target: 'current', description: 'It is in the log, and matches the log.' },
+      },
+    },
+    current: {
+      description: 'The latest certificate covers all the work, so a goal may complete.',
+      tags: ['certifiable', 'current'],
+      on: {
+        ASSESSED: withhold,
+        OUTGROWN: { target: 'uncertified.outdated', description: 'There is more to answer for than it covers.' },
+      },
+    },
+    corrupt: { description: 'The log was changed after it was certified.', tags: ['corrupt'], type: 'final' },
+  },
+})

@@ -1,0 +1,129 @@
+/** What the next certificate answers for: the work since the last one, or all the work of the goal. */
+import { mutationObligation } from '../../../machines/mutation-obligation.ts'
+import type { Goal } from '../../log/events.ts'
+import type { Certificate } from '../../log/receipts/certificates.ts'
+import type { Obligation } from '../changes/obligation-index.ts'
+import type { Origin, Work } from '../facts.ts'
+import type { Item } from '../items/item.ts'
+import type { Ledger } from '../ledger.ts'
+import type { Waiver } from '../waivers.ts'
+
+export interface Covered {
+  items: Item[]
+  changes: Obligation[]
+  waivers: Waiver[]
+}
+
+interface Stretch {
+  changes: Set<Obligation>
+  firstWaiver: number
+}
+
+const GOAL_REWORDINGS = new Set(['create', 'edit', 'clear'])
+
+/** Scratch files and build output are nobody's work, and a withdrawn change is no longer in the files. */
+function isListed(change: Obligation): boolean {
+  const { kind } = change.record
+  return change.has('standing') || (change.isIn('debt.exempt') && kind !== 'scratch' && kind !== 'generated')
+}
+
+export class Scope {
+  /** The goal that is neither complete nor cleared. */
+  goal: Goal | undefined
+  readonly #ledger: Ledger
+  readonly #onGrowth: () => void
+  /** How far each item's trace had come when it was last certified. */
+  readonly #certifiedAt = new Map<Item, number>()
+  #work: Stretch = { changes: new Set(), firstWaiver: 0 }
+  #ofGoal: Stretch | undefined
+  #closedAt = 0
+  #isInherited = false
+
+  /** `onGrowth` hears whatever an earlier certificate does not cover. */
+  constructor(ledger: Ledger, onGrowth: () => void) {
+    this.#ledger = ledger
+    this.#onGrowth = onGrowth
+    ledger.on('event', (event) => {
+      // What the parent of a fork settled is no part of this session's certificates.
+      if (this.#isInherited && !event.isInherited) this.#restart(ledger.waivers.all.length)
+      this.#isInherited = event.isInherited
+      if (event.type === 'goal') this.#followGoal(event.operation, event.goal)
+    })
+    ledger.on('work', (work, origin) => {
+      for (const change of this.#changesOf(work, origin)) if (change) this.#add(change)
+    })
+    ledger.on('waived', (debt) => {
+      if (debt.chart === mutationObligation.id) this.#add(debt as Obligation)
+      onGrowth()
+    })
+    let terms = ''
+    const followTerms = (): void => {
+      const now = `${ledger.items.epoch} ${ledger.items.revision} ${ledger.bans.all.length}`
+      if (now !== terms) onGrowth()
+      terms = now
+    }
+    ledger.on('human', followTerms)
+    ledger.on('command', (verb) => {
+      followTerms()
+      // Clearing starts afresh, but what it waived is still listed.
+      if (verb === 'clear') this.#restart(this.#work.firstWaiver)
+    })
+  }
+
+  covered(scope: Certificate['scope']): Covered {
+    const { items, waivers } = this.#ledger
+    const ofGoal = scope === 'goal' ? this.#ofGoal : undefined
+    const { changes, firstWaiver } = ofGoal ?? this.#work
+    return {
+      items: items.inScope().filter((item) => ofGoal || this.#certifiedAt.get(item) !== item.trace.length),
+      changes: [...changes].filter(isListed),
+      waivers: waivers.all.slice(firstWaiver),
+    }
+  }
+
+  /** A certificate has covered all that is settled. */
+  close(): void {
+    const { items, waivers } = this.#ledger
+    for (const item of items.inScope()) this.#certifiedAt.set(item, item.trace.length)
+    items.closeScope()
+    this.#beginWork(waivers.all.length)
+  }
+
+  #beginWork(firstWaiver: number): void {
+    this.#closedAt = this.#ledger.clock
+    this.#work = { changes: new Set([...this.#work.changes].filter((change) => change.has('open'))), firstWaiver }
+  }
+
+  #restart(firstWaiver: number): void {
+    this.#beginWork(firstWaiver)
+    this.#ofGoal &&= this.#copyOfWork()
+    this.#onGrowth()
+  }
+
+  #copyOfWork(): Stretch {
+    return { ...this.#work, changes: new Set(this.#work.changes) }
+  }
+
+  #followGoal(operation: string, logged: Goal | undefined): void {
+    const goal = logged?.phase === 'complete' ? undefined : logged
+    if (goal?.id !== this.goal?.id) this.#ofGoal = goal && this.#copyOfWork()
+    this.goal = goal
+    if (GOAL_REWORDINGS.has(operation)) this.#onGrowth()
+  }
+
+  #changesOf(work: Work, origin: Origin): (Obligation | undefined)[] {
+    const { changes } = this.#ledger
+    if (work.type === 'changed') return [changes.get(work.path)]
+    if (work.type === 'unresolved') return [changes.unresolved.get(origin.number)]
+    if (work.type !== 'observed') return []
+    // A declared target is first heard of when it is read back.
+    const seen = work.state === 'absent' ? changes.within(work.path) : [changes.get(work.path)]
+    return seen.filter((change) => change && change.record.changedAt > this.#closedAt)
+  }
+
+  #add(change: Obligation): void {
+    this.#work.changes.add(change)
+    this.#ofGoal?.changes.add(change)
+    if (isListed(change)) this.#onGrowth()
+  }
+}

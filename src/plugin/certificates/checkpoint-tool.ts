@@ -1,0 +1,58 @@
+import {
+  CHECKPOINT_TOOL,
+  checkpointArguments,
+  type CheckpointRequest,
+  isQuery,
+  planBindings,
+} from '../../ledger/certificates/checkpoint.ts'
+import { bindingsReceipt } from '../../log/receipts/certificates.ts'
+import { checkpointAnswer, objectionTo } from '../../views/checkpoint/answer.ts'
+import type { CallContext, GuardTool } from '../feature.ts'
+import { issue, recordConditions } from './issue.ts'
+
+const STRING = { type: 'string' }
+const STRINGS = { type: 'array', items: STRING }
+const INTEGER = { type: 'integer' }
+
+async function certify(request: CheckpointRequest, { live, call }: CallContext): Promise<void> {
+  await recordConditions(live)
+  if (planBindings(live.ledger, request).rejected.length > 0) return
+  if (request.bindings?.length) live.record(bindingsReceipt, { callId: call.id })
+  issue(live, 'goal')
+}
+
+export const checkpointTool: GuardTool<CheckpointRequest> = {
+  name: CHECKPOINT_TOOL,
+  description:
+    'Certify the work, or list what is open. Optional: evidence binds itself. Give bindings only where a binding_template asks.',
+  parameters: {
+    type: 'object',
+    properties: {
+      bindings: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { item_id: STRING, evidence_ids: STRINGS },
+          required: ['item_id', 'evidence_ids'],
+        },
+      },
+      item_ids: STRINGS,
+      evidence_ids: STRINGS,
+      evidence_scope: { type: 'string', enum: ['relevant', 'history'] },
+      cursor: STRING,
+      limit: INTEGER,
+      detail_id: STRING,
+      detail_offset: INTEGER,
+      detail_snapshot: STRING,
+    },
+  },
+  schema: checkpointArguments,
+  answers: 'json',
+  async run(request, context) {
+    const { ledger } = context.live
+    const objection = objectionTo(ledger, request)
+    if (objection) return objection
+    if (!isQuery(request) && ledger.certificates.isInForce) await certify(request, context)
+    return checkpointAnswer(ledger, request)
+  },
+}
