@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs'
 import type { AnyStateMachine } from 'xstate'
 import { activation } from '../machines/activation.ts'
+import { evidenceRole } from '../machines/evidence-role.ts'
+import { loopWatch } from '../machines/loop-watch.ts'
 import { mutationObligation } from '../machines/mutation-obligation.ts'
 import { openQuestion } from '../machines/open-question.ts'
 import { prohibition } from '../machines/prohibition.ts'
+import { rebindProposal } from '../machines/rebind-proposal.ts'
 import { requirementItem } from '../machines/requirement-item.ts'
+import { review } from '../machines/review.ts'
+import { riskClearance } from '../machines/risk-clearance.ts'
 import { turnGate } from '../machines/turn-gate.ts'
 
 /** Every chart that runs, from what was asked to what is certified. */
@@ -12,7 +17,12 @@ export const CHARTS: readonly AnyStateMachine[] = [
   requirementItem,
   mutationObligation,
   openQuestion,
+  evidenceRole,
   prohibition,
+  rebindProposal,
+  riskClearance,
+  loopWatch,
+  review,
   turnGate,
   activation,
 ]

@@ -12,6 +12,7 @@ export interface Transition {
   /** It is taken when the guards of the branches before it fail. */
   isFallback: boolean
   actions: string[]
+  reenters: boolean
   description: string
 }
 
@@ -32,7 +33,7 @@ export function nameOf(reference: unknown): string {
 
 export function transitionsFrom(source: AnyStateNode): Transition[] {
   return [...source.transitions].flatMap(([event, branches]) =>
-    branches.map(({ target, guard, actions, description = '' }, branch) => ({
+    branches.map(({ target, guard, actions, reenter, description = '' }, branch) => ({
       id: transitionId(source.id, event, branch),
       source,
       target: target?.[0],
@@ -40,6 +41,7 @@ export function transitionsFrom(source: AnyStateNode): Transition[] {
       guard: guard === undefined ? undefined : nameOf(guard),
       isFallback: guard === undefined && branch > 0,
       actions: actions.map(nameOf),
+      reenters: reenter,
       description,
     })),
   )

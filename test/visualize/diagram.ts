@@ -4,7 +4,7 @@
  */
 import { instance } from '@viz-js/viz'
 import type { AnyStateMachine, AnyStateNode } from 'xstate'
-import { nodesOf, pathOf, type Transition, transitionsOf } from '../../visualize/structure.ts'
+import { nodesOf, pathOf, type Transition, transitionsFrom, transitionsOf } from '../../visualize/structure.ts'
 
 const INK = '#1f2933'
 const MUTED = '#5f6b7a'
@@ -20,8 +20,6 @@ const isLeaf = (node: AnyStateNode) => Object.keys(node.states).length === 0
 const lineage = (node: AnyStateNode): AnyStateNode[] => (node.parent ? [node, ...lineage(node.parent)] : [node])
 const isWithin = (node: AnyStateNode, outer: AnyStateNode) => lineage(node).includes(outer)
 const initialOf = (node: AnyStateNode): AnyStateNode => node.initial.target[0] ?? Object.values(node.states)[0]
-const firstLeaf = (node: AnyStateNode): AnyStateNode => (isLeaf(node) ? node : firstLeaf(initialOf(node)))
-const lastLeaf = (node: AnyStateNode) => nodesOf(node).at(-1)!
 const clusterOf = (node: AnyStateNode) => `cluster ${node.id}`
 
 /** It applies in every state inside its source and stays inside, so its label stands there with no arrow to it. */
@@ -49,15 +47,39 @@ function homeOf(bundle: Transition[]): AnyStateNode {
   return lineage(source).find((outer) => ends.every((end) => end !== outer && isWithin(end, outer)))!
 }
 
+/** The leaves in the order of the chart's main flow: by a depth-first search among the children of each box. */
+function flowOf(box: AnyStateNode): AnyStateNode[] {
+  if (isLeaf(box)) return [box]
+  const children = Object.values(box.states)
+  const seen = new Set<AnyStateNode>()
+  const order: AnyStateNode[] = []
+  const visit = (child: AnyStateNode) => {
+    if (seen.has(child)) return
+    seen.add(child)
+    const targets = nodesOf(child)
+      .flatMap(transitionsFrom)
+      .flatMap(({ target }) => target ?? [])
+    for (const next of children) if (targets.some((target) => isWithin(target, next))) visit(next)
+    order.unshift(child)
+  }
+  for (const child of [initialOf(box), ...children]) visit(child)
+  return order.flatMap(flowOf)
+}
+
+/** A state, or the name of a label or of an initial dot. */
+type End = AnyStateNode | string
+
 class Drawing {
   /** What takes the place of Graphviz's id and title in each group of the SVG. */
   readonly groups: string[] = []
   readonly #bundles: Transition[][]
+  readonly #flow: AnyStateNode[]
   readonly #machine: AnyStateMachine
 
   constructor(machine: AnyStateMachine) {
     this.#machine = machine
     this.#bundles = bundlesOf(machine)
+    this.#flow = flowOf(machine.root)
   }
 
   dot() {
@@ -71,7 +93,7 @@ class Drawing {
   }
 
   #group(className: string, data: string, title: string) {
-    return `group${this.groups.push(`<g class="${className}" ${data}><title>${escape(title)}</title>`) - 1}`
+    return `group${this.groups.push(`<g class="${className}"${data && ` ${data}`}><title>${escape(title)}</title>`) - 1}`
   }
 
   #transitionGroup(className: string, bundle: Transition[]) {
@@ -85,10 +107,10 @@ class Drawing {
     const start = `"start ${node.id}"`
     const id = () => this.#group('start', '', 'The initial state')
     return [
-      `${start} ${attributes({ id: id(), shape: 'point', width: 0.1, color: MUTED })}`,
+      `${start} ${attributes({ id: id(), shape: 'point', width: 0.1, height: 0.1, color: MUTED })}`,
       ...states,
       ...labels,
-      `${start} -> ${this.#into(initialOf(node), { id: id(), weight: 4 })}`,
+      this.#line(`start ${node.id}`, initialOf(node), { id: id(), weight: 4 }),
     ].join('\n')
   }
 
@@ -125,24 +147,40 @@ class Drawing {
     return `"${id}" ${attributes({ id: this.#transitionGroup('event', bundle), label, ...look })}`
   }
 
-  #into(target: AnyStateNode, values: object) {
-    const lhead = isLeaf(target) ? undefined : clusterOf(target)
-    const head = target.type === 'compound' ? `start ${target.id}` : firstLeaf(target).id
-    return `"${head}" ${attributes({ ...values, lhead })}`
+  /** A line that runs down the page. `dir` says at which end its head is. */
+  #line(upper: End, lower: End, values: object) {
+    const boxOf = (end: End) => (typeof end === 'string' || isLeaf(end) ? undefined : clusterOf(end))
+    const tail = typeof upper === 'string' ? upper : this.#lowestIn(upper).id
+    const head = typeof lower === 'string' ? lower : isLeaf(lower) ? lower.id : `start ${lower.id}`
+    // A box's title takes up room above its first node.
+    const minlen = boxOf(lower) ? 2 : 1
+    return `"${tail}" -> "${head}" ${attributes({ ltail: boxOf(upper), lhead: boxOf(lower), minlen, ...values })}`
   }
 
+  #lowestIn(node: AnyStateNode) {
+    return this.#flow.findLast((leaf) => isWithin(leaf, node))!
+  }
+
+  /** A transition that leads back is laid out from its target, so that its label lies between its ends. */
   #arrows(bundle: Transition[]) {
     const [{ id: label, target }] = bundle
-    const tails = bundle
-      .filter((transition) => !isInner(transition))
-      .map((transition) => {
-        const { source } = transition
-        const id = this.#transitionGroup('arrow', [transition])
-        const ltail = isLeaf(source) ? undefined : clusterOf(source)
-        return `"${lastLeaf(source).id}" -> "${label}" ${attributes({ id, ltail, dir: target ? 'none' : 'back' })}`
-      })
+    const place = (node: AnyStateNode) => this.#flow.findIndex((leaf) => isWithin(leaf, node))
+    const outer = bundle.filter((transition) => !isInner(transition))
+    const isBack = ({ source }: Transition) => target !== undefined && place(target) < place(source)
+    const leadsBack = outer.length > 0 && outer.every(isBack)
+    const tails = outer.map((transition) => {
+      const values = { id: this.#transitionGroup('arrow', [transition]), dir: target ? 'none' : 'back' }
+      return isBack(transition)
+        ? this.#line(label, transition.source, values)
+        : this.#line(transition.source, label, values)
+    })
     if (!target) return tails
-    return [...tails, `"${label}" -> ${this.#into(target, { id: this.#transitionGroup('arrow', bundle) })}`]
+    const id = this.#transitionGroup('arrow', bundle)
+    if (leadsBack) return [...tails, this.#line(target, label, { id, dir: 'back' })]
+    // From above the outermost box that it enters, an arrow need not cross the states at that box's top.
+    const box = lineage(target).findLast((node) => node !== target && !isWithin(homeOf(bundle), node))
+    const lift = box ? [this.#line(label, box, { style: 'invis', weight: 0 })] : []
+    return [...tails, this.#line(label, target, { id }), ...lift]
   }
 }
 
@@ -155,5 +193,8 @@ export function drawDiagram(machine: AnyStateMachine) {
     .replace('<g id="graph0" class="graph"', `<title>${escape(machine.root.description!)}</title>\n<g class="sheet"`)
     .replace(/<svg width="(\d+)pt" height="(\d+)pt"\s+/, '<svg width="$1" height="$2" ')
     .replaceAll(/ (font-family="[^"]*"|xml:space="preserve"|xmlns:xlink="[^"]*")/g, '')
-    .replace('<svg ', `<svg data-chart="${machine.id}" font-family="Helvetica, Arial, sans-serif" `)
+    .replace(
+      '<svg ',
+      `<svg xmlns="http://www.w3.org/2000/svg" data-chart="${machine.id}" font-family="Helvetica, Arial, sans-serif" `,
+    )
 }

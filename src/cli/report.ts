@@ -1,0 +1,24 @@
+import { basename } from 'node:path'
+import { pageOf } from '../../visualize/page/page.ts'
+import { Excerpts } from '../views/report/excerpts.ts'
+import { reportOf } from '../views/report/report.ts'
+import { latestLog } from './audit.ts'
+import { print, printError, safe } from './output.ts'
+import { type PreviewOptions, previewOf, replay } from './replay.ts'
+import { writeOutput } from './write-output.ts'
+
+/** A damaged log still gets its page. A file that is no log at all is an error, and leaves `out` as it was. */
+export async function report(log: string | undefined, options: PreviewOptions & { out: string }): Promise<void> {
+  const file = log ?? latestLog()
+  const excerpts = new Excerpts()
+  const { ledger, warnings, damage } = await replay(file, await previewOf(options), (event) => excerpts.add(event))
+  // The page is made to be passed on, so it does not say where the log was kept.
+  const withoutFolder = (message: string): string => basename(file) + message.slice(file.length)
+  const result = reportOf(ledger, excerpts, {
+    damage: damage && withoutFolder(damage.message),
+    warnings: warnings.map(withoutFolder),
+  })
+  await writeOutput(options.out, pageOf(result), [file])
+  for (const warning of damage ? [damage.message] : warnings) printError(`warning: ${warning}`)
+  print([safe(`${result.verdict.name}. Wrote ${options.out}`)])
+}

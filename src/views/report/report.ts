@@ -1,0 +1,97 @@
+/** A session as the auditor's page shows it. */
+import type { Ledger } from '../../ledger/ledger.ts'
+import { listOf } from '../../readers/text.ts'
+import { verdictOf } from '../audit.ts'
+import { type Excerpts, shown } from './excerpts.ts'
+import { askedRows, changeRows, findingRows, noteRows, openRows } from './rows.ts'
+import { Timeline } from './timeline.ts'
+import type { Report } from './types.ts'
+
+/** What reading a stored log brought up. */
+interface Reading {
+  /** Why the log could not be read to its end. */
+  damage?: string | undefined
+  warnings?: readonly string[]
+}
+
+const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`
+
+function verdictInWords(ledger: Ledger, { open, findings }: Pick<Report, 'open' | 'findings'>): Report['verdict'] {
+  const verdict = verdictOf(ledger)
+  if (verdict === 'corrupt') {
+    return { name: 'Corrupt', tone: 'bad', meaning: 'The log no longer fits a certificate that it holds.' }
+  }
+  if (verdict === 'incomplete') {
+    const what = open.length > 0 ? `${count(open.length, 'thing')} ${open.length === 1 ? 'is' : 'are'} still open` : ''
+    return {
+      name: 'Incomplete',
+      tone: 'open',
+      meaning: `${what || 'No certificate can be issued at the end of this log'}.`,
+    }
+  }
+  const grades = ledger.items.rows().map(({ state }) => state)
+  const tally = ['proved', 'supported', 'answered', 'waived'].flatMap((grade) => {
+    const number = grades.filter((other) => other === grade).length
+    return number === 0 ? [] : `${number} ${grade === 'supported' ? 'supported only' : grade}`
+  })
+  const unresolved = ledger.findings.all.filter((finding) => !finding.isResolved()).length
+  const sentences = [
+    'Nothing is open.',
+    ...(tally.length > 0 ? [`Requests: ${listOf(tally, tally.length)}.`] : []),
+    ...(unresolved > 0 ? [`Of ${count(findings.length, 'finding')}, ${unresolved} went unresolved.`] : []),
+    'This says what was checked, not that the work is correct.',
+  ]
+  return { name: 'Certified', tone: 'good', meaning: sentences.join(' ') }
+}
+
+function distrustOf(ledger: Ledger, timeline: Timeline, damage: string | undefined): Report['distrust'] {
+  const doubt = ledger.findings.all.find(({ kind, isResolved }) => kind === 'integrity' && !isResolved())
+  const unread = damage && `${damage} Nothing after that is on this page.`
+  if (doubt) {
+    const text = `The log cannot be trusted from event ${doubt.seq} on, in turn ${doubt.turn}. ${doubt.message}`
+    return { entry: timeline.at(doubt.seq).entry, text: shown(unread ? `${text} ${unread}` : text) }
+  }
+  if (!unread) return undefined
+  const { seq, turn } = timeline.entries.at(-1)!
+  const last = seq < 0 ? 'its header' : `event ${seq}, in turn ${turn}`
+  return { entry: timeline.entries.length, text: shown(`The log can be trusted only up to ${last}. ${unread}`) }
+}
+
+function factsOf({ header, policy, recordedPolicy, turn, calls }: Ledger): string[] {
+  const setting = !recordedPolicy
+    ? `recorded without the guard, judged in ${policy.mode} mode`
+    : `${policy === recordedPolicy ? 'guarded in' : 'a preview of'} ${policy.mode} mode`
+  return [
+    ...(header.cwd === undefined ? [] : [shown(header.cwd)]),
+    `${count(turn, 'turn')}, ${count(calls.records.length, 'call')}`,
+    setting,
+    ...(header.parentSession
+      ? [shown(`${header.isSubagent ? 'a subagent' : 'a fork'} of ${header.parentSession}`)]
+      : []),
+  ]
+}
+
+/** `excerpts` must have seen the events that the ledger has. */
+export function reportOf(ledger: Ledger, excerpts: Excerpts, { damage, warnings = [] }: Reading = {}): Report {
+  const timeline = new Timeline(ledger, excerpts)
+  const open = openRows(ledger, timeline)
+  const findings = findingRows(ledger, timeline)
+  return {
+    session: shown(ledger.header.id),
+    facts: factsOf(ledger),
+    verdict:
+      damage === undefined
+        ? verdictInWords(ledger, { open, findings })
+        : { name: 'Damaged', tone: 'bad', meaning: 'The log cannot be read to its end, so it gets no verdict.' },
+    distrust: distrustOf(ledger, timeline, damage),
+    warnings: warnings.map(shown),
+    open,
+    asked: askedRows(ledger, timeline),
+    changes: changeRows(ledger, timeline),
+    findings,
+    notes: noteRows(ledger, timeline),
+    entries: timeline.entries,
+    instances: timeline.instances,
+    moves: timeline.moves,
+  }
+}

@@ -1,0 +1,159 @@
+/** The summary's lists: what is open, what was asked, what changed, and what the guard found. */
+import type { Finding } from '../../ledger/findings.ts'
+import type { Instance } from '../../ledger/instance.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import { findingsOf } from '../audit.ts'
+import { debtsOf, stateInWords } from '../debts.ts'
+import { shown } from './excerpts.ts'
+import type { Timeline } from './timeline.ts'
+import type { Row, Tone } from './types.ts'
+
+/** How each grade of an item, and each state of a ban, is shown. Any other is open. */
+const GRADES: Record<string, [tone: Tone, meaning?: string]> = {
+  proved: ['good'],
+  supported: ['plain', 'Work followed it, and that work was checked. This is no proof that it was met.'],
+  answered: ['plain'],
+  waived: ['plain'],
+  superseded: ['plain'],
+  active: ['plain', 'A ban that still stands.'],
+  lifted: ['plain', 'A ban that has ended.'],
+  breached: ['bad', 'A ban that was broken.'],
+}
+
+const FINDING_NAMES: Record<Finding['kind'], string> = {
+  risk: 'risky call',
+  loop: 'loop',
+  prohibition: 'banned',
+  unverified: 'unverified',
+  'failed-check': 'failed check',
+  'open-requirement': 'not done',
+  review: 'review',
+  'unexplained-failure': 'failure',
+  integrity: 'integrity',
+}
+
+/** What the chart says of the states that the instance's last step led to. */
+function meaningOf({ state, trace }: Instance): string {
+  const before = trace.at(-1)?.move.from.leaves ?? []
+  const leaf = state.leaves.findLast((path) => !before.includes(path)) ?? state.leaves.at(-1)!
+  const { machine } = state.snapshot
+  return machine.getStateNodeById(`${machine.id}.${leaf}`).description ?? ''
+}
+
+function evidenceLinks(ledger: Ledger, timeline: Timeline, instance: Instance, ids: readonly string[]): Row['links'] {
+  return ids.flatMap((id) => {
+    const evidence = ledger.evidence.get(id)
+    return evidence
+      ? { label: shown(`${evidence.kind}: ${evidence.summary}`), ...timeline.sourceOf(evidence, instance) }
+      : []
+  })
+}
+
+export function openRows(ledger: Ledger, timeline: Timeline): Row[] {
+  const instances = new Map([...ledger.charts.open].map((instance) => [`${instance.chart} ${instance.id}`, instance]))
+  return debtsOf(ledger).map(({ chart, id, label, state }) => {
+    const instance = instances.get(`${chart} ${id}`) ?? ledger.activation.instance
+    const place = timeline.stepOf(instance, -1)
+    const links = [{ label: `since turn ${timeline.entries[place.entry]!.turn}`, ...place }]
+    return { badge: state, tone: 'open', text: shown(label), detail: meaningOf(instance), links }
+  })
+}
+
+export function askedRows(ledger: Ledger, timeline: Timeline): Row[] {
+  const { items, bans } = ledger
+  const instances = new Map<string, Instance>([...items.all, ...bans.all].map((instance) => [instance.id, instance]))
+  const rows = [...items.rows(), ...bans.rows()].map(({ id, text, state }): Row => {
+    const instance = instances.get(id)!
+    const [tone, detail] = GRADES[state] ?? ['open']
+    const place = timeline.stepOf(instance, 0)
+    const links = [
+      { label: `${id}, turn ${timeline.entries[place.entry]!.turn}`, ...place },
+      ...evidenceLinks(ledger, timeline, instance, items.get(id)?.record.evidenceIds ?? []),
+    ]
+    return { badge: state === 'active' ? 'ban kept' : state, tone, text: shown(text), detail, links }
+  })
+  if (rows.length > 0) return rows.sort((a, b) => a.links[0]!.entry - b.links[0]!.entry)
+  // Questions give no item, and neither does anything while the contract is off.
+  return timeline.entries.flatMap(({ name, title, turn }, entry) =>
+    name === 'User' ? { badge: 'message', tone: 'plain', text: title, links: [{ label: `turn ${turn}`, entry }] } : [],
+  )
+}
+
+export function changeRows(ledger: Ledger, timeline: Timeline): Row[] {
+  const obligations = new Set([...ledger.changes.obligations(), ...ledger.changes.unresolved.values()])
+  const changed = [...obligations].filter((obligation) => !obligation.isIn('debt.untouched'))
+  const rank = (obligation: Instance): number => (obligation.has('open') ? 0 : obligation.has('standing') ? 1 : 2)
+  return changed
+    .sort((a, b) => rank(a) - rank(b))
+    .map((obligation) => {
+      const { number, evidenceId, expected } = obligation.record
+      const isCovered = obligation.isIn('debt.checked') || obligation.isIn('debt.observed')
+      const cover = evidenceLinks(ledger, timeline, obligation, isCovered && evidenceId ? [evidenceId] : [])
+      const change =
+        number > 0
+          ? {
+              label: `${expected === 'absent' ? 'deleted' : 'changed'} by call ${number}`,
+              ...timeline.callOf(number, 'result', obligation),
+            }
+          : { label: 'changed', ...timeline.stepOf(obligation, -1) }
+      return {
+        badge: stateInWords(obligation),
+        tone: obligation.has('open') ? 'open' : isCovered ? 'good' : 'plain',
+        text: shown(obligation.label),
+        isCode: true,
+        detail: obligation.isIn('debt.checked') ? undefined : meaningOf(obligation),
+        links: [change, ...cover],
+      }
+    })
+}
+
+export function findingRows(ledger: Ledger, timeline: Timeline): Row[] {
+  const calls = new Map(ledger.calls.records.map((record) => [timeline.at(record.seq).entry, record]))
+  const rows = findingsOf(ledger).map(({ kind, turn, seq, callId, message, instances, isResolved }): Row => {
+    const place = timeline.at(seq, instances[0])
+    const call = callId === undefined ? undefined : timeline.entries[place.entry]!.call
+    const record = call === undefined ? undefined : calls.get(call)
+    const tone = isResolved() ? 'plain' : record || kind === 'integrity' ? 'bad' : 'open'
+    if (call === undefined || !record) {
+      const badge = isResolved() ? 'settled later' : 'unresolved'
+      return { badge, tone, text: shown(message), links: [{ label: `${FINDING_NAMES[kind]}, turn ${turn}`, ...place }] }
+    }
+    const { name, title } = timeline.entries[call]!
+    const hasRun = record.status === 'ran' || record.status === 'unknown'
+    const label = `${FINDING_NAMES[kind]}: see the decision on call ${record.number}, turn ${turn}`
+    return {
+      badge: hasRun ? (isResolved() ? 'ran, settled' : 'ran anyway') : 'refused',
+      tone: hasRun ? tone : 'bad',
+      text: `${name}: ${title}`,
+      isCode: true,
+      detail: shown(message),
+      links: [{ label, ...timeline.decisionOn(call, instances[0]) }],
+    }
+  })
+  return rows.sort((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
+}
+
+export function noteRows(ledger: Ledger, timeline: Timeline): Row[] {
+  const turnStarts = new Map(timeline.entries.map(({ turn }, entry) => [turn, entry] as const).reverse())
+  return [
+    ...ledger.turns.corrections.map(({ turn, seq, message, heeded }): Row => ({
+      badge: heeded ? 'heeded' : 'not heeded',
+      tone: heeded ? 'plain' : 'open',
+      text: shown(message),
+      links: [{ label: `correction, turn ${turn}`, ...timeline.at(seq) }],
+    })),
+    ...ledger.waivers.all.map(({ turn, ref, words, debts }): Row => ({
+      badge: 'waiver',
+      tone: 'plain',
+      text: shown(debts.map(({ label }) => label).join(', ')),
+      detail: shown(`The user said: "${words}"`),
+      links: [{ label: `turn ${turn}`, ...timeline.sourceOf({ ref, number: 0 }, debts[0]!) }],
+    })),
+    ...ledger.advice.all.map(({ kind, turn, message }): Row => ({
+      badge: 'advice',
+      tone: 'plain',
+      text: shown(message),
+      links: [{ label: `${kind}, turn ${turn}`, entry: turnStarts.get(turn) ?? 0 }],
+    })),
+  ]
+}

@@ -1,0 +1,76 @@
+/** Ties each chart instance's trace to the log entries that caused it. */
+import type { Instance } from '../../ledger/instance.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
+import type { Move } from '../../ledger/stepper.ts'
+import { type Excerpts, shown } from './excerpts.ts'
+import type { Entry, InstanceView, MoveView, Place } from './types.ts'
+
+function viewOf({ event: { type, ...facts }, from, to, transitions, actions }: Move): MoveView {
+  const told = Object.entries(facts).flatMap(([name, value]) => {
+    if (value === false || value === undefined) return []
+    return value === true ? name : `${name}: ${String(value)}`
+  })
+  return {
+    event: told.length > 0 ? `${type} (${told.join(', ')})` : type,
+    from: from.leaves,
+    to: to.leaves,
+    transitions,
+    weight: actions.length > 0 ? 2 : Number(['open', 'owed'].some((tag) => from.tags.has(tag) !== to.tags.has(tag))),
+  }
+}
+
+export class Timeline {
+  readonly entries: Entry[]
+  readonly instances: InstanceView[] = []
+  readonly moves: MoveView[] = []
+  readonly #ledger: Ledger
+  readonly #excerpts: Excerpts
+  readonly #indices = new Map<Instance, number>()
+
+  constructor(ledger: Ledger, excerpts: Excerpts) {
+    this.#ledger = ledger
+    this.#excerpts = excerpts
+    this.entries = excerpts.entries(ledger.header.createdAt)
+    const moves = new Map<Move, number>()
+    for (const instance of ledger.charts.all) {
+      const steps = instance.trace.map(({ move, cause }): [number, number] => {
+        if (!moves.has(move)) moves.set(move, this.moves.push(viewOf(move)) - 1)
+        return [excerpts.at(cause.seq), moves.get(move)!]
+      })
+      this.#indices.set(instance, this.instances.length)
+      const initial = (instance.trace[0]?.move.from ?? instance.state).leaves
+      this.instances.push({ chart: instance.chart, label: shown(instance.label), initial, steps })
+    }
+  }
+
+  /** The row with this `seq`, seen on the instance's chart. */
+  at(seq: number, instance?: Instance): Place {
+    return { entry: this.#excerpts.at(seq), instance: instance && this.#indices.get(instance) }
+  }
+
+  /** The instance's first step, or with -1 its last. */
+  stepOf(instance: Instance, position: 0 | -1): Place {
+    return this.at(instance.trace.at(position)?.cause.seq ?? -1, instance)
+  }
+
+  /** The call with this number, or its result. */
+  callOf(number: number, part: 'call' | 'result', instance?: Instance): Place {
+    const place = this.at(this.#ledger.calls.records[number - 1]?.seq ?? -1, instance)
+    return part === 'call' ? place : { ...place, entry: this.entries[place.entry]!.result ?? place.entry }
+  }
+
+  /** The message or receipt that `ref` names, or else the result of the call with this number. */
+  sourceOf({ ref, number }: { ref: string; number: number }, instance: Instance): Place {
+    const place = this.callOf(number, 'result', instance)
+    return { ...place, entry: this.#excerpts.named(ref) ?? place.entry }
+  }
+
+  /** The step that decided about a call before its result: at the call itself, or at a receipt or an answer. */
+  decisionOn(call: number, instance: Instance | undefined): Place {
+    const index = instance && this.#indices.get(instance)
+    const end = this.entries[call]!.result ?? Infinity
+    const steps = index === undefined ? [] : this.instances[index]!.steps
+    const step = steps.findLast(([entry]) => entry < end && (entry <= call || this.entries[entry]!.call === call))
+    return { entry: Math.max(call, step?.[0] ?? call), instance: index }
+  }
+}

@@ -1,0 +1,33 @@
+/** Real Chromium, from the PATH. */
+import fs from 'node:fs'
+import path from 'node:path'
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core'
+import { afterAll, onTestFinished } from 'vitest'
+
+const executablePath = (process.env.PATH ?? '')
+  .split(path.delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => path.join(folder, name)))
+  .find((file) => fs.existsSync(file))
+
+/** In CI a missing browser is a failure. */
+export const lacksBrowser = executablePath === undefined && !process.env.CI
+
+let browser: Promise<Browser> | undefined
+afterAll(async () => (await browser)?.close())
+
+/** Opens a page, and notes every request that it makes and every error that it reports. */
+export async function openPage(url: string, options: BrowserContextOptions = {}) {
+  if (!executablePath) throw new Error('There is no chromium on the PATH.')
+  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options })
+  onTestFinished(() => context.close())
+  const page = await context.newPage()
+  const requests: string[] = []
+  const errors: string[] = []
+  context.on('request', (request) => requests.push(request.url()))
+  page.on('console', (message) => ['error', 'warning'].includes(message.type()) && errors.push(message.text()))
+  page.on('pageerror', (error) => errors.push(error.message))
+  await page.goto(url)
+  const text = (selector: string) => page.locator(selector).innerText()
+  return { page, requests, errors, text }
+}

@@ -1,0 +1,102 @@
+/** One chart's diagram, with the current state and the path taken marked on it. */
+/** @import { MoveView } from '../../../src/views/report/types.ts' */
+import { fill, part } from './dom.js'
+
+/** Below this, labels are too small to read, and the diagram scrolls instead. */
+const SMALLEST_SCALE = 0.8
+const LARGEST_SCALE = 1.25
+
+/** @param {SVGElement} group */
+const idsOf = (group) => group.dataset.transition?.split(' ') ?? []
+
+export class Diagram {
+  #frame = part('diagram', HTMLElement)
+  #chart = ''
+
+  /** @param {(transitions: string[], description: string) => void} onPick */
+  constructor(onPick) {
+    const pick = (/** @type {Event} */ { target }) => {
+      const group = target instanceof Element ? target.closest('[data-transition]') : null
+      if (group instanceof SVGElement) onPick(idsOf(group), group.querySelector('title')?.textContent ?? '')
+    }
+    this.#frame.onclick = pick
+    this.#frame.onkeydown = (event) => void (event.key === 'Enter' && pick(event))
+  }
+
+  /**
+   * @param {string} chart
+   * @param {readonly string[]} leaves
+   * @param {MoveView[]} taken The steps so far, oldest first.
+   */
+  show(chart, leaves, taken) {
+    if (chart !== this.#chart) this.#load(chart)
+    const moves = [...new Set(taken)]
+    const visited = moves.flatMap(({ from }) => from)
+    const fired = new Set(moves.flatMap(({ transitions }) => transitions))
+    const latest = taken.at(-1)?.transitions ?? []
+    for (const group of this.#groups('[data-state]')) {
+      const holds = (/** @type {string} */ leaf) => `${leaf}.`.startsWith(`${group.dataset.state}.`)
+      group.classList.toggle('current', leaves.some(holds))
+      group.classList.toggle('taken', visited.some(holds))
+    }
+    for (const group of this.#groups('[data-transition]')) {
+      const ids = idsOf(group)
+      const isTaken = ids.some((id) => fired.has(id))
+      group.classList.toggle('taken', isTaken)
+      group.classList.toggle(
+        'current',
+        ids.some((id) => latest.includes(id)),
+      )
+      if (group.matches('.event')) group.tabIndex = isTaken ? 0 : -1
+    }
+    this.#reveal(this.#frame.querySelector('.event.current') ?? this.#frame.querySelector('.state.current'))
+  }
+
+  /**
+   * The chart's own description of a transition.
+   * @param {string} transition
+   */
+  describe(transition) {
+    const label = this.#groups('.event').find((group) => idsOf(group).includes(transition))
+    return label?.querySelector('title')?.textContent ?? ''
+  }
+
+  /** The rule that the chart enforces. */
+  get rule() {
+    return this.#frame.querySelector('svg')?.ariaLabel ?? ''
+  }
+
+  /** @param {string} chart */
+  #load(chart) {
+    this.#chart = chart
+    fill(this.#frame, part(`chart-${chart}`, HTMLTemplateElement).content.cloneNode(true))
+    const svg = /** @type {SVGSVGElement} */ (this.#frame.querySelector('svg'))
+    // As a title, the rule would pop up wherever the pointer rests.
+    svg.ariaLabel = svg.querySelector('title')?.textContent ?? ''
+    svg.querySelector('title')?.remove()
+    svg.style.minWidth = `${svg.viewBox.baseVal.width * SMALLEST_SCALE}px`
+    svg.style.maxWidth = `${svg.viewBox.baseVal.width * LARGEST_SCALE}px`
+    for (const label of this.#groups('.event')) label.role = 'button'
+  }
+
+  /**
+   * Scrolls the diagram alone: `scrollIntoView` would move the page too.
+   * @param {Element | null} group
+   */
+  #reveal(group) {
+    if (!group) return
+    const [inner, outer] = [group.getBoundingClientRect(), this.#frame.getBoundingClientRect()]
+    const margin = outer.height / 6
+    if (inner.left < outer.left || inner.right > outer.right) {
+      this.#frame.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2
+    }
+    if (inner.top < outer.top + margin || inner.bottom > outer.bottom - margin) {
+      this.#frame.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2
+    }
+  }
+
+  /** @param {string} selector */
+  #groups(selector) {
+    return /** @type {SVGElement[]} */ ([...this.#frame.querySelectorAll(selector)])
+  }
+}

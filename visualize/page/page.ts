@@ -1,0 +1,54 @@
+/** The auditor's page: one file, with its style, script, diagrams and data inside. */
+import { hash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import type { Report } from '../../src/views/report/types.ts'
+import { CHARTS, diagramOf } from '../charts.ts'
+import { FRAME } from './frame.ts'
+
+/** Each comes after the modules that it imports. */
+const MODULES = ['dom', 'model', 'summary', 'event-list', 'event-card', 'diagram', 'chart-panel', 'timeline', 'main']
+const STYLES = ['page', 'timeline']
+
+// A browser hashes the text after it has turned each CRLF into LF.
+const asset = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8').replaceAll('\r\n', '\n')
+const source = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`
+
+/** An inline script cannot import, so the modules are joined into one scope. */
+function joinedScript(): string {
+  return MODULES.map((name) => asset(`client/${name}.js`).replace(/^import .*\n|^export /gm, '')).join('\n')
+}
+
+/** Logged text reaches the page only as JSON. A page with a `revision` asks its own address for later ones. */
+export function pageOf(report: Report, revision?: number): string {
+  const script = joinedScript()
+  const style = STYLES.map((name) => asset(`${name}.css`)).join('\n')
+  const policy = [
+    "default-src 'none'",
+    `script-src ${source(script)}`,
+    `style-src ${source(style)}`,
+    'img-src data:',
+    ...(revision === undefined ? [] : ["connect-src 'self'"]),
+    "base-uri 'none'",
+    "form-action 'none'",
+    "require-trusted-types-for 'script'",
+  ]
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Session audit</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<noscript>${report.verdict.name}. ${report.verdict.meaning} The rest of this page needs JavaScript.</noscript>
+${FRAME}
+${CHARTS.map(({ id }) => `<template id="chart-${id}">${diagramOf(id)}</template>`).join('\n')}
+<script type="application/json" id="data">${JSON.stringify({ report, revision }).replaceAll('<', '\\u003c')}</script>
+<script type="module">${script}</script>
+</body>
+</html>
+`
+}
