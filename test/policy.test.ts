@@ -25,7 +25,7 @@ it('documents every key, and no other', () => {
 it('documents the defaults as they are', () => {
   for (const { key, fallback } of documented.filter((row) => row.fallback !== undefined)) {
     const value = key.split('.').reduce((group, name) => Object(group)[name], parsePolicy({}) as unknown)
-    expect(typeof value === 'string' ? value : JSON.stringify(value), key).toBe(fallback)
+    expect([key, typeof value === 'string' ? value : JSON.stringify(value)]).toEqual([key, fallback])
   }
 })
 

@@ -88,7 +88,7 @@ it('stops the host on a bad value in the profile, and names it', async () => {
 it('obeys the keys of the completion gate, the evidence digest and the diagnostics', async () => {
   let edits = 0
   const edit: Model = () => bash(`echo '// ${++edits}' >> sum.mjs`)
-  const report = call('reliability_guard', { detail: true })
+  const turn = [edit, call('reliability_guard', { detail: true }), 'Done.']
   const result = await runGuarded({
     files: { ...SUM_PROJECT, 'notes.txt': 'A note.\n' },
     steps: [
@@ -99,11 +99,7 @@ it('obeys the keys of the completion gate, the evidence digest and the diagnosti
       save({ completionGate: { requireVerificationForMutation: false }, diagnostics: { runtimeShellTrace: true } }),
       'Add a third.',
     ],
-    model: script(
-      ...[bash('cat notes.txt'), edit, report, 'Done.', 'Done.', 'Done.'],
-      ...[edit, report, 'Done.'],
-      ...[edit, report, 'Done.'],
-    ),
+    model: script(bash('cat notes.txt'), ...turn, 'Done.', 'Done.', ...turn, ...turn),
   })
   const { corrections } = result.audit
   expect(corrections.map(({ turn }) => turn)).toEqual([1, 1])

@@ -90,7 +90,8 @@ export class AdviceBook {
       const instance = charts.all[this.#instancesSeen]!
       const question = questions.byId.get(instance.id)
       if (question !== instance || question.record.kind !== 'unknown') continue
-      const message = `"${question.label}" stays open as ${question.id}. Check it and cite the check to reliability_guard_reconcile, or tell the user.`
+      const wayOn = isWorking ? ' Check it and cite the check to reliability_guard_reconcile, or tell the user.' : ''
+      const message = `"${question.label}" stays open as ${question.id}.${wayOn}`
       this.#give('unknown', message, () => isWorking && this.#ledger.turn === turn && question.has('open'))
     }
   }

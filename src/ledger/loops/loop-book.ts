@@ -4,6 +4,7 @@ import type { LogEvent } from '../../log/events.ts'
 import { type Policy, type Thresholds, thresholdsOf } from '../../policy.ts'
 import { readAskedRuns } from '../../readers/repeats/asked-runs.ts'
 import { type CallIdentity, identifyCall } from '../../readers/repeats/calls.ts'
+import { resultWithoutCaptions } from '../../readers/repeats/captions.ts'
 import { isNoOp } from '../../readers/repeats/conduct.ts'
 import { isSameResult } from '../../readers/repeats/results.ts'
 import { clip } from '../../readers/text.ts'
@@ -20,7 +21,7 @@ interface Tally {
   time: number
   rootCallId: string | undefined
   spelling: string
-  /** Its latest result, kept as it came because most calls never repeat. The window bounds how many are held. */
+  /** Its latest result, not normalised because most calls never repeat. The window bounds how many are held. */
   result: string | undefined
   /** The runs that gave that result; those of them in its latest spelling; and the failures with no call in between. */
   runs: number
@@ -95,7 +96,7 @@ export class LoopBook {
     const { noopShell, semanticRepeats } = this.#ledger.policy.guard
     if (noopShell && request.kind === 'shell' && request.shell && isNoOp(script!, request.command)) return NO_OP
     const [effect] = effects
-    const identity = identifyCall(name, args, request, effect && 'path' in effect ? effect.path : undefined)
+    const identity = identifyCall(name, args, request, script, effect && 'path' in effect ? effect.path : undefined)
     return semanticRepeats ? identity : { spelling: identity.spelling, meaning: identity.spelling }
   }
 
@@ -149,7 +150,9 @@ export class LoopBook {
     tally.rootCallId = call.rootCallId
     if (identity === NO_OP) return this.#repeat(tally, call)
 
-    const isKnown = tally.result !== undefined && isSameResult(tally.result, result.text)
+    const text = resultWithoutCaptions(result.text, identity.captions ?? [])
+    const isKnown = tally.result !== undefined && isSameResult(tally.result, text)
+    tally.result = text
     const isStale = isKnown && tally.runs > 0
     this.#reset(this.#window.get(NO_OP.meaning))
     // One call may turn the pages that another reads.
@@ -175,7 +178,6 @@ export class LoopBook {
       if (hasFailed(result)) tally.blindRuns++
     }
     tally.spelling = spelling
-    tally.result = result.text
     this.#lastRun = tally
   }
 

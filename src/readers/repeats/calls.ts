@@ -1,46 +1,39 @@
 /** When two calls are the same call. */
+import type { ShellScript } from '../shell/types.ts'
 import type { ToolRequest } from '../tools.ts'
+import { type Caption, captionsOf, commandWithoutCaptions } from './captions.ts'
+import { normaliseCommand } from './command-text.ts'
 
 type Args = Readonly<Record<string, unknown>>
 
 export interface CallIdentity {
   /** Equal for calls with the same arguments, in any order and under any description. */
   spelling: string
-  /** Equal also where only spacing, quoting, comments or the way to a file differ. */
+  /** Equal also where only spacing, quoting, comments, captions or the way to a file differ. */
   meaning: string
+  captions?: readonly Caption[]
 }
-
-/** A longer command carries data, which is compared as it stands. */
-const MAX_NORMALISED_LENGTH = 4000
 
 /** What a shell call says to its reader, not to the shell. */
 const SHELL_PROSE = ['command', 'description', 'justification']
 const PATH_ARGUMENTS = ['file_path', 'path']
-const HERE_TEXT = /<<|@['"]/
-const SHELL_TOKEN = /'[^']*'|"(?:[^"\\]|\\[^])*"|\\[^]|[ \t]*\r?\n\s*(?:#.*\s*)*|^#.*|[ \t]+#.*|[ \t]{2,}|\t/g
-const NEEDLESS_QUOTES = /^['"][\w./:=@+,-]+['"]$/
 
 /** `path` is the resolved path of a file tool's call. */
-export function identifyCall(name: string, args: Args, request: ToolRequest, path: string | undefined): CallIdentity {
+export function identifyCall(
+  name: string,
+  args: Args,
+  request: ToolRequest,
+  script: ShellScript | undefined,
+  path: string | undefined,
+): CallIdentity {
   if (request.kind === 'shell') {
     const rest = `${name} ${argumentsText(args, name === 'terminal_send' ? ['text'] : SHELL_PROSE)}`
-    return { spelling: rest + request.command, meaning: rest + normaliseCommand(request.command) }
+    const captions = script ? captionsOf(script) : []
+    const meaning = rest + normaliseCommand(commandWithoutCaptions(request.command, captions))
+    return { spelling: rest + request.command, meaning, captions }
   }
   const rest = `${name} ${argumentsText(args, 'path' in request ? PATH_ARGUMENTS : [])}`
   return 'path' in request ? { spelling: rest + request.path, meaning: rest + path } : { spelling: rest, meaning: rest }
-}
-
-/** Text inside quotes and here-documents keeps its spacing: there it can be the fix. */
-export function normaliseCommand(command: string): string {
-  if (command.length > MAX_NORMALISED_LENGTH || HERE_TEXT.test(command)) return command
-  return command.trim().replace(SHELL_TOKEN, normaliseToken).trim()
-}
-
-function normaliseToken(token: string): string {
-  if (token[0] === "'" || token[0] === '"') return NEEDLESS_QUOTES.test(token) ? token.slice(1, -1) : token
-  if (token[0] === '\\') return token
-  if (token.includes('\n')) return '\n'
-  return token.includes('#') ? '' : ' '
 }
 
 function argumentsText(args: Args, omitted: readonly string[]): string {

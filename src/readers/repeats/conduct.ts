@@ -2,7 +2,7 @@
 import type { Check } from '../checks/types.ts'
 import { names } from '../shell/arguments.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
-import { normaliseCommand } from './calls.ts'
+import { normaliseCommand } from './command-text.ts'
 
 type Args = Readonly<Record<string, unknown>>
 
@@ -32,7 +32,7 @@ export function isNoOp(script: ShellScript, text: string): boolean {
   return script.commands.length === 0 ? code === '' : !/\$|^\w+=|[;&\n] ?\w+=/.test(code)
 }
 
-function onlyPrints(command: ShellCommand): boolean {
+export function onlyPrints(command: ShellCommand): boolean {
   const { program, args, effects, wrappers } = command
   return (
     (PRINTS.has(program) || (SLEEPS.has(program) && !pauses(command))) &&

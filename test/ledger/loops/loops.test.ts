@@ -46,6 +46,7 @@ it.each<[string, Round]>([
     (log, at) => log.tool('grep', at % 2 ? { pattern: 'a', path: '.' } : { path: '.', pattern: 'a' }, 'a'),
   ],
   ['another way to the file', (log, at) => log.tool('read', { file_path: at % 2 ? './a.yml' : '/app/a.yml' }, 'a')],
+  ['a numbered echo', (log, at) => log.bash(`echo "try ${at}" && cat state`, `try ${at}\ndown`)],
   ['noise in its result', (log, at) => log.bash('cat state', `10:15:0${at} down after ${at}.5s, pid ${at}`)],
   ['reads of other files', (log, at) => log.bash('npm test', '1 failed', 1).read(`src/${at}.ts`)],
   ['an advancing poll beside it', (log, at) => log.bash('cat state', 'down').bash('tail log', `line ${at}`)],
@@ -100,6 +101,7 @@ it.each<[string, Round]>([
   ],
   ['a human message each time', (log) => log.user('Again.').bash('cat state', 'down')],
   ['echoes that show something', (log, at) => log.bash(`echo $VAR${at}`, `value ${at}`)],
+  ['new input by echo', (log, at) => log.bash(`echo ${at} | wc -l`, '1')],
   ['echoes between real calls', (log, at) => log.bash('echo next', 'next').read(`${at}.ts`)],
   ['our own refusals', (log) => log.tool('bash', { command: 'ls' }, `Error: ${REFUSAL_MARK} (X).`, { isError: true })],
 ])('leaves alone %s', (_, round) => expect(loops(logOf(12, round))).toEqual([]))

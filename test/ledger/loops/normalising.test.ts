@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { normaliseCommand } from '../../../src/readers/repeats/calls.ts'
+import { normaliseCommand } from '../../../src/readers/repeats/command-text.ts'
 import { isSameResult } from '../../../src/readers/repeats/results.ts'
 
 it.each([
