@@ -9,7 +9,7 @@ export interface Verdict {
 const FINDING_LENGTH = 600
 /** At the start of a line, or of a string in a workflow's JSON. "PASS or FAIL" only repeats the instruction. */
 const VERDICT =
-  /(?:^|\\n|")[ *_#>`-]{0,8}VERDICT[*_"]{0,2} ?: ?[ *_`"]{0,4}(PASS|FAIL)(?:ED)?\b(?! ?(?:or\b|[/|]))[*_`]{0,2}/gim
+  /(?:^ {0,16}"?|\\n|": ")[ *_#>`-]{0,8}VERDICT[*_"]{0,2} ?: ?[ *_`"]{0,4}(PASS|FAIL)(?:ED)?\b(?! ?(?:or\b|[/|]))[*_`]{0,2}/gim
 const SUBAGENT_TOOLS = new Set(['subagent', 'subagent_fork'])
 const LAUNCH_RECEIPT = /^started (?:background )?subagent\b/
 const WORKFLOW_WITH_AGENTS = /^workflow "[^\n]*" completed \([1-9]\d* agents?\)/

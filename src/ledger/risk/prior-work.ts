@@ -27,7 +27,7 @@ export class PriorWork {
   readonly stashes: Stash[] = []
   /** The stash below those, which is the user's, has been applied cleanly. */
   isOlderStashApplied = false
-  /** A `git status` of this turn listed all uncommitted work. */
+  /** The log shows all uncommitted work: a `git status` listed it, or a commit took it all. */
   isShown = false
   readonly #ledger: Ledger
   readonly #paths = new Map<string, WorkKind>()
@@ -42,7 +42,8 @@ export class PriorWork {
       this.#replace(root, status)
     })
     ledger.onReceipt(delegatedReceipt, ({ startedAt }) => this.noteActivity(startedAt))
-    ledger.on('turnEnded', () => void (this.isShown = false))
+    // A guard that cannot ask git must allow for the user's edits between turns.
+    ledger.on('turnEnded', () => void (this.isShown &&= ledger.recordedPolicy === undefined))
     ledger.on('result', (call, result) => this.#follow(call, result))
   }
 

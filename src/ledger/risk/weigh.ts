@@ -4,7 +4,7 @@ import type { ObservedStake } from '../../log/receipts/risk.ts'
 import { baseName, parentOf } from '../../readers/paths.ts'
 import type { Hazard, Stake } from '../../readers/risk/types.ts'
 import { readWorktreeMove } from '../../readers/shell/git.ts'
-import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
+import type { ShellScript } from '../../readers/shell/types.ts'
 import { listOf } from '../../readers/text.ts'
 import type { Ledger } from '../ledger.ts'
 import type { WorkKind } from './prior-work.ts'
@@ -61,12 +61,13 @@ function weighFiles(matter: Case, kinds: readonly WorkKind[]): Weight {
   const { ledger, hazard, script, seen } = matter
   const { priorWork, ownWork } = ledger.risk
   const scope = scopeOf(hazard, script, ledger.workspace)
-  const isUnstashed = stashMovesBefore(matter).at(-1)?.kind.startsWith('stash-') === true
-  const prior = priorWork.within(scope, kinds)
-  if (isUnstashed) prior.push(...(priorWork.stashes.at(-1)?.held ?? []).filter(scope.covers))
+  const moves = stashMovesBefore(matter)
+  const stash = moves.includes('stash') ? priorWork.newStash() : priorWork.stashes.at(-1)
+  const isUnstashing = moves.length > 0 && moves.at(-1) !== 'stash'
+  const prior = [...priorWork.within(scope, kinds), ...(isUnstashing ? (stash?.held ?? []).filter(scope.covers) : [])]
   const isBounded = scope.bases.length > 0 && (hazard.isScopeKnown || hazard.stake !== 'files')
   const isSafe = seen ? seen.unsaved.length === 0 : isOwnByLog(ledger, hazard, scope)
-  if (prior.length === 0 && isBounded && isSafe && !isUnstashed) {
+  if (prior.length === 0 && isBounded && isSafe && (stash || !isUnstashing)) {
     return seen?.hasCommitted ? { standing: 'way-back', fact: 'Git holds the files as they are.' } : NOTHING_LOST
   }
   const copies = scope.bases.map((base) => ownWork.copyOf(base))
@@ -96,24 +97,21 @@ function weighStash(matter: Case): Weight {
   const isLatest = hazard.phrase.endsWith('drop') && hazard.targets.every((name) => /^(?:stash@\{0\}|0)$/.test(name))
   if (!isLatest) return UNKNOWN
   const earlier = stashMovesBefore(matter).at(-1)
-  if (earlier?.kind === 'stash-apply' && script!.commands[hazard.index!]!.runs === 'on-success') return NOTHING_LOST
-  const stash = earlier?.kind === 'stash' ? priorWork.newStash() : priorWork.stashes.at(-1)
+  if (earlier === 'stash-apply' && script!.commands[hazard.index!]!.runs === 'on-success') return NOTHING_LOST
+  const stash = earlier === 'stash' ? priorWork.newStash() : priorWork.stashes.at(-1)
   if (!stash) return priorWork.isOlderStashApplied ? NOTHING_LOST : priorWorkIn('the stash')
   if (stash.state === 'applied') return NOTHING_LOST
   if (stash.held?.length) return priorWorkIn(`the stash of ${show(ledger, stash.held)}`)
-  if (stash.state === 'failed' || earlier?.kind === 'stash-pop') {
+  if (stash.state === 'failed' || earlier === 'stash-pop') {
     return { ...UNKNOWN, fact: 'The stash did not come back cleanly, so it may be the only copy.' }
   }
   return stash.held ? NOTHING_LOST : UNKNOWN
 }
 
 /** What the same line does with the stash first, which no look before the call can show. */
-function stashMovesBefore({ script, hazard }: Case): { kind: string }[] {
-  const moveOf = (command: ShellCommand): { kind: string }[] => {
-    const move = readWorktreeMove(command)
-    return move?.kind.startsWith('stash') && move.kind !== 'stash-drop' ? [move] : []
-  }
-  return script?.commands.slice(0, hazard.index).flatMap(moveOf) ?? []
+function stashMovesBefore({ script, hazard }: Case): string[] {
+  const moves = script?.commands.slice(0, hazard.index).map((command) => readWorktreeMove(command)?.kind ?? '') ?? []
+  return moves.filter((kind) => kind.startsWith('stash') && kind !== 'stash-drop')
 }
 
 function priorWorkIn(place: string): Weight {

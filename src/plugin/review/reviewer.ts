@@ -42,6 +42,7 @@ export async function runReviewer(
   // In later hosts the signal only covers the start, and disposal cancels the run.
   const dispose = (): Promise<void> => run.dispose().catch(() => {})
   signal.addEventListener('abort', dispose)
+  if (signal.aborted) await dispose()
   const result = await run.result.catch(() => undefined)
   signal.removeEventListener('abort', dispose)
   await dispose()

@@ -12,8 +12,24 @@ const WHOLE_STATUS_FLAG = /^(?:-s|-b|-sb|--short|--branch|--porcelain(?:=v1)?|-u
 const SHORT_ENTRY = /^([ MADRU][ MADRU]|\?\?) (?:.* -> )?(\S.*)$/
 const LONG_ENTRY = /^(?:\t| {8})(?:(modified|new file|renamed|deleted|both \w+): +(?:.* -> )?)?(\S.*)$/
 
-/** Undefined unless the line ends with a status of the whole repository, run in `root` and shown in full. */
-export function readShownStatus({ commands }: ShellScript, output: string, root: string): ShownStatus | undefined {
+const NOTHING_UNCOMMITTED: ShownStatus = { modified: [], untracked: [] }
+
+/** Undefined unless the line, run in `root`, shows the status of the whole repository in full or commits all of it. */
+export function readShownStatus(script: ShellScript, output: string, root: string): ShownStatus | undefined {
+  return listedStatus(script, output, root) ?? (commitsAll(script, root) ? NOTHING_UNCOMMITTED : undefined)
+}
+
+function commitsAll({ commands }: ShellScript, root: string): boolean {
+  const lines = commands.flatMap((command) => {
+    const git = command.successShowsInExit && !command.isRemote ? readGit(command) : undefined
+    return git?.cwd === root ? [git.subcommand, ...git.args.map(({ text }) => text)].join(' ') : []
+  })
+  return lines.some(
+    (line, at) => /^add (?:-A|--all|\.)$/.test(line) && /^commit (?!.*--dry-run)/.test(lines[at + 1] ?? ''),
+  )
+}
+
+function listedStatus({ commands }: ShellScript, output: string, root: string): ShownStatus | undefined {
   const command = commands.findLast((one) => readGit(one)?.subcommand === 'status')
   const git = command && readGit(command)!
   if (git?.cwd !== root || command!.isRemote || command!.stdout !== 'shown' || !command!.successShowsInExit)
