@@ -18,3 +18,12 @@ export function listOf(names: readonly string[], shown = 3): string {
   if (names.length > shown) return `${names.slice(0, shown).join(', ')} and ${names.length - shown} more`
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '')
 }
+
+/** The words of a table's entry, which white space separates. */
+export function wordList(list: string): string[] {
+  return list.match(/\S+/g) ?? []
+}
+
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(wordList(list))
+}

@@ -1,8 +1,8 @@
 /** Reads from a runner's arguments what it was told to check and what to leave out. */
 
 import { resolvePath } from '../paths.ts'
+import { wordSet } from '../text.ts'
 import type { Runner } from './runners.ts'
-import { wordSet } from './text.ts'
 import type { Check } from './types.ts'
 
 export type Scope = Pick<Check, 'targets' | 'selection' | 'filters'>

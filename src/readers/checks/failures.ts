@@ -1,11 +1,11 @@
 /** Finds in a check's output the proof that it failed, and names what failed. */
 
 import { baseName } from '../paths.ts'
+import { clip } from '../text.ts'
 import { type Evidence, isTest, type Ruling } from './evidence.ts'
 import { RUNNERS } from './runners.ts'
 import * as signs from './signs.ts'
 import { isTask } from './tasks.ts'
-import { shorten } from './text.ts'
 import type { Check } from './types.ts'
 
 const MOST_FAILURES = 200
@@ -123,7 +123,7 @@ function collect(text: string, pattern: RegExp): string[] {
 function stabilise(line: string): string {
   const text = line.trim().slice(0, 2 * FAILURE_LENGTH)
   const id = TEST_ID.exec(text)
-  return shorten(id?.[1] ?? id?.[2] ?? text.replace(NOISE, '').replace(/\s+/g, ' ').trim(), FAILURE_LENGTH)
+  return clip(id?.[1] ?? id?.[2] ?? text.replace(NOISE, '').trim(), FAILURE_LENGTH)
 }
 
 function failure(failures: string[], verdict = 'it failed'): Ruling {

@@ -4,13 +4,13 @@ import { classifyFile } from '../files.ts'
 import { baseName, relativeTo, resolvePath } from '../paths.ts'
 import { readShell } from '../shell/read-shell.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
+import { clip, wordSet } from '../text.ts'
 import { checksNothing, readScope } from './arguments.ts'
 import { inlineCheck, scriptCheck } from './find-own-code.ts'
 import { type Invocation, readInvocation } from './invocation.ts'
 import { type CodeUse, readCodeUse } from './own-code.ts'
 import { ALIASES, RUNNERS, UNKNOWN_RUNNER } from './runners.ts'
 import { isTaskRunner, kindByName, readTask } from './tasks.ts'
-import { shorten, wordSet } from './text.ts'
 import type { Check, CheckContext, Found } from './types.ts'
 
 const LABEL_LENGTH = 100
@@ -60,7 +60,7 @@ function complete(found: Found, command: ShellCommand): Check {
     cwd = command.cwd,
     isAdHoc = false,
   } = found
-  const label = shorten(found.label ?? retype(command), LABEL_LENGTH)
+  const label = clip(found.label ?? retype(command), LABEL_LENGTH)
   const key = [tool, cwd, ...selection, ...filters].join('\n')
   return { index: command.index, kind, label, key, languages, cwd, targets, isAdHoc, tool, selection, filters }
 }

@@ -2,9 +2,9 @@
 
 import { baseName } from '../paths.ts'
 import type { ShellCommand } from '../shell/types.ts'
+import { wordSet } from '../text.ts'
 import { RUNNERS } from './runners.ts'
 import { isTaskRunner } from './tasks.ts'
-import { wordSet } from './text.ts'
 
 export interface Invocation {
   /** A program, a Python module, or a script's base name. */

@@ -1,7 +1,7 @@
 /** Tells code that exercises the project from code that only prints, inspects or rewrites text. */
 
 import type { Language } from '../files.ts'
-import { wordSet } from './text.ts'
+import { wordSet } from '../text.ts'
 
 export type CodeUse =
   /** `stands-alone` is a program that loads nothing of the project; `none` handles source as text, or runs nothing. */

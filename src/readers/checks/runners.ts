@@ -1,7 +1,7 @@
 /** The test runners, compilers and linters that are known by name. */
 
 import type { Language } from '../files.ts'
-import { words } from './text.ts'
+import { wordList } from '../text.ts'
 import type { CheckKind } from './types.ts'
 
 export interface Runner {
@@ -199,7 +199,7 @@ const ROWS: Record<Language | 'any', readonly Row[]> = {
 export const RUNNERS: ReadonlyMap<string, Runner> = new Map(
   Object.entries(ROWS).flatMap(([language, rows]) =>
     rows.flatMap(([kind, names, { operands, ...lists } = {}]) => {
-      const flags = Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, words(list)]))
+      const flags = Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, wordList(list)]))
       const languages = language === 'any' ? undefined : [language as Language]
       const runner: Runner = { kind, languages, operands, ...flags }
       return names.split(', ').map((name) => [name, runner] as const)
@@ -212,7 +212,7 @@ export const UNKNOWN_RUNNER: Runner = {
   kind: 'test',
   languages: undefined,
   operands: 'filter',
-  filters: words('-t -k -g -x -run --testNamePattern --testPathPattern'),
+  filters: wordList('-t -k -g -x -run --testNamePattern --testPathPattern'),
 }
 
 /** Spellings of one tool that must share a key. */

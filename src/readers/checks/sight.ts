@@ -1,7 +1,7 @@
 /** Works out how much of a command's output reached the screen. */
 
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
-import { wordSet } from './text.ts'
+import { wordSet } from '../text.ts'
 
 export interface Sight {
   /** The program or redirect that can hide output, for a message. */

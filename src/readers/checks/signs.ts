@@ -1,6 +1,6 @@
 /** Lines other than summaries that tell how a check went. Each pattern matches from the start of a line. */
 
-import { anyLine } from './text.ts'
+import { anyLine } from './any-line.ts'
 
 /** A test runner names a test that failed. */
 export const FAILED_TEST = anyLine(

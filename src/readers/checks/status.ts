@@ -1,7 +1,7 @@
 /** Works out a command's own exit status, which is often not the status of its line. */
 
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
-import { wordSet } from './text.ts'
+import { wordSet } from '../text.ts'
 
 const PRINTERS = wordSet('echo printf write-output write-host')
 /** The last alternative is the usual `rc=$?` kept for a moment. */

@@ -1,6 +1,6 @@
 /** The lines in which test runners count their results. */
 
-import { anyLine } from './text.ts'
+import { anyLine } from './any-line.ts'
 
 export interface Summary {
   passed: number

@@ -1,8 +1,8 @@
 /** Task runners hide the real tool, so the task's name has to say what it does. */
 
 import type { Language } from '../files.ts'
+import { wordList, wordSet } from '../text.ts'
 import { flagName } from './arguments.ts'
-import { words, wordSet } from './text.ts'
 import type { Check, CheckKind } from './types.ts'
 
 interface TaskRunner {
@@ -76,7 +76,7 @@ const TASK_RUNNERS: ReadonlyMap<string, TaskRunner> = new Map(
     rake: { language: 'ruby', takesMany: true },
     composer: { language: 'php' },
     'poe invoke inv pdm hatch pixi': PYTHON,
-  }).flatMap(([names, runner]) => words(names).map((name) => [name, runner] as const)),
+  }).flatMap(([names, runner]) => wordList(names).map((name) => [name, runner] as const)),
 )
 
 const RUN_WORDS = wordSet('run run-script run-many task workspaces foreach recursive')

@@ -8,10 +8,6 @@ export function everywhere(pattern: RegExp, flags = ''): RegExp {
   return new RegExp(pattern.source, `g${flags}`)
 }
 
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/))
-}
-
 export const HAN = /[\u3400-\u9fff]/
 
 /** Lower case with ASCII punctuation. Every character keeps its position, so offsets hold for the original. */

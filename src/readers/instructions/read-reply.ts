@@ -7,9 +7,12 @@ const MAX_ENTRIES = 50
 const CLOSING_SENTENCES = 8
 
 const BULLET = /^(?:[-*+•]|\d{1,3}[.)、])\s+/
-const MARKER_WORD = re`
-  unknowns?|unverified|unconfirmed|untested|not (?:yet )?(?:verified|tested|checked)|assumptions?|assumed|open questions?|
-  尚?未验证|未经验证|未测试|未确认|未知|待确认|待验证|假设`
+const UNCHECKED_WORD = /unverified|untested|not (?:yet )?(?:verified|tested|checked)|尚?未验证|未经验证|未测试|待验证/
+const MARKER_WORD = re`${UNCHECKED_WORD}|unknowns?|unconfirmed|assumptions?|assumed|open questions?|未确认|未知|待确认|假设`
+/** A marker after a sentence. After a mere comma or bracket, "unknown:" is more likely a field of some data. */
+const LATER_MARKER = re`
+  (?<=[.!?;] {1,3}|[。!?;]|[—–] ?| - )[*_\x60【[]{0,3}${MARKER_WORD}[*_\x60\]】 ]{0,4}:|
+  (?<=[,(] ?)[*_\x60]{0,3}${UNCHECKED_WORD}[*_\x60 ]{0,4}:`
 const MARKER = re`^[^\w\u3400-\u9fff]{0,10}${MARKER_WORD}[*_\x60\]】 ]{0,4}(?:(?::|[—–]+|-+ )[*_ ]{0,4}(?<rest>.*))?$`
 const NOTHING = /^(?:none|nothing|n\/a|无|没有|暂无)[.。]?$/
 
@@ -53,12 +56,19 @@ function proseLines(text: string): string[] {
   })
 }
 
+/** The line from its first marker on, or all of it. */
+function fromMarker(line: string): string {
+  if (!/[:：]/.test(line)) return line
+  const words = fold(line)
+  return MARKER.test(words.slice(0, MAX_SENTENCE_LENGTH)) ? line : line.slice(Math.max(words.search(LATER_MARKER), 0))
+}
+
 /** Marked lines, and the list under a marker that stands alone as a heading. */
 function markedLines(lines: string[]): string[] {
   const marked: string[] = []
   let isUnderMarker = false
   for (const line of lines) {
-    const text = line.replace(BULLET, '')
+    const text = fromMarker(line.replace(BULLET, ''))
     const marker = MARKER.exec(fold(text.slice(0, MAX_SENTENCE_LENGTH)))
     const rest = marker?.groups?.rest ?? ''
     if (marker) isUnderMarker = rest === ''
@@ -81,7 +91,10 @@ export function readReply(text: string): ReplyReading {
     .slice(0, MAX_ENTRIES)
     .map(({ sentence }) => sentence)
   return {
-    unknowns: [...marked, ...admissions.filter((sentence) => !marked.some((line) => line.includes(sentence)))],
+    unknowns: [
+      ...marked,
+      ...admissions.filter((sentence) => !marked.some((line) => line.includes(sentence) || sentence.endsWith(line))),
+    ],
     admitsUnchecked:
       admissions.length > 0 || marked.some((line) => /verified|tested|checked|验证|测试/i.test(line.slice(0, 24))),
     admitsFailure: matching(FAILURE).some(({ words }) => !NO_FAILURE.test(words)),

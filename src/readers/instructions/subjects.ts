@@ -1,4 +1,5 @@
-import { fold, HAN, wordSet } from './pattern.ts'
+import { wordSet } from '../text.ts'
+import { fold, HAN } from './pattern.ts'
 import { FUNCTION_WORDS } from './vocabulary.ts'
 
 const MAX_SUBJECTS = 24

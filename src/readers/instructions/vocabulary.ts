@@ -1,4 +1,5 @@
-import { re, wordSet } from './pattern.ts'
+import { wordSet } from '../text.ts'
+import { re } from './pattern.ts'
 
 /** Verbs that the reply alone can satisfy. */
 export const LOOK_VERBS = wordSet(`

@@ -1,4 +1,5 @@
-import { type Arguments, byName, flagValue, hasFlag, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { type Arguments, byName, flagValue, hasFlag, readArguments } from './arguments.ts'
 import { type GitCall, readGit } from './git.ts'
 import { pathOf } from './targets.ts'
 import type { ShellCommand } from './types.ts'
@@ -28,7 +29,7 @@ interface Tool {
 }
 
 const tool = (valueFlags: string, actions: Record<string, ShellAction['action']>): Tool => ({
-  valueFlags: names(valueFlags),
+  valueFlags: wordSet(valueFlags),
   actions: byName(actions),
 })
 const PIP_VALUES = `-r -c -e -i -f -t -p --requirement --constraint --editable --index-url --extra-index-url --find-links
@@ -75,7 +76,7 @@ const TOOLS = byName({
 })
 
 const GIT_ACTIONS = ['commit', 'push', 'pull', 'fetch', 'merge', 'rebase'] as const
-const GIT_VALUE_FLAGS = names(
+const GIT_VALUE_FLAGS = wordSet(
   '-m -F -C -c -o -X --message --file --author --date --push-option --depth --onto --strategy',
 )
 const PACKAGE_SPEC = /^(@?[\w.][\w./-]*)(?:\[[\w,-]*\])?(?:(?:@|==?|:)(\w[^\s:/]*|[~^][^\s:/]+)|[<>~!][^\s]*)?$/

@@ -1,5 +1,7 @@
 import type { Word } from './types.ts'
 
+export { wordSet as names } from '../text.ts'
+
 export interface Arguments {
   /** Each flag as written alone (`-r`, `--force`), with the values that it was given. */
   flags: ReadonlyMap<string, readonly Word[]>
@@ -10,11 +12,6 @@ const NO_FLAGS: ReadonlySet<string> = new Set()
 
 export function literal(text: string): Word {
   return { text, isLiteral: true, hasGlob: false }
-}
-
-/** A set from a list of names that are separated by white space. */
-export function names(list: string): ReadonlySet<string> {
-  return new Set(list.trim().split(/\s+/))
 }
 
 /** A map from a table in which one key may list several names. */

@@ -1,5 +1,6 @@
 import { baseName } from '../paths.ts'
-import { type Arguments, byName, flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { type Arguments, byName, flagValue, hasFlag, literal, readArguments } from './arguments.ts'
 import { codeEffects } from './code-effects.ts'
 import { readFind } from './find.ts'
 import { readGit, readWorktreeMove } from './git.ts'
@@ -25,7 +26,7 @@ interface Rule {
 
 export type NativeEffects = Pick<ShellCommand, 'effects' | 'isOpaque' | 'inlineCode'>
 
-const rule = (valueFlags: string, read: Reader): Rule => ({ valueFlags: names(valueFlags), read })
+const rule = (valueFlags: string, read: Reader): Rule => ({ valueFlags: wordSet(valueFlags), read })
 const readsOperands: Reader = ({ operands, cwd }) => reads(operands, cwd)
 const PIPED_ARGUMENTS: Word = { text: '{}', isLiteral: false, hasGlob: false }
 const NO_EFFECTS: NativeEffects = { effects: [], isOpaque: false, inlineCode: undefined }

@@ -1,4 +1,5 @@
-import { literal, names } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { literal } from './arguments.ts'
 import type { Word } from './types.ts'
 
 export interface FindCall {
@@ -9,9 +10,9 @@ export interface FindCall {
   commands: Word[][]
 }
 
-const RUNS_COMMAND = names('-exec -execdir -ok -okdir')
+const RUNS_COMMAND = wordSet('-exec -execdir -ok -okdir')
 const MAX_NAME_PATTERN = 256
-const WIDENS_MATCH = names('-o -or ,')
+const WIDENS_MATCH = wordSet('-o -or ,')
 
 export function readFind(args: readonly Word[]): FindCall {
   let at = 0

@@ -1,4 +1,5 @@
-import { byName, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { byName, readArguments } from './arguments.ts'
 import type { ShellCommand } from './types.ts'
 
 const ALWAYS = /(?:)/
@@ -21,8 +22,8 @@ const FORMATTERS = byName({
   'gradle gradlew': /(?:spotlessApply|ktlintFormat) /,
 })
 
-const TASK_RUNNERS = names('npm pnpm yarn bun make just task mise rake composer turbo nx hatch')
-const TASK_VALUE_FLAGS = names('-C -F -f --filter --prefix --dir --cwd --workspace')
+const TASK_RUNNERS = wordSet('npm pnpm yarn bun make just task mise rake composer turbo nx hatch')
+const TASK_VALUE_FLAGS = wordSet('-C -F -f --filter --prefix --dir --cwd --workspace')
 const FORMAT_TASK =
   /^(?:fmt|format|prettier|prettify|gofmt)(?:[:_-](?!.*(?:check|verify|ci|test))[\w:-]+)?$|^(?:lint|style)[:_-]fix$/
 const ONLY_REPORTS =

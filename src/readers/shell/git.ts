@@ -1,4 +1,5 @@
-import { flagValue, hasFlag, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { flagValue, hasFlag, readArguments } from './arguments.ts'
 import { pathOf } from './targets.ts'
 import type { ShellCommand, Word } from './types.ts'
 import { parentOf, resolvePath } from '../paths.ts'
@@ -21,10 +22,10 @@ export type WorktreeMove =
   /** To another branch or revision. */
   | { kind: 'switch' }
 
-const GLOBAL_VALUE_FLAGS = names('-C -c --git-dir --work-tree --namespace --config-env --attr-source')
-const CHECKOUT_VALUE_FLAGS = names('-b -B --orphan --pathspec-from-file')
-const RESTORE_VALUE_FLAGS = names('-s --source --pathspec-from-file')
-const SWITCHES = names('pull merge rebase cherry-pick revert clone am bisect')
+const GLOBAL_VALUE_FLAGS = wordSet('-C -c --git-dir --work-tree --namespace --config-env --attr-source')
+const CHECKOUT_VALUE_FLAGS = wordSet('-b -B --orphan --pathspec-from-file')
+const RESTORE_VALUE_FLAGS = wordSet('-s --source --pathspec-from-file')
+const SWITCHES = wordSet('pull merge rebase cherry-pick revert clone am bisect')
 const STASH_KINDS = new Map<string, 'stash' | 'stash-pop' | 'stash-apply' | 'stash-drop'>([
   ['push', 'stash'],
   ['save', 'stash'],

@@ -1,4 +1,5 @@
-import { byName, hasFlag, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { byName, hasFlag, readArguments } from './arguments.ts'
 import type { ShellCommand, Word } from './types.ts'
 
 export type CodeLanguage = NonNullable<ShellCommand['inlineCode']>['language']
@@ -10,7 +11,7 @@ interface Interpreter {
 }
 
 function interpreter(language: CodeLanguage, codeFlags: string, otherValueFlags: string): Interpreter {
-  return { language, codeFlags: codeFlags.split(' '), valueFlags: names(`${codeFlags} ${otherValueFlags}`) }
+  return { language, codeFlags: codeFlags.split(' '), valueFlags: wordSet(`${codeFlags} ${otherValueFlags}`) }
 }
 
 const INTERPRETERS = byName({

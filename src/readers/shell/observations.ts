@@ -1,13 +1,14 @@
 import type { ShellOutcome } from '../../log/events.ts'
-import { flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { flagValue, hasFlag, literal, readArguments } from './arguments.ts'
 import { observeBash } from './bash/observations.ts'
 import { observePowerShell } from './pwsh/observations.ts'
 import { pathOf } from './targets.ts'
 import type { Observation, ShellCommand, ShellScript, Word } from './types.ts'
 
-const LISTERS = names('ls dir tree')
-const LS_VALUE_FLAGS = names('-I -L -w --ignore')
-const CMDLET_VALUE_FLAGS = names('-path -literalpath -filter -include -exclude -depth -attributes -erroraction')
+const LISTERS = wordSet('ls dir tree')
+const LS_VALUE_FLAGS = wordSet('-I -L -w --ignore')
+const CMDLET_VALUE_FLAGS = wordSet('-path -literalpath -filter -include -exclude -depth -attributes -erroraction')
 
 /** What a finished command line proved about paths, in the order of its commands. */
 export function readObservations(script: ShellScript, outcome: ShellOutcome): Observation[] {

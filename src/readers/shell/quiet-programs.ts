@@ -1,8 +1,9 @@
-import { byName, names } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { byName } from './arguments.ts'
 import type { Word } from './types.ts'
 
 /** Programs that change no file's content, apart from redirects. */
-const QUIET = names(`
+const QUIET = wordSet(`
   : [ [[ alias apropos arch basename bc bg break builtin cal cd chgrp chmod chown clear column comm command compgen
   continue date declare df dig dir dirname dirs disown dmesg du echo env eval exec exit expand export expr false fg
   findstr fold free getconf getent getopts groups hash help history host hostname id ifconfig info ip jobs join
@@ -13,26 +14,26 @@ const QUIET = names(`
   which who whoami xargs yes zipinfo`)
 
 const QUIET_SUBCOMMANDS = byName({
-  git: names(`add blame branch cat-file check-attr check-ignore check-ref-format cherry config count-objects describe diff diff-files
+  git: wordSet(`add blame branch cat-file check-attr check-ignore check-ref-format cherry config count-objects describe diff diff-files
     diff-index diff-tree fetch for-each-ref fsck gc grep help init log ls-files ls-remote ls-tree merge-base merge-tree
     name-rev notes push range-diff reflog remote reset restore rev-list rev-parse shortlog show show-branch show-ref
     stash status switch checkout symbolic-ref tag update-index update-ref var version whatchanged`),
-  'npm pnpm yarn': names(
+  'npm pnpm yarn': wordSet(
     'bin config explain help info list ll ls outdated ping prefix root search show view whoami why',
   ),
-  'pip pip3': names('check config debug freeze help index list show'),
-  'conda mamba micromamba brew gem apt': names('env info list search show'),
-  go: names('doc env help list version vet'),
-  cargo: names('help metadata search tree version'),
-  'docker podman': names('history images info inspect logs ps stats top version'),
-  kubectl: names('api-resources cluster-info config describe explain get logs top version'),
-  systemctl: names('cat is-active is-enabled list-units show status'),
-  gh: names('api auth issue search status'),
+  'pip pip3': wordSet('check config debug freeze help index list show'),
+  'conda mamba micromamba brew gem apt': wordSet('env info list search show'),
+  go: wordSet('doc env help list version vet'),
+  cargo: wordSet('help metadata search tree version'),
+  'docker podman': wordSet('history images info inspect logs ps stats top version'),
+  kubectl: wordSet('api-resources cluster-info config describe explain get logs top version'),
+  systemctl: wordSet('cat is-active is-enabled list-units show status'),
+  gh: wordSet('api auth issue search status'),
 })
 
-const GH_QUERIES = names('checks diff list status view watch')
+const GH_QUERIES = wordSet('checks diff list status view watch')
 const SETS_UP_SHELL = /(?:^|\/)(?:activate|conda\.sh|nvm\.sh|\.?env|\.(?:bash|zsh)rc|\.(?:bash_)?profile)$/
-const ASKS_ABOUT_ITSELF = names('--version -version -V -v --help -h version')
+const ASKS_ABOUT_ITSELF = wordSet('--version -version -V -v --help -h version')
 
 export function isQuiet(program: string, args: readonly Word[]): boolean {
   if (QUIET.has(program)) return true

@@ -1,4 +1,5 @@
-import { type Arguments, byName, flagValue, hasFlag, literal, names, readArguments } from './arguments.ts'
+import { wordSet } from '../text.ts'
+import { type Arguments, byName, flagValue, hasFlag, literal, readArguments } from './arguments.ts'
 import type { Word } from './types.ts'
 
 interface Wrapper {
@@ -88,19 +89,18 @@ const WRAPPERS = byName<Wrapper>({
 const WITH_SUBCOMMANDS = new Set(
   [...WRAPPERS.keys()].filter((key) => key.includes(':')).map((key) => key.split(':')[0]),
 )
-const VALUES_BEFORE_SUBCOMMAND = names(
+const VALUES_BEFORE_SUBCOMMAND = wordSet(
   '-C -F -f -p -n -H --dir --cwd --prefix --filter --directory --project --file --project-name --profile --env-file --namespace --context --kubeconfig',
 )
 const VALUE_FLAGS = new Map(
-  [...WRAPPERS.values()].map((wrapper) => [wrapper, names([wrapper.values, wrapper.folder, wrapper.code].join(' '))]),
+  [...WRAPPERS.values()].map((wrapper) => [wrapper, wordSet([wrapper.values, wrapper.folder, wrapper.code].join(' '))]),
 )
-const SETS_VARIABLES = names('env sudo cross-env')
-const SHELLS = names('bash sh zsh dash ksh ash')
-const SHELL_VALUE_FLAGS = names('-o -O --rcfile --init-file')
+const SETS_VARIABLES = wordSet('env sudo cross-env')
+const SHELLS = wordSet('bash sh zsh dash ksh ash')
+const SHELL_VALUE_FLAGS = wordSet('-o -O --rcfile --init-file')
 
 /** The command that a program only passes on, or undefined if it does work of its own. */
 export function unwrap(program: string, args: readonly Word[]): Unwrapped | undefined {
-  if (program === 'cmd') return unwrapCmd(args)
   if (!WITH_SUBCOMMANDS.has(program)) return unwrapWith(WRAPPERS.get(program), program, args)
   const outer = readArguments(args, VALUES_BEFORE_SUBCOMMAND, true)
   const subcommand = outer.operands[0]?.text
@@ -162,18 +162,10 @@ function placeholderOf(program: string, parsed: Arguments, words: readonly Word[
   return hasFlag(parsed, '-i', '--replace') && words.length > 0 ? '{}' : ''
 }
 
-/** cmd has no backslash escapes, and its `&` runs commands one after the other. */
-function unwrapCmd(args: readonly Word[]): Unwrapped | undefined {
-  const start = args.findIndex(({ text }) => /^\/\/?[ck]$/i.test(text)) + 1
-  if (start === 0 || start === args.length) return undefined
-  const inner =
-    start + 1 < args.length
-      ? args.slice(start)
-      : args[start]!.text.replaceAll('\\', '/')
-          .replace(/(?<![&>])&(?!&)/g, ';')
-          .replace(/%(\w+)%/g, '${$1}')
-          .replace(/> ?nul\b/gi, '>/dev/null')
-  return { inner, folder: undefined, assignments: [], isRemote: false, placeholder: undefined }
+/** The words that `cmd /c` runs. Git Bash doubles the slash, so that it is not taken for a path. */
+export function readCmdCall(program: string, args: readonly Word[]): readonly Word[] | undefined {
+  const start = program === 'cmd' ? args.findIndex(({ text }) => /^\/\/?[ck]$/i.test(text)) + 1 : 0
+  return start > 0 ? args.slice(start) : undefined
 }
 
 export interface ShellCall {

@@ -144,7 +144,7 @@ describe('steering', () => {
 })
 
 describe('any input', () => {
-  it('gives exact parts of the text and never throws', () => {
+  it('gives exact parts of the text and never throws', async () => {
     const parts = fc.constantFrom(
       "don't ",
       'fix ',
@@ -172,7 +172,7 @@ describe('any input', () => {
       maxLength: 30,
       size: 'max',
     })
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (pieces) => {
         const text = pieces.join('')
         const { items, amendments, waits } = readMessage(text)

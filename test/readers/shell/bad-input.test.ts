@@ -26,6 +26,8 @@ const textOf = (pieces: string[]) =>
 it.each([
   ['a line past the length limit', 'x'.repeat(MAX_COMMAND_LENGTH + 1), 'too-long'],
   ['too many commands', 'x;'.repeat(6000), 'too-long'],
+  ['too many words', `rm ${'a '.repeat(100_000)}`, 'too-long'],
+  ['too many words for cmd', `cmd /c "del ${'a '.repeat(100_000)}"`, 'too-long'],
   ['a variable that keeps doubling', `A=xx;${'A=$A$A;'.repeat(60)}`, 'too-long'],
   ['loops that multiply', `${'for i in {1..60}; do B=$i;'.repeat(8)} A=1; ${'done;'.repeat(8)}`, 'too-long'],
   ['paths that multiply', `cp ${'a '.repeat(5000)}${'d'.repeat(4000)}`, 'too-long'],
@@ -39,6 +41,15 @@ it.each([
   ['an error inside a nested shell', `bash -c 'x "a'`, 'syntax'],
   ['a computed program', 'bash -c "$CODE"', 'not-literal'],
 ])('reports %s', (_, line, kind) => expect(read(line).problem?.kind).toBe(kind))
+
+it('counts a long here-document as one word', () => {
+  expect(read(`cat > a.txt <<'E'\n${'a b;\n'.repeat(40_000)}E`).problem).toBeUndefined()
+})
+
+it('reads cmd from Git Bash as it does from PowerShell', () => {
+  const { commands } = read('cmd //c "del //q a.txt & copy b.txt c.txt > nul"')
+  expect(commands.flatMap(({ effects }) => effects.map(({ kind }) => kind))).toEqual(['delete', 'copy'])
+})
 
 it('keeps the lines before a syntax error, and claims no write after it', () => {
   const { commands } = read("touch a\nrm b; sed -i 's/it's so/x/' c")

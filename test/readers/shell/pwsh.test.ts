@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { MAX_COMMAND_LENGTH } from '../../../src/readers/shell/limits.ts'
+import { MAX_WORDS } from '../../../src/readers/shell/limits.ts'
 import { observePowerShell } from '../../../src/readers/shell/pwsh/observations.ts'
 import { readPowerShell } from '../../../src/readers/shell/pwsh/read-powershell.ts'
 
@@ -106,7 +106,7 @@ describe('commands', () => {
     ['& $tool a', 'not-literal'],
     ['pwsh -Command $code', 'not-literal'],
     ['('.repeat(500), 'too-deep'],
-    ['a'.repeat(MAX_COMMAND_LENGTH + 1), 'too-long'],
+    [`rm ${'a '.repeat(MAX_WORDS + 1)}`, 'too-long'],
     [`$a = 'xx'; ${'$a = "$a$a"; '.repeat(60)}`, 'too-long'],
   ])('names what it cannot read (%#)', (command, kind) => {
     expect(read(command).problem?.kind).toBe(kind)

@@ -2,27 +2,25 @@ import type { Assignment, Command } from 'unbash'
 import { literal, programName } from '../arguments.ts'
 
 import { readFind } from '../find.ts'
-import { MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
+import { LimitReached, MAX_EXPANSION, MAX_NESTING, spend } from '../limits.ts'
 import { pathOf } from '../targets.ts'
 import type { FileEffect, ShellCommand, Word } from '../types.ts'
-import { readPowerShellCall, readShellCall, unwrap, type Unwrapped } from '../wrappers.ts'
+import { readCmdCall, readPowerShellCall, readShellCall, unwrap, type Unwrapped } from '../wrappers.ts'
 import { BUILTINS, setOptions } from './builtins.ts'
-import { runPowerShell } from './powershell.ts'
 import { record } from './record.ts'
 import { applyRedirects } from './redirects.ts'
 import {
   aside,
   inSubshell,
-  LimitReached,
   parseWithinLimits,
   type Place,
   type Reading,
   setVariable,
   type ShellFunction,
-  spend,
   type Status,
   textOf,
 } from './state.ts'
+import { runWindowsShell } from './windows-shells.ts'
 import { expandValue, expandWord } from './words.ts'
 
 /** Stands for a redirect that belongs to no single program, as in `> file` or `{ a; b; } > file`. */
@@ -79,7 +77,7 @@ function assign(reading: Reading, { name, value, append, index, text }: Assignme
 
 /** Takes wrappers and nested shells off a command, and records what is left. */
 function run(reading: Reading, words: readonly Word[], text: string, place: Place): Status {
-  if (place.wrappers.length > MAX_NESTING) throw new LimitReached('too-deep', `more than ${MAX_NESTING} wrappers`)
+  if (place.wrappers.length > MAX_NESTING) throw new LimitReached('nesting')
   const executable = words[0]!
   const args = words.slice(1)
   const program = programName(executable.text)
@@ -100,8 +98,8 @@ function run(reading: Reading, words: readonly Word[], text: string, place: Plac
     setVariable(reading, inner.scope, '@', place.placeholder === '' ? undefined : shell.parameters.slice(1))
     return runCode(reading, shell.code, inner)
   }
-  const powerShellCode = readPowerShellCall(program, args, place.stdin?.text)
-  if (powerShellCode) return runPowerShell(reading, powerShellCode, through(program, place))
+  const windowsCode = readPowerShellCall(program, args, place.stdin?.text) ?? readCmdCall(program, args)
+  if (windowsCode?.length) return runWindowsShell(reading, windowsCode, through(program, place))
   const command = record(reading, words, text, place)
   BUILTINS.get(program)?.(place.scope, args, reading)
   if (program === 'find') runFound(reading, command, place)

@@ -1,14 +1,15 @@
 import type { ShellOutcome } from '../../../log/events.ts'
-import { names, readArguments } from '../arguments.ts'
+import { wordSet } from '../../text.ts'
+import { readArguments } from '../arguments.ts'
 import { pathOf } from '../targets.ts'
 import type { Observation, ShellCommand, ShellScript, Word } from '../types.ts'
 import { printedText } from './printed.ts'
 
-const TESTS = names('test [ [[')
-const SEARCHES = names('grep egrep fgrep zgrep rg ag ack')
-const STATS = names('ls stat file wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum')
+const TESTS = wordSet('test [ [[')
+const SEARCHES = wordSet('grep egrep fgrep zgrep rg ag ack')
+const STATS = wordSet('ls stat file wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum')
 /** These fail without a message, so silence does not show that they succeeded. */
-const PREDICATES = new Set([...TESTS, ...SEARCHES, ...names('false diff cmp git which command type pgrep jq')])
+const PREDICATES = new Set([...TESTS, ...SEARCHES, ...wordSet('false diff cmp git which command type pgrep jq')])
 const TRUE_ONLY_IF_PRESENT = /^-[edfsrwxLh]$/
 const ERROR_LINE = /^(?:(?:\/\S*\/)?(?:ba|da|z)?sh: (?:line \d+: |\d+: )?)?(?:\/\S*\/)?([\w.-]+): (.*)$/gm
 const NOT_FOUND = 'No such file or directory'

@@ -1,5 +1,6 @@
 import { baseName, parentOf } from '../../paths.ts'
-import { byName, flagValue, hasFlag, names, readArguments } from '../arguments.ts'
+import { wordSet } from '../../text.ts'
+import { byName, flagValue, hasFlag, readArguments } from '../arguments.ts'
 import { MAX_COMMAND_LENGTH } from '../limits.ts'
 import { pathOf } from '../targets.ts'
 import type { ShellCommand } from '../types.ts'
@@ -12,7 +13,7 @@ const ESCAPES = new Map([
   ['r', '\r'],
   ['\\', '\\'],
 ])
-const MKTEMP_VALUE_FLAGS = names('-p --suffix')
+const MKTEMP_VALUE_FLAGS = wordSet('-p --suffix')
 
 const PRINTERS = byName<Printer>({
   ': true cd set export mkdir': () => '',

@@ -1,8 +1,9 @@
 import { forEachChild, type ParsedScript, type SyntaxNode } from 'unbash'
 import { resolvePath } from '../../paths.ts'
 import { literal } from '../arguments.ts'
+import { FULL_BUDGET, LimitReached, MAX_WORDS } from '../limits.ts'
 import type { ShellOptions, ShellScript, ShellState, Word } from '../types.ts'
-import { FULL_BUDGET, LimitReached, parseWithinLimits, type Place, type Reading, type Scope, stream } from './state.ts'
+import { parseWithinLimits, type Place, type Reading, type Scope, stream } from './state.ts'
 import { walkScript } from './walk.ts'
 
 const NO_VARIABLES: ReadonlyMap<string, string> = new Map()
@@ -15,6 +16,7 @@ export function readBash(command: string, options: ShellOptions): ShellScript {
     functions: new Map(),
     madeFolders: new Set(),
     budget: FULL_BUDGET,
+    words: MAX_WORDS,
     walkScript,
   }
   const place = startingPlace(source, options)

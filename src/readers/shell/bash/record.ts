@@ -2,18 +2,18 @@ import { baseName } from '../../paths.ts'
 import { literal, programName } from '../arguments.ts'
 import { nativeEffects } from '../effects.ts'
 import { readFind } from '../find.ts'
-import { MAX_COMMANDS, MAX_PATH } from '../limits.ts'
+import { LimitReached, MAX_COMMANDS, MAX_PATH, spend } from '../limits.ts'
 import { unresolved } from '../targets.ts'
 import type { FileEffect, ShellCommand, Word } from '../types.ts'
 import { printedText } from './printed.ts'
-import { LimitReached, type Place, type Reading, spend } from './state.ts'
+import { type Place, type Reading } from './state.ts'
 
 const GIT_HELPER = /^git-(?!lfs|filter-repo|flow|crypt|cliff)([a-z-]+)$/
 const MOUNTS_WORKSPACE = /^(?:docker|podman)/
 
 /** Adds a command to the script. */
 export function record(reading: Reading, words: readonly Word[], text: string, place: Place): ShellCommand {
-  if (reading.commands.length >= MAX_COMMANDS) throw new LimitReached('too-long', `more than ${MAX_COMMANDS} commands`)
+  if (reading.commands.length >= MAX_COMMANDS) throw new LimitReached('commands')
   const { stdin, stdout, scope, isRemote } = place
   const executable = words[0]!
   const name = programName(executable.text)

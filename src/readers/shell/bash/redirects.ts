@@ -1,7 +1,8 @@
 import type { HereDoc, Redirect, Redirection } from 'unbash'
+import { spend } from '../limits.ts'
 import { reads, writes } from '../targets.ts'
 import type { FileEffect, Word } from '../types.ts'
-import { aside, type Place, type Reading, spend, type Stream, stream } from './state.ts'
+import { aside, type Place, type Reading, type Stream, stream } from './state.ts'
 import { expandQuoted, expandValue, expandWord } from './words.ts'
 
 export interface Redirected {

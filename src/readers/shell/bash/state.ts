@@ -1,5 +1,5 @@
 import { parse, type ParsedScript } from 'unbash'
-import { MAX_COMMAND_LENGTH, MAX_OPENERS } from '../limits.ts'
+import { type Allowance, LimitReached, MAX_OPENERS, spend } from '../limits.ts'
 import type { ShellCommand, ShellScript, Word } from '../types.ts'
 
 /** One shell process. A subshell works on a copy. */
@@ -60,39 +60,20 @@ export interface ShellFunction {
 }
 
 /** One reading of a command line. */
-export interface Reading {
+export interface Reading extends Allowance {
   commands: ShellCommand[]
   problem: ShellScript['problem']
   functions: Map<string, ShellFunction>
   /** The folders that the line has made, so that `mv a b` is known to move into `b`. */
   madeFolders: Set<string | undefined>
-  /** The work left, in characters. Loops, functions and variables can each multiply a short text. */
-  budget: number
   /** Reads a nested script. It is handed in because words and commands, which the walk uses, hold scripts. */
   walkScript: (reading: Reading, script: ParsedScript, place: Place) => Status
 }
 
-export const FULL_BUDGET = 8 * MAX_COMMAND_LENGTH
-
-/** Ends a reading at one of its limits. */
-export class LimitReached extends Error {
-  readonly kind: 'too-long' | 'too-deep'
-
-  constructor(kind: 'too-long' | 'too-deep', detail: string) {
-    super(detail)
-    this.kind = kind
-  }
-}
-
-export function spend(reading: Reading, amount: number): void {
-  reading.budget -= amount
-  if (reading.budget < 0) throw new LimitReached('too-long', 'the command expands to more than can be read')
-}
-
 export function parseWithinLimits(reading: Reading, source: string): ParsedScript {
   spend(reading, source.length)
-  if (source.length > MAX_OPENERS && source.split(/\$\(|<</).length > MAX_OPENERS + 1) {
-    throw new LimitReached('too-long', `more than ${MAX_OPENERS} substitutions and here-documents`)
+  if (source.length > MAX_OPENERS && source.split(/\$[({[]|<</, MAX_OPENERS + 2).length > MAX_OPENERS + 1) {
+    throw new LimitReached('openers')
   }
   return parse(source)
 }

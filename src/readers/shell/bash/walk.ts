@@ -11,24 +11,13 @@ import type {
   TestExpression,
 } from 'unbash'
 import { literal } from '../arguments.ts'
-import { MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
+import { LimitReached, MAX_EXPANSION, MAX_NESTING, spend } from '../limits.ts'
 import type { Word } from '../types.ts'
 import { addEffects, NO_PROGRAM, walkCommand } from './commands.ts'
 import { alwaysFails, conditionOf, decidingStatement, isNegated, passesOnStatus, testedStatus } from './exit-status.ts'
 import { record } from './record.ts'
 import { applyRedirects } from './redirects.ts'
-import {
-  aside,
-  inSubshell,
-  LimitReached,
-  type Place,
-  type Reading,
-  setVariable,
-  spend,
-  type Status,
-  stream,
-  textOf,
-} from './state.ts'
+import { aside, inSubshell, type Place, type Reading, setVariable, type Status, stream, textOf } from './state.ts'
 import { expandValue, expandWord, walkSubstitutions } from './words.ts'
 
 /** The cost of visiting a node, in the characters of `Reading.budget`. */
@@ -57,7 +46,7 @@ export function walkScript(reading: Reading, script: ParsedScript, outer: Place)
 }
 
 function walkList(reading: Reading, statements: readonly Statement[], outer: Place): Status {
-  if (outer.depth >= MAX_NESTING) throw new LimitReached('too-deep', `more than ${MAX_NESTING} levels of nesting`)
+  if (outer.depth >= MAX_NESTING) throw new LimitReached('nesting')
   const deciding = decidingStatement(statements, outer)
   let status: Status
   for (const [at, { command, background }] of statements.entries()) {

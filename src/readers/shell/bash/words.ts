@@ -7,9 +7,9 @@ import {
   type SyntaxNode,
 } from 'unbash'
 import { literal } from '../arguments.ts'
-import { MAX_EXPANSION, MAX_NESTING } from '../limits.ts'
+import { LimitReached, MAX_EXPANSION, MAX_NESTING, spend, spendWords } from '../limits.ts'
 import type { Word } from '../types.ts'
-import { aside, inSubshell, LimitReached, type Place, type Reading, type Scope, spend, stream } from './state.ts'
+import { aside, inSubshell, type Place, type Reading, type Scope, stream } from './state.ts'
 
 /** The words that one source word has given so far. The last may still grow. */
 interface Fields {
@@ -29,6 +29,7 @@ export function expandWord(reading: Reading, node: WordNode, place: Place): Word
   const { parts } = node
   if (!parts) return [finish(reading, literal(node.value), node, place)]
   const words: Word[] = []
+  spend(reading, parts.length * MAX_EXPANSION)
   for (const variant of expandBraces(parts)) {
     const fields: Fields = { done: [], open: undefined }
     for (const part of variant) addPart(reading, fields, part, place, false)
@@ -52,8 +53,8 @@ export function expandQuoted(reading: Reading, parts: readonly WordPart[], place
 /** Reads the commands that are substituted anywhere in a node whose value does not matter. */
 export function walkSubstitutions(reading: Reading, node: SyntaxNode, place: Place, depth = place.depth): void {
   // Long chains of arithmetic nest to the left, so they need more room than groups do.
-  if (depth > 8 * MAX_NESTING) throw new LimitReached('too-deep', 'an expression is nested too deeply')
-  if (node.type === 'ParameterExpansion' || node.type === 'ProcessSubstitution') spend(reading, node.text.length)
+  if (depth > 8 * MAX_NESTING) throw new LimitReached('nesting')
+  if (node.type === 'ParameterExpansion' || node.type === 'ProcessSubstitution') spend(reading, 4 * node.text.length)
   if (node.type === 'Script') substitute(reading, node, aside(place))
   else forEachChild(node, (child) => walkSubstitutions(reading, child, place, depth + 1))
 }
@@ -68,7 +69,8 @@ function joinWords(words: readonly Word[]): Word {
 }
 
 function finish(reading: Reading, word: Word, node: WordNode, { scope, placeholder }: Place): Word {
-  spend(reading, word.text.length + 16)
+  spend(reading, word.text.length)
+  spendWords(reading, 1)
   if (placeholder && word.text.includes(placeholder)) return { ...word, isLiteral: false }
   if (node.text[0] !== '~') return word
   const home = /^~(?:\/|$)/.test(word.text) ? scope.variables.get('HOME')?.[0] : undefined
@@ -108,6 +110,7 @@ function braceChoices(text: string): string[] | undefined {
 }
 
 function addPart(reading: Reading, fields: Fields, part: WordPart, place: Place, isQuoted: boolean): void {
+  spendWords(reading, 1)
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':

@@ -1,8 +1,9 @@
 import { byName, literal, programName } from '../arguments.ts'
+import { spend, spendWords } from '../limits.ts'
 import type { FileEffect, Word } from '../types.ts'
 import { deletes, isNullDevice, type Place, reads, renames, transfers, writes } from './file-effects.ts'
 import { readProgram } from './programs.ts'
-import { addCommand, concatenate, type Context, pathOf, type Reading, spend } from './reading.ts'
+import { addCommand, concatenate, type Context, pathOf, type Reading } from './reading.ts'
 import { valueOf } from './variables.ts'
 
 type Builtin = (place: Place, operands: Word[], switches: string) => FileEffect[]
@@ -10,7 +11,7 @@ type Builtin = (place: Place, operands: Word[], switches: string) => FileEffect[
 const TOKEN = /&&|\|\||[&|\r\n]|\d?>&\d|\d?>>?|<|(?:"[^"]*"?|\^.|[^\s"&|<>]){1,4096}/g
 const SEPARATOR = /^[&|\r\n]/
 const REDIRECT = /^\d?[<>]/
-const SWITCHES = /^(?:\/-?[a-z](?::[\w-]+)?)+$/i
+const SWITCHES = /^\/?(?:\/-?[a-z](?::[\w-]+)?)+$/i
 const QUOTING = /"([^"]*)"?|\^(.)/g
 const VARIABLE = /%(\w+)%/g
 const UNEXPANDED = /%[\w~]|![\w]+!/
@@ -46,6 +47,7 @@ export function readCmd(reading: Reading, context: Context, args: readonly Word[
   spend(reading, line.text.length * 4 + args.length * 64)
   const parts: { link: string; tokens: string[] }[] = [{ link: '', tokens: [] }]
   for (const [token] of line.text.matchAll(TOKEN)) {
+    spendWords(reading, 1)
     if (SEPARATOR.test(token)) parts.push({ link: token, tokens: [] })
     else parts.at(-1)!.tokens.push(token)
   }

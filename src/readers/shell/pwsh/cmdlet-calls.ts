@@ -1,4 +1,5 @@
-import { literal, names, programName } from '../arguments.ts'
+import { wordSet } from '../../text.ts'
+import { literal, programName } from '../arguments.ts'
 import type { Word } from '../types.ts'
 import { cmdletEffects, listedPattern, markWildcards, namedPaths } from './cmdlet-effects.ts'
 import { bind, type Binding, hasSignature } from './cmdlets.ts'
@@ -23,14 +24,14 @@ import { evaluateArgument } from './values.ts'
 import { assign, valueOf } from './variables.ts'
 
 const VERBS =
-  names(`add clear close compare compress convert convertfrom convertto copy disable disconnect dismount enable
+  wordSet(`add clear close compare compress convert convertfrom convertto copy disable disconnect dismount enable
   enter expand export find foreach format get grant group import initialize install invoke join measure mount move new out
   pop publish push read receive register remove rename repair reset resolve restart restore revoke save select send set sort
   split start stop suspend tee test uninstall unregister update wait where write`)
 const VERB_AND_NOUN = /^([a-z]+)-[a-z]\w*$/
 const PATH_PARAMETERS = ['path', 'literalpath', 'filepath', 'destination', 'destinationpath', 'outfile']
 const REMOTE_PARAMETER = /^-(?:co[mn]|cn$|session$|hostname|vmname)/i
-const KEEPS_ITEMS = names('where-object sort-object select-object')
+const KEEPS_ITEMS = wordSet('where-object sort-object select-object')
 const MKDIR = /^(?:md|mkdir)$/i
 
 /** Told from programs such as `clang-format` and `update-alternatives` by its verb and its spelling. */

@@ -1,9 +1,10 @@
-import { MAX_NESTING } from '../limits.ts'
-import { LimitError } from './limit-error.ts'
+import { LimitReached, MAX_NESTING, MAX_WORDS, spendWords } from '../limits.ts'
 
 const BLANKS = /(?:[^\S\r\n]|`(?:\r\n?|\n)){1,512}/y
 const LINE_COMMENT = /#[^\r\n]*/y
 const LINE_BREAKS = /[\r\n]+/y
+/** A word is read with the blanks and signs around it. */
+const TOKENS_PER_WORD = 3
 
 /** A place in the text. It notes the first syntax error and reads on, so that no command goes unseen. */
 export class Cursor {
@@ -12,6 +13,7 @@ export class Cursor {
   at = 0
   error: string | undefined
   #depth: number
+  readonly #left = { words: MAX_WORDS * TOKENS_PER_WORD }
 
   constructor(text: string, depth: number) {
     this.text = text
@@ -32,12 +34,14 @@ export class Cursor {
   match(pattern: RegExp): string | undefined {
     const start = this.at
     if (!this.sees(pattern)) return undefined
+    spendWords(this.#left, 1)
     this.at = pattern.lastIndex
     return this.since(start)
   }
 
   take(token: string): boolean {
     if (!this.text.startsWith(token, this.at)) return false
+    spendWords(this.#left, 1)
     this.at += token.length
     return true
   }
@@ -51,6 +55,7 @@ export class Cursor {
   }
 
   fail(detail: string): void {
+    spendWords(this.#left, 1)
     this.error ??= detail
   }
 
@@ -93,7 +98,7 @@ export class Cursor {
   }
 
   nested<Result>(read: () => Result): Result {
-    if (++this.#depth > MAX_NESTING) throw new LimitError('too-deep')
+    if (++this.#depth > MAX_NESTING) throw new LimitReached('nesting')
     const result = read()
     this.#depth--
     return result

@@ -1,15 +1,16 @@
 import { stripVTControlCharacters } from 'node:util'
 import type { ShellOutcome } from '../../../log/events.ts'
-import { names } from '../arguments.ts'
+import { wordSet } from '../../text.ts'
 import type { Observation, ShellCommand, ShellScript } from '../types.ts'
 import { pathOf } from './reading.ts'
 
-const FORMATTERS = names(`select-object format-list format-table format-wide format-hex convertto-json convertfrom-json
+const FORMATTERS =
+  wordSet(`select-object format-list format-table format-wide format-hex convertto-json convertfrom-json
   convertto-csv out-string out-host write-output write-host select-string sort-object measure-object`)
-const PRINTERS = names('write-output write-host')
-const LOOKUPS = names('get-item get-content get-filehash get-childitem resolve-path')
-const SWITCHES = names('-force -raw -recurse -name -file -directory -wait -asbytestream -relative -verbose')
-const NARROWING = names('-filter -include -exclude -isvalid -olderthan -newerthan -stream')
+const PRINTERS = wordSet('write-output write-host')
+const LOOKUPS = wordSet('get-item get-content get-filehash get-childitem resolve-path')
+const SWITCHES = wordSet('-force -raw -recurse -name -file -directory -wait -asbytestream -relative -verbose')
+const NARROWING = wordSet('-filter -include -exclude -isvalid -olderthan -newerthan -stream')
 const ERROR_HEADER = /^([a-z]+-[a-z]+) ?:(?: |$)/gim
 // Both PowerShell versions wrap a long error, version 7 with a bar in the margin, so it is matched without blanks.
 const NOT_FOUND =

@@ -1,13 +1,12 @@
 import { programName } from '../arguments.ts'
 import { readBash } from '../bash/read-bash.ts'
 import { nativeEffects } from '../effects.ts'
+import { LimitReached, spend } from '../limits.ts'
 import type { Word } from '../types.ts'
-import { readPowerShellCall, readShellCall, unwrap } from '../wrappers.ts'
+import { readCmdCall, readPowerShellCall, readShellCall, unwrap } from '../wrappers.ts'
 import { readCmd } from './cmd.ts'
-import { addCommand, type Call, type Context, deeper, inProcess, pathOf, type Reading, spend } from './reading.ts'
+import { addCommand, type Call, type Context, deeper, inProcess, pathOf, type Reading } from './reading.ts'
 import { readSource } from './statements.ts'
-
-const CMD_RUN = /^\/[ck]$/i
 
 /** Records a program or script, or the commands that it only passes on. */
 export function readProgram(
@@ -20,11 +19,11 @@ export function readProgram(
   spend(reading, args.length)
   const inside = (changes: Partial<Context> = {}) =>
     deeper(context, { wrappers: [...context.wrappers, program], ...changes })
-  const cmdStart = program === 'cmd' ? args.findIndex(({ text }) => CMD_RUN.test(text)) + 1 : 0
+  const cmdLine = readCmdCall(program, args)
   const powerShell = readPowerShellCall(program, args, call.stdin)
   const posix = readShellCall(program, args, call.stdin)
-  const wrapped = cmdStart ? undefined : unwrap(program, args)
-  if (cmdStart) return inProcess(reading, (child) => readCmd(child, inside(), args.slice(cmdStart)))
+  const wrapped = unwrap(program, args)
+  if (cmdLine) return inProcess(reading, (child) => readCmd(child, inside(), cmdLine))
   // A script block's commands were recorded with the arguments.
   if (powerShell !== undefined && !(powerShell[0] === '{' && !args.at(-1)?.isLiteral)) {
     if (args.some((word) => !word.isLiteral && word.text[0] === '$')) {
@@ -65,6 +64,7 @@ function readPosix(reading: Reading, context: Context, code: string): void {
   spend(reading, code.length * 4)
   const script = readBash(code, { shell: 'bash', cwd: reading.cwd, home: reading.home, depth: context.depth })
   reading.problem ??= script.problem
+  if (script.problem?.kind === 'too-long') throw new LimitReached('budget')
   const added = script.commands.map((command) =>
     addCommand(reading, context, {
       ...command,

@@ -1,9 +1,9 @@
 import { literal } from '../arguments.ts'
 import { isWindowsPath, resolvePath } from '../../paths.ts'
-import { MAX_COMMAND_LENGTH } from '../limits.ts'
-import type { ShellOptions, ShellScript } from '../types.ts'
-import { LimitError } from './limit-error.ts'
-import { type Context, EXPANSION_BUDGET, type Reading } from './reading.ts'
+import { FULL_BUDGET, LimitReached, MAX_WORDS } from '../limits.ts'
+import type { ShellOptions, ShellScript, Word } from '../types.ts'
+import { readCmd } from './cmd.ts'
+import { type Context, type Reading } from './reading.ts'
 import { readSource } from './statements.ts'
 
 const PROFILE_FOLDER = /^[a-z]:\/users\/[^/]+/
@@ -25,12 +25,20 @@ const WHOLE_LINE: Context = {
 
 /** What a PowerShell command line runs and does to files, as far as its text shows. Never throws. */
 export function readPowerShell(command: string, options: ShellOptions): ShellScript {
+  return readWithinLimits(options, (reading, context) => readSource(reading, context, command))
+}
+
+/** The same for the words that another shell hands to `cmd /c`. */
+export function readCmdLine(words: readonly Word[], options: ShellOptions): ShellScript {
+  return readWithinLimits(options, (reading, context) => readCmd(reading, context, words))
+}
+
+function readWithinLimits(options: ShellOptions, read: (reading: Reading, context: Context) => void): ShellScript {
   const reading = startReading(options)
   try {
-    if (command.length > MAX_COMMAND_LENGTH) throw new LimitError('too-long')
-    readSource(reading, { ...WHOLE_LINE, depth: options.depth ?? 0 }, command)
+    read(reading, { ...WHOLE_LINE, depth: options.depth ?? 0 })
   } catch (error) {
-    if (!(error instanceof LimitError)) throw error
+    if (!(error instanceof LimitReached)) throw error
     reading.problem = { kind: error.kind, detail: error.message }
   }
   const variables = new Map<string, string>()
@@ -57,6 +65,7 @@ function startReading(options: ShellOptions): Reading {
     variables: new Map(variables.map(([name, text]) => [name.toLowerCase(), { words: [literal(text)] }])),
     assigned: [],
     mayHaveExited: false,
-    budget: EXPANSION_BUDGET,
+    budget: FULL_BUDGET,
+    words: MAX_WORDS,
   }
 }

@@ -1,7 +1,6 @@
 import { isWindowsPath, resolvePath } from '../../paths.ts'
-import { MAX_COMMAND_LENGTH, MAX_COMMANDS, MAX_NESTING } from '../limits.ts'
+import { type Allowance, LimitReached, MAX_COMMANDS, MAX_NESTING, spend, spendWords } from '../limits.ts'
 import type { ShellCommand, ShellScript, Word } from '../types.ts'
-import { LimitError } from './limit-error.ts'
 
 /** One argument of a command: a parameter's name, a value, or both as in `-Path:a,b`. */
 export interface Argument {
@@ -16,7 +15,7 @@ interface Variable {
 }
 
 /** What the reading of one command line has gathered, and the shell's state at the place reached. */
-export interface Reading {
+export interface Reading extends Allowance {
   readonly commands: ShellCommand[]
   readonly comments: string[]
   problem: ShellScript['problem']
@@ -31,8 +30,6 @@ export interface Reading {
   readonly assigned: string[]
   /** An `exit` may already have ended the line with status 0. */
   mayHaveExited: boolean
-  /** Characters that expansion may still produce. */
-  budget: number
 }
 
 /** What a command takes from the constructs around it. */
@@ -60,8 +57,6 @@ export interface Call extends Pick<ShellCommand, 'executable' | 'text' | 'stdin'
   input: Flow & { isPiped: boolean }
 }
 
-/** Leaves room for a line of the longest size to pass through a few variables or shells. */
-export const EXPANSION_BUDGET = 8 * MAX_COMMAND_LENGTH
 export const EXIT_UNSEEN = { successShowsInExit: false, ownsExit: false }
 
 const PROVIDER_PATH = /^(?:[a-z]{2,}|[a-z.\\]+:):/i
@@ -85,13 +80,8 @@ export function concatenate(words: readonly Word[], separator: string): Word {
   }
 }
 
-export function spend(reading: Reading, characters: number): void {
-  reading.budget -= characters
-  if (reading.budget < 0) throw new LimitError('too-long')
-}
-
 export function deeper(context: Context, changes: Partial<Context>): Context {
-  if (context.depth >= MAX_NESTING) throw new LimitError('too-deep')
+  if (context.depth >= MAX_NESTING) throw new LimitReached('nesting')
   return { ...context, ...changes, depth: context.depth + 1 }
 }
 
@@ -121,7 +111,8 @@ export function addCommand(
   context: Context,
   fields: Pick<ShellCommand, 'program' | 'executable' | 'args' | 'text'> & Partial<ShellCommand>,
 ): ShellCommand {
-  if (reading.commands.length >= MAX_COMMANDS) throw new LimitError('too-long')
+  if (reading.commands.length >= MAX_COMMANDS) throw new LimitReached('commands')
+  spendWords(reading, fields.args.length)
   const command: ShellCommand = {
     index: reading.commands.length,
     shell: 'pwsh',
@@ -166,4 +157,5 @@ export function inProcess(reading: Reading, read: (child: Reading) => void): voi
   read(child)
   reading.problem = child.problem
   reading.budget = child.budget
+  reading.words = child.words
 }

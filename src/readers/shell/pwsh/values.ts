@@ -1,4 +1,5 @@
 import { literal } from '../arguments.ts'
+import { spend } from '../limits.ts'
 import type { Word } from '../types.ts'
 import { readMethodCall, readStaticCall } from './dotnet.ts'
 import {
@@ -9,7 +10,6 @@ import {
   EXIT_UNSEEN,
   inBranch,
   type Reading,
-  spend,
   unknown,
 } from './reading.ts'
 import { readBody, readValue } from './statements.ts'

@@ -1,23 +1,26 @@
-import { MAX_COMMANDS, MAX_NESTING } from '../limits.ts'
-import { readPowerShell } from '../pwsh/read-powershell.ts'
-import { FULL_BUDGET, LimitReached, type Place, type Reading, spend, type Status } from './state.ts'
+import { FULL_BUDGET, LimitReached, MAX_COMMANDS, MAX_NESTING, spend, spendWords } from '../limits.ts'
+import { readCmdLine, readPowerShell } from '../pwsh/read-powershell.ts'
+import type { Word } from '../types.ts'
+import { type Place, type Reading, type Status } from './state.ts'
 
 // The other reader has a budget of its own, so crossing over counts heavily against ours.
 const CROSSING_COST = FULL_BUDGET / 64
 const CROSSING_DEPTH = MAX_NESTING / 4
 
-/** Reads the code of `pwsh -Command`, and fits its commands into the line around it. */
-export function runPowerShell(reading: Reading, code: string, place: Place): Status {
+/** Reads the code of `pwsh -Command` or the words of `cmd /c`, and fits their commands into the line around them. */
+export function runWindowsShell(reading: Reading, code: string | readonly Word[], place: Place): Status {
   spend(reading, CROSSING_COST + code.length)
   const { cwd, variables, mayHaveLeft } = place.scope
   const depth = place.depth + CROSSING_DEPTH
-  const script = readPowerShell(code, { shell: 'pwsh', cwd, home: variables.get('HOME')?.[0]?.text, depth })
+  const options = { shell: 'pwsh', cwd, home: variables.get('HOME')?.[0]?.text, depth } as const
+  const script = typeof code === 'string' ? readPowerShell(code, options) : readCmdLine(code, options)
   reading.problem ??= script.problem
+  if (script.problem?.kind === 'too-long') throw new LimitReached('budget')
   place.stdout.text = undefined
   const offset = reading.commands.length
   for (const command of script.commands) {
-    if (reading.commands.length >= MAX_COMMANDS)
-      throw new LimitReached('too-long', `more than ${MAX_COMMANDS} commands`)
+    if (reading.commands.length >= MAX_COMMANDS) throw new LimitReached('commands')
+    spendWords(reading, command.args.length)
     command.index += offset
     command.condition = command.condition
       ? { ...command.condition, index: command.condition.index + offset }
