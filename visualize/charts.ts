@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs'
 import type { AnyStateMachine } from 'xstate'
 import { activation } from '../machines/activation.ts'
+import { certificate } from '../machines/certificate.ts'
 import { evidenceRole } from '../machines/evidence-role.ts'
+import { goalBoundary } from '../machines/goal-boundary.ts'
 import { loopWatch } from '../machines/loop-watch.ts'
 import { mutationObligation } from '../machines/mutation-obligation.ts'
 import { openQuestion } from '../machines/open-question.ts'
@@ -23,7 +25,9 @@ export const CHARTS: readonly AnyStateMachine[] = [
   riskClearance,
   loopWatch,
   review,
+  goalBoundary,
   turnGate,
+  certificate,
   activation,
 ]
 

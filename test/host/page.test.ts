@@ -6,13 +6,11 @@ import { pageOfFile } from '../visualize/pages.ts'
 import { bash, call, run, runWeb, script } from './rig/rig.ts'
 import { SUM_PROJECT as files } from './support.ts'
 
-const browserTest = test.skipIf(lacksBrowser)
-
 const SECRET = 'sk-0123456789abcdef0123456789abcdef'
 const MARKUP = '</script><img src=x onerror=alert(1)><b id=injected>'
 const MARKUP_PATH = '<b id=injected>说明.json'
 
-browserTest("a real session's page leads from a refusal to its event, and keeps logged text as text", async () => {
+test.skipIf(lacksBrowser)("a real session's page leads from a refusal to its event; text stays text", async () => {
   const { logPath } = await run({
     files: { ...files, 'notes.txt': `${MARKUP}\nkey ${SECRET}\n` },
     task: `Fix sum.mjs. Never change test.mjs. Keep the title ${MARKUP} and the key ${SECRET} in mind.`,
@@ -68,47 +66,44 @@ async function otherOrigin() {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
 }
 
-browserTest(
-  'the status links to a live page, which follows the session and which no other origin can read',
-  async () => {
-    const web = await runWeb({ files, model: script('I will not.', bash('rm test.mjs'), 'It is banned.') })
-    await web.say('Never change test.mjs.')
-    const [link] = /http:\S+/.exec(await web.say('/context-guard status'))!
+test.skipIf(lacksBrowser)('the status links to a live page that no other origin can read', async () => {
+  const web = await runWeb({ files, model: script('I will not.', bash('rm test.mjs'), 'It is banned.') })
+  await web.say('Never change test.mjs.')
+  const [link] = /http:\S+/.exec(await web.say('/context-guard status'))!
 
-    // The host shows a command's answer as plain text, so the link is pasted or opened from the host's own page.
-    const host = await openPage(web.url)
-    await Promise.all([host.page.waitForURL(link), host.page.evaluate(`location.assign(${JSON.stringify(link)})`)])
-    expect(await host.text('#asked')).toContain('Never change test.mjs')
+  // The host shows a command's answer as plain text, so the link is pasted or opened from the host's own page.
+  const host = await openPage(web.url)
+  await Promise.all([host.page.waitForURL(link), host.page.evaluate(`location.assign(${JSON.stringify(link)})`)])
+  expect(await host.text('#asked')).toContain('Never change test.mjs')
 
-    const { page, requests, errors } = await openPage(link)
-    await web.say('Go on.')
-    await page.locator('#findings').getByText('bash: rm test.mjs').waitFor()
-    expect(requests.filter((request) => !request.startsWith(link))).toEqual([])
-    expect(errors).toEqual([])
+  const { page, requests, errors } = await openPage(link)
+  await web.say('Go on.')
+  await page.locator('#findings').getByText('bash: rm test.mjs').waitFor()
+  expect(requests.filter((request) => !request.startsWith(link))).toEqual([])
+  expect(errors).toEqual([])
 
-    const other = await openPage(await otherOrigin())
-    expect(
-      await other.page.evaluate(
-        (url) =>
-          fetch(url).then(
-            () => 'read',
-            () => 'refused',
-          ),
-        link,
-      ),
-    ).toBe('refused')
-    await other.page.setContent(`<iframe src="${link}"></iframe>`)
-    expect(await other.page.frames()[1].content()).not.toContain('test.mjs')
+  const other = await openPage(await otherOrigin())
+  expect(
+    await other.page.evaluate(
+      (url) =>
+        fetch(url).then(
+          () => 'read',
+          () => 'refused',
+        ),
+      link,
+    ),
+  ).toBe('refused')
+  await other.page.setContent(`<iframe src="${link}"></iframe>`)
+  expect(await other.page.frames()[1].content()).not.toContain('test.mjs')
 
-    const rows = web.log().events.length
-    expect(await statusOf(link, {})).toBe(200)
-    expect(await statusOf(link, { host: 'other.test' })).toBe(403)
-    expect(await statusOf(link, { origin: 'http://other.test' })).toBe(403)
-    expect(await statusOf(`${link}?after=0`, { 'sec-fetch-site': 'cross-site' })).toBe(403)
-    expect(await statusOf(link, {}, 'POST')).toBe(405)
-    expect(await statusOf(`${link}-other`, {})).toBe(404)
-    await web.settle()
-    expect(web.log().events).toHaveLength(rows)
-    expect((await web.stop()).exitCode).toBe(0)
-  },
-)
+  const rows = web.log().events.length
+  expect(await statusOf(link, {})).toBe(200)
+  expect(await statusOf(link, { host: 'other.test' })).toBe(403)
+  expect(await statusOf(link, { origin: 'http://other.test' })).toBe(403)
+  expect(await statusOf(`${link}?after=0`, { 'sec-fetch-site': 'cross-site' })).toBe(403)
+  expect(await statusOf(link, {}, 'POST')).toBe(405)
+  expect(await statusOf(`${link}-other`, {})).toBe(404)
+  await web.settle()
+  expect(web.log().events).toHaveLength(rows)
+  expect((await web.stop()).exitCode).toBe(0)
+})

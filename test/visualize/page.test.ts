@@ -48,7 +48,9 @@ describe.skipIf(lacksBrowser)('the page in Chromium', () => {
     const { page, text } = await open(twoTurns().toJsonl())
     await page.locator('#chart-choice').selectOption('mutation-obligation')
     await page.locator('#instance-choice').selectOption({ label: 'src/price.js' })
-    expect(await text('#now')).toContain('unverified')
+    expect(await page.locator('#diagram .state.current').allTextContents()).toContainEqual(
+      expect.stringContaining('unverified'),
+    )
     await page.locator('#instance-choice').selectOption({ label: 'src/购物车.js' })
     expect(await text('#now')).toContain('has not moved yet')
   })

@@ -131,7 +131,9 @@ export class Timeline {
    * @param {number} entry
    */
   #instanceFor(entry) {
-    const moved = this.#model.movedBy(entry)
+    // A verdict on a call says more about its result than the bookkeeping that follows.
+    const verdicts = this.#model.movedBy(this.#model.entry(entry).call ?? entry).filter(({ move }) => move.weight > 1)
+    const moved = [...this.#model.movedBy(entry), ...verdicts]
     const score = (/** @type {(typeof moved)[number]} */ { instance, move }) => {
       const { chart, label } = this.#model.instance(instance)
       const isNamed = chart === this.#kind.value || (this.#path.value !== '' && label.includes(this.#path.value))
