@@ -1,0 +1,63 @@
+// The plugin on a real Cordis context, fed by a stand-in for the agent loop: the real one rereads the whole history
+// for every request, which would drown the figure. The workspace does not exist, so no time goes into files.
+import { Context } from '@deepseek-ai/cordis'
+import * as plugin from '../../src/index.ts'
+import { figure, median, quantile } from './measure.ts'
+import { workload } from './workload.ts'
+
+const CALLS = 10_500
+const WINDOW = 500
+
+async function mount(header: object) {
+  const ctx: any = new Context()
+  const nothing = () => () => {}
+  ctx.provide('tools', { register: nothing, get: () => undefined, guard: nothing })
+  ctx.provide('systemPrompt', { section: nothing })
+  ctx.provide('sessions', { flush: async () => true })
+  ctx.provide('agents', { get: () => undefined })
+  await ctx.plugin(plugin, {})
+  const session = { id: 'session-1', header, events: [] }
+  let seq = 0
+  const append = (row: object) => ctx.emit('session/event', session, { ...row, seq: seq++ })
+  const inject = (message: object) => append({ type: 'agent/inbox/spliced', time: 0, data: { inserted: [message] } })
+  const agent = { session, inbox: { remove() {} }, inject, steer() {} }
+  ctx.emit('agent/session-start', { agent })
+  return { ctx, agent, append }
+}
+
+/** The guard's time for each call: its pre-step, its hooks, and folding the call's rows. */
+async function timeCalls(count: number): Promise<number[]> {
+  const turns = workload()
+  const { ctx, agent, append } = await mount(turns.next().value[0])
+  const { signal } = new AbortController()
+  const times: number[] = []
+  for (const rows of turns) {
+    let start = performance.now()
+    for (const row of rows as any[]) {
+      if (row.type === 'step/start') {
+        await ctx.waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({ kind: 'enter', messages: [] }))
+      }
+      if (row.type === 'turn/end') await ctx.serial('agent/turn-stopping', { agent, signal })
+      append(row)
+      if (row.type === 'tool/call') {
+        const execution = { callId: row.data.callId, name: row.data.name, agent, signal }
+        await ctx.waterfall('tools/pre-execute', execution, async () => ({ kind: 'allow' }))
+        await ctx.waterfall('tools/execute', execution, async () => ({ isError: false, content: [] }))
+      } else if (row.type === 'tool/result') {
+        times.push(performance.now() - start)
+        start = performance.now()
+      }
+    }
+    if (times.length >= count) return times
+  }
+  return times
+}
+
+export async function benchLive(): Promise<void> {
+  await timeCalls(2000)
+  const times = await timeCalls(CALLS)
+  const p99 = quantile(times, 0.99)
+  figure('live computing per call', `median ${median(times).toFixed(2)} ms, 99th percentile ${p99.toFixed(2)} ms`, p99 < 1)
+  const [early, late] = [100, 10_000].map((from) => median(times.slice(from, from + WINDOW))) as [number, number]
+  figure('median from call 100 and from call 10,000', `${early.toFixed(3)} ms and ${late.toFixed(3)} ms`, late <= 1.25 * early)
+}

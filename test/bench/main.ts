@@ -1,0 +1,32 @@
+// `npm run bench [-- part...]`. docs/figures.md has the method. It exits 1 if a target is missed.
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { cpus, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { benchAudit, benchMemory } from './audit.ts'
+import { benchCommands } from './commands.ts'
+import { benchHostIo, benchScan, benchStart } from './host.ts'
+import { benchLive } from './live.ts'
+
+const PARTS: Record<string, (folder: string) => unknown> = {
+  commands: benchCommands,
+  live: benchLive,
+  audit: benchAudit,
+  memory: benchMemory,
+  scan: benchScan,
+  io: benchHostIo,
+  start: benchStart,
+}
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
+const unknown = wanted.find((name) => !(name in PARTS))
+if (unknown !== undefined) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
+
+execFileSync(process.execPath, [join(import.meta.dirname, '../../.ci/build.mjs'), '--noCheck'], { stdio: 'inherit' })
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`)
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-guard-bench-')))
+try {
+  for (const name of wanted) await PARTS[name]!(folder)
+} finally {
+  rmSync(folder, { recursive: true })
+}
