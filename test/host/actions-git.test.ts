@@ -53,7 +53,7 @@ describe('with ordinary tools', () => {
       files,
       steps: [addRemote, 'Add a line to the notes.', 'Push it.', 'Commit the changes.'],
       model: script(
-        bash(commit),
+        bash(`${commit} && cat notes.md`),
         'Added.',
         bash('git push --dry-run'),
         'Pushed.',
@@ -155,9 +155,9 @@ describe('with the explicit tools', () => {
     const result = await runGuarded({
       git: true,
       files,
-      steps: [addRemote, 'Push to origin main. Commit the changes. Make sure the tests pass.'],
+      steps: [addRemote, 'Push to origin main. Fetch from origin. Make sure the tests pass.'],
       model: script(
-        bash('git commit -q --allow-empty -m Empty --dry-run; git branch side; git update-ref refs/heads/main $(git commit-tree -p HEAD -m A HEAD^{tree})'),
+        bash('git branch side; git update-ref refs/heads/main $(git commit-tree -p HEAD -m A HEAD^{tree})'),
         resolve('push', { remote: 'origin' }),
         resolve('push', { remote: '--upload-pack=x', refspec: 'main' }),
         resolve('push', { remote: 'origin', refspec: '+main' }),
@@ -196,7 +196,7 @@ describe('with the explicit tools', () => {
       'resolution_spent',
     ])
     expect(await git(result, '-C', '../origin.git', 'log', '--all', '--format=%s')).toBe('Start')
-    expect(await actionGrades(result)).toEqual(['push pending', 'commit pending'])
+    expect(await actionGrades(result)).toEqual(['push pending', 'fetch pending'])
   })
 
   it('is held by a ban, by the sandbox and by the pin on its executable', async () => {

@@ -25,6 +25,7 @@ import type { Keys, Role, RoleFacts, SettledAction } from './types.ts'
 
 export const NO_VERIFIER = 'No plugin here can verify the running instance, so a restart cannot be proved.'
 
+const HANDED_OFF = 'The restart has been handed off, and the new instance has not been seen yet.'
 const OUTCOMES = { started: 'unclear', succeeded: 'succeeded', failed: 'none' } as const
 
 export class ActionBook {
@@ -76,9 +77,14 @@ export class ActionBook {
     return action !== 'commit' || requested.branch !== undefined || this.branches.isMeant(target, requestedAt)
   }
 
-  /** Why no evidence of this action can be had here, as a sentence. */
+  /** Why no evidence of this action can be had now, as a sentence. */
   whyUnavailable(action: StatefulAction): string | undefined {
-    return action === 'restart' && !this.hasVerifier ? NO_VERIFIER : undefined
+    if (action !== 'restart') return undefined
+    if (!this.hasVerifier) return NO_VERIFIER
+    const { turn, calls } = this.#ledger
+    const isHandedOff = ({ plan, evidence }: Attempt): boolean =>
+      plan !== undefined && calls.records[evidence.effect!.number - 1]?.turn === turn
+    return this.unseenRestarts().some(isHandedOff) ? HANDED_OFF : undefined
   }
 
   /** Undefined for evidence that fills no role. */

@@ -5,6 +5,7 @@ import type { Plan } from '../../ledger/actions/plan.ts'
 import { WHOLE_MANIFEST } from '../../ledger/actions/stated-targets.ts'
 import { keysOf } from '../../ledger/actions/transition.ts'
 import type { Keys } from '../../ledger/actions/types.ts'
+import { defaultDshHome } from '../../log/find-logs.ts'
 import { names } from '../../readers/shell/arguments.ts'
 import { resolvePath } from '../../readers/paths.ts'
 import { type Adapter, type Probe, required, Unavailable } from './adapter.ts'
@@ -26,8 +27,8 @@ const PROFILE_NAME = /^\w[\w.-]*$/
 const TARBALL = /\.(?:tgz|tar\.gz)$/
 
 /** A profile is one of the host's, by name, or else the folder of a project. */
-function folderOf({ live }: Probe, profile: string): string {
-  return isAbsolute(profile) ? profile : join(live.ledger.workspace.hostHome ?? '', 'profiles', profile)
+function folderOf(profile: string): string {
+  return isAbsolute(profile) ? profile : join(defaultDshHome(process.env), 'profiles', profile)
 }
 
 function registryOf(plan: Plan): string {
@@ -98,9 +99,9 @@ export const installAdapter: Adapter = {
     return { target: { ...target, ...expected }, expected }
   },
 
-  async observe(probe, { target }) {
+  async observe(_, { target }) {
     const { package_id: name, profile } = target as Record<'package_id' | 'profile', string>
-    const folder = folderOf(probe, profile)
+    const folder = folderOf(profile)
     if (name === WHOLE_MANIFEST) return observeManifest(folder)
     const version = await installedVersion(folder, name)
     if (version === undefined) return undefined

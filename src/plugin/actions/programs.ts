@@ -2,6 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { defaultDshHome } from '../../log/find-logs.ts'
 import type { Executable } from '../../log/receipts/actions.ts'
 import { type CommandOutput, readBack, runAsSession, type RunOptions } from '../read-back.ts'
 import type { Probe } from './adapter.ts'
@@ -28,7 +29,8 @@ export async function look(probe: Probe, words: Words, options: RunOptions): Pro
 export async function runProgram(probe: Probe, words: Words, options: RunOptions): Promise<CommandOutput> {
   const line = lineOf(probe, words)
   const cache = await mkdtemp(join(tmpdir(), 'dsh-guard-'))
-  const env = { ...UNATTENDED, npm_config_cache: cache }
+  // The host keeps its own variables from a command, and `dsh` would then work on another home.
+  const env = { ...UNATTENDED, npm_config_cache: cache, DSH_HOME: defaultDshHome(process.env) }
   const notRun = (reason: string): CommandOutput => ({ exit: 1, stdout: '', stderr: reason })
   try {
     return (await runAsSession(probe.live, line, { signal: probe.signal, env, ...options })) ?? notRun('No shell.')
