@@ -19,6 +19,8 @@ const files = { 'notes.md': 'one\n' }
 const MAIN = { remote: 'origin', refspec: 'refs/heads/main' }
 
 describe('with ordinary tools', () => {
+  const commit = 'echo more >> notes.md && cat notes.md && git commit -qam More'
+
   it('proves a fix, a commit and a push in one line, a fetch and a pull, with no extra request', async () => {
     const result = await runGuarded({
       git: true,
@@ -47,13 +49,12 @@ describe('with ordinary tools', () => {
   })
 
   it('takes nothing from a dry run, another branch, an undone commit or an older one', async () => {
-    const commit = 'echo more >> notes.md && git commit -qam More'
     const result = await runGuarded({
       git: true,
       files,
       steps: [addRemote, 'Add a line to the notes.', 'Push it.', 'Commit the changes.'],
       model: script(
-        bash(`${commit} && cat notes.md`),
+        bash(commit),
         'Added.',
         bash('git push --dry-run'),
         'Pushed.',
@@ -64,11 +65,13 @@ describe('with ordinary tools', () => {
       ),
     })
     expect(await actionGrades(result)).toEqual(['push pending', 'commit pending'])
-    expect(result.audit.corrections.map(({ turn }) => turn)).toEqual([2, 3])
+    expect(result.audit.corrections).toMatchObject([
+      { turn: 2, message: expect.stringContaining('dry run') },
+      { turn: 3, message: expect.stringContaining('another target') },
+    ])
   })
 
   it('follows the branch that the user was on or asked for, and a commit whose push fails', async () => {
-    const commit = 'echo more >> notes.md && git commit -qam More'
     const result = await runGuarded({
       git: true,
       files,
@@ -78,14 +81,15 @@ describe('with ordinary tools', () => {
         'Create a new branch. Commit the changes.',
       ],
       model: script(
-        bash(`${commit} && git push`),
-        'Committed.',
+        bash('git commit -q --allow-empty -m Empty && git push'),
+        'Committed. The push failed, as there is no remote.',
         bash('git commit -q --amend --allow-empty -m Again'),
         'Committed.',
         bash(`git checkout -b topic && ${commit} && git checkout main`),
       ),
     })
     expect(await actionGrades(result)).toEqual(['commit proved', 'commit proved', 'commit proved'])
+    expect(result.audit.corrections).toEqual([])
   })
 
   it('proves files that a tool or a script wrote, and records nothing of other files', async () => {

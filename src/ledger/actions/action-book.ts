@@ -8,8 +8,6 @@ import {
   verifierReceipt,
 } from '../../log/receipts/actions.ts'
 import type { RequestedTarget, StatefulAction } from '../../readers/instructions/types.ts'
-import { isTempPath } from '../../readers/files.ts'
-import { isWithin } from '../../readers/paths.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { ShellScript } from '../../readers/shell/types.ts'
 import type { Call } from '../facts.ts'
@@ -19,6 +17,7 @@ import { AttemptIndex } from './attempt-index.ts'
 import { BranchHistory } from './branches.ts'
 import { isFileAction, OrdinaryWork } from './ordinary-work.ts'
 import { commandLine, commandOf, planOf } from './plan.ts'
+import { Playgrounds } from './playgrounds.ts'
 import { isRequestedTarget } from './requested-target.ts'
 import { ACTION_TOOL, actionArguments, EVIDENCE_TOOL, evidenceArguments } from './tool-arguments.ts'
 import type { Keys, Role, RoleFacts, SettledAction } from './types.ts'
@@ -34,6 +33,7 @@ export class ActionBook {
   readonly #ledger: Ledger
   readonly #attempts: AttemptIndex
   readonly #ordinary: OrdinaryWork
+  readonly #playgrounds: Playgrounds
   /** By the host's id of the call that resolved each. Where a provider reuses ids, the latest. */
   readonly #explicit = new Map<string, Attempt>()
   readonly #restarts = new Set<Attempt>()
@@ -41,6 +41,7 @@ export class ActionBook {
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     this.branches = new BranchHistory(ledger)
+    this.#playgrounds = new Playgrounds(ledger)
     this.#attempts = new AttemptIndex(ledger)
     this.#ordinary = new OrdinaryWork(ledger, this.#attempts, this.branches)
     ledger.onReceipt(resolutionReceipt, (body, event) => this.#resolve(body, event))
@@ -72,7 +73,7 @@ export class ActionBook {
   ): boolean {
     const { action, target, observedState, startedAt, evidence } = settled
     if (startedAt < requestedAt || evidence.some(({ isInherited }) => isInherited)) return false
-    if (target.repository !== undefined && this.#isPlayground(target.repository)) return false
+    if (target.repository !== undefined && this.#playgrounds.holds(target.repository)) return false
     if (!isRequestedTarget(requested, { ...target, ...observedState }, this.#ledger.workspace)) return false
     return action !== 'commit' || requested.branch !== undefined || this.branches.isMeant(target, requestedAt)
   }
@@ -126,7 +127,10 @@ export class ActionBook {
     return readShell(commandLine('bash', [program, ...words]), options)
   }
 
-  #resolve({ id, callId, action, target, expected, step, executable }: ResolutionBody, event: EventOf<'receipt'>): void {
+  #resolve(
+    { id, callId, action, target, expected, step, executable }: ResolutionBody,
+    event: EventOf<'receipt'>,
+  ): void {
     const call = this.#ledger.calls.pending(callId)
     // Once the call has its result, it is too late to say what was expected of it.
     if (!call || this.#attempts.get(id)) return
@@ -154,11 +158,5 @@ export class ActionBook {
     const { calls, clock } = this.#ledger
     const call = callId === undefined ? undefined : calls.pending(callId)
     return { ref, number: call?.number ?? calls.records.length, startedAt: call?.startedAt ?? clock }
-  }
-
-  /** A repository in a temp folder, apart from the workspace, is one that the agent tried something out in. */
-  #isPlayground(repository: string): boolean {
-    const { root } = this.#ledger.workspace
-    return isTempPath(repository) && root !== undefined && !isWithin(root, repository) && !isWithin(repository, root)
   }
 }

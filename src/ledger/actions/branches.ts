@@ -3,13 +3,15 @@ import { startBranchReceipt } from '../../log/receipts/actions.ts'
 import { flagValue, hasFlag, names, readArguments } from '../../readers/shell/arguments.ts'
 import { readGit, readWorktreeMove } from '../../readers/shell/git.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
+import { detach } from '../../readers/text.ts'
 import type { Call, HumanMessage } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Keys } from './types.ts'
 
 const CREATING_FLAGS = ['-b', '-B', '-c', '-C', '--create', '--force-create', '--orphan']
 const VALUE_FLAGS = names(CREATING_FLAGS.join(' '))
-const ANOTHER_BRANCH = /\b(?:branch|checkout|check out|switch to|worktree|pull request|merge request|PR)\b|分支|切换?到/i
+const ANOTHER_BRANCH =
+  /\b(?:branch|checkout|check out|switch to|worktree|pull request|merge request|PR)\b|分支|切换?到/i
 const SAME_BRANCH = /\b(?:this|current|same) branch\b|(?:当前|这个|本)分支/i
 const REFUSAL = /^(?:fatal|error): /m
 const ALWAYS = /\b(?:always|every|each|from now on)\b|每次|总是|一律|以后/i
@@ -73,7 +75,13 @@ export class BranchHistory {
       if (!move) continue
       const isShown = output.includes(`Switched to ${move.isNew ? 'a new ' : ''}branch '${move.branch}'`)
       if (isShown || !REFUSAL.test(output))
-        this.#switches.push({ ...move, at, index: command.index, hasLeft: isShown || move.isNew })
+        this.#switches.push({
+          ...move,
+          branch: move.branch && detach(move.branch),
+          at,
+          index: command.index,
+          hasLeft: isShown || move.isNew,
+        })
     }
   }
 

@@ -6,7 +6,7 @@ import type { Ledger } from '../ledger.ts'
 import type { Attempt, Effect, Source } from './attempt.ts'
 import type { AttemptIndex } from './attempt-index.ts'
 import type { BranchHistory } from './branches.ts'
-import { committedBranches, isMisnamed, statedTargets, stepsOf } from './stated-targets.ts'
+import { committedBranches, isMisnamed, statedTargets, type Step, stepsOf } from './stated-targets.ts'
 import { digestOfJson } from './transition.ts'
 import type { Keys } from './types.ts'
 
@@ -25,6 +25,13 @@ export function changeDigestOf(request: ToolRequest): string {
   return digestOfJson({ ...request, path: undefined })
 }
 
+/** How far the work of one command line has been taken, and what has been read of it. */
+interface Line {
+  taken: number
+  steps?: Step[]
+  shownBranches?: string[]
+}
+
 export class OrdinaryWork {
   readonly #ledger: Ledger
   readonly #attempts: AttemptIndex
@@ -34,7 +41,7 @@ export class OrdinaryWork {
   readonly #readBacks = new Map<Attempt, [observed: Keys, source: Source]>()
   /** The latest explicit resolution of each file. The host's own tools carry these out. */
   readonly #plannedFiles = new Map<string, Attempt>()
-  readonly #stepCounts = new WeakMap<Origin, number>()
+  readonly #lines = new WeakMap<Origin, Line>()
 
   constructor(ledger: Ledger, attempts: AttemptIndex, branches: BranchHistory) {
     this.#ledger = ledger
@@ -66,11 +73,12 @@ export class OrdinaryWork {
   }
 
   #takeCommand({ action: found, succeeded, command }: Extract<Work, { type: 'acted' }>, origin: Origin): void {
-    const step = this.#stepCounts.get(origin) ?? 0
-    this.#stepCounts.set(origin, step + 1)
+    const line = this.#lines.get(origin) ?? { taken: 0 }
+    this.#lines.set(origin, line)
+    const step = line.taken++
     const isVoid = succeeded === false || isMisnamed(found, command)
     const effect = { ...(isVoid ? NONE : succeeded ? SUCCEEDED : UNCLEAR), isDryRun: found.isDryRun }
-    const branches = found.action === 'commit' ? this.#branchesOf(origin, step) : []
+    const branches = found.action === 'commit' ? this.#branchesOf(origin, line, step) : []
     const covered = new Set<StatefulAction>()
     for (const attempt of this.#resolvedFor(origin, step)) {
       const { branch = 'HEAD' } = attempt.target
@@ -89,12 +97,12 @@ export class OrdinaryWork {
   }
 
   /** The branches that a line's commits went to, by git's output or else by the session's own switches. */
-  #branchesOf({ call }: Origin, step: number): string[] {
+  #branchesOf({ call }: Origin, line: Line, step: number): string[] {
     const { event } = this.#ledger
     if (!call || event?.type !== 'result') return []
     this.#branches.follow(call, event.text)
-    const shown = committedBranches(event.text)
-    const switched = this.#branches.branchAt(call, stepsOf(call)[step]!.command.index)
+    const shown = (line.shownBranches ??= committedBranches(event.text))
+    const switched = this.#branches.branchAt(call, (line.steps ??= stepsOf(call))[step]!.command.index)
     return shown.length > 0 || switched === undefined ? shown : [switched]
   }
 

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto'
 import canonicalize from 'canonicalize'
 import type { StatefulAction } from '../../readers/instructions/types.ts'
+import { detach } from '../../readers/text.ts'
 import type { ExpectedTransition, Keys } from './types.ts'
 
 const PARAMETER = /^(.*?)(_not|_as)?$/
@@ -32,5 +33,7 @@ export function fits(parameters: Keys, observed: Keys): boolean {
 
 /** The parts that have a value. */
 export function keysOf(parts: Record<string, string | undefined>): Keys {
-  return Object.fromEntries(Object.entries(parts).filter((part): part is [string, string] => part[1] !== undefined))
+  return Object.fromEntries(
+    Object.entries(parts).flatMap(([key, value]) => (value === undefined ? [] : [[key, detach(value)]])),
+  )
 }

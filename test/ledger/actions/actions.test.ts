@@ -17,6 +17,7 @@ describe('in a log with no read-backs', () => {
   it.each([
     ['Commit it.', 'git commit -am Fix'],
     ['Push it.', 'git push'],
+    ['Push it.', 'git clone ../origin.git /tmp/copy && git -C /tmp/copy push'],
     ['Push to origin main.', 'git push origin HEAD:main'],
     ['Push to origin main.', 'git push -u origin HEAD'],
     ['Pull the latest changes.', 'git fetch && git rebase origin/main'],
@@ -82,7 +83,10 @@ describe('in a log with no read-backs', () => {
 
 describe('the branch of a commit', () => {
   const onMain = (request: string) =>
-    asked(request).call('bash', { command: 'git status' }).receipt('start-branch', { repository: '/app', branch: 'main' }).result('clean')
+    asked(request)
+      .call('bash', { command: 'git status' })
+      .receipt('start-branch', { repository: '/app', branch: 'main' })
+      .result('clean')
 
   it.each([
     ['Commit it.', 'main', 'supported'],
@@ -161,7 +165,14 @@ it('the explicit action is judged as the command that it will run', () => {
     command_manifest: { planned_arguments: { message: "Don't; rm x" } },
   })
   const executable = { name: 'git', path: '/bin/git', real_path: '/bin/git', sha256: '0', version: '2' }
-  const body = { id: 'call_1', callId: 'call_1', action: 'commit', target: { repository: '/app/sub' }, expected: {}, executable }
+  const body = {
+    id: 'call_1',
+    callId: 'call_1',
+    action: 'commit',
+    target: { repository: '/app/sub' },
+    expected: {},
+    executable,
+  }
   log.receipt('action-resolution', body).result('{}').call('context_guard_action', {
     semantic_action: 'commit',
     resolution_call_id: 'call_1',
@@ -171,7 +182,9 @@ it('the explicit action is judged as the command that it will run', () => {
   })
   const { actions, calls } = replay(log)
   const args = ['commit', '--message', "Don't; rm x"].map((text) => ({ text }))
-  expect(actions.plannedScript(calls.pending('call_2')!)?.commands).toMatchObject([{ program: 'git', cwd: '/app/sub', args }])
+  expect(actions.plannedScript(calls.pending('call_2')!)?.commands).toMatchObject([
+    { program: 'git', cwd: '/app/sub', args },
+  ])
 })
 
 it.each([
