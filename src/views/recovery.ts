@@ -3,7 +3,7 @@ import type { Item } from '../ledger/items/item.ts'
 import { RECOVERY_SUMMARY } from '../ledger/items/recovery-need.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { clip, listOf } from '../readers/text.ts'
-import { countOf } from './grades.ts'
+import { countOf } from './count.ts'
 import { redact } from './redact.ts'
 
 const RULE = "The user's earlier instructions still stand, unless a newer message changes them."
@@ -27,7 +27,7 @@ export function recoveryNotice(ledger: Ledger): { summary: string; text: string 
   return { summary: `${RECOVERY_SUMMARY} after ${occasion?.cause}`, text }
 }
 
-export function recoveryPacket(ledger: Ledger): string | undefined {
+function recoveryPacket(ledger: Ledger): string | undefined {
   const { maxChars } = ledger.policy.recovery
   const bans = ledger.bans.active().toReversed()
   const items = itemsToRestate(ledger)
@@ -62,7 +62,7 @@ export function recoveryPacket(ledger: Ledger): string | undefined {
   ]
   const totals = `In all: ${counts.join(', ')}. ${POINTER}`
   const kept = [keyBan, newest].flatMap((entry) => entry ?? [])
-  const optional = [...notes, ...alternate(otherBans, otherItems)]
+  const optional = [...notes, ...alternate(otherBans, otherItems), ...refusals(ledger)]
   const lines = fit(
     kept.length > 0 ? kept : optional.splice(0, 1),
     optional,
@@ -76,6 +76,17 @@ function itemsToRestate({ items }: Ledger): Item[] {
   const inScope = items.inScope().toReversed()
   const underWay = inScope.filter((item) => item.isIn('general.supported') && items.isOfTurn(item))
   return [...inScope.filter((item) => item.has('open')), ...underWay]
+}
+
+/** The explicit bindings that the last checkpoint refused, for items that are still open. */
+function refusals({ certificates, items }: Ledger): Entry[] {
+  return (certificates.lastRejection?.bindings ?? [])
+    .filter(({ itemId }) => items.get(itemId)?.has('open'))
+    .map(({ itemId, reasonCode, hint }) => ({
+      head: `Refused binding of ${itemId} (${reasonCode}): `,
+      words: hint,
+      tail: '',
+    }))
 }
 
 function itemEntry({ items }: Ledger, item: Item): Entry {

@@ -1,10 +1,12 @@
 /** What `/context-guard` tells a person: the verdict first, then what holds it up. */
+import { blockerOf, conditionsOf } from '../ledger/certificates/blockers.ts'
 import type { Item } from '../ledger/items/item.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import type { HostIdentity } from '../log/receipts/certificates.ts'
 import { clip, listOf } from '../readers/text.ts'
-import { verdictOf } from './audit.ts'
-import { debtsOf } from './debts.ts'
-import { countOf, summariseGrades } from './grades.ts'
+import { certificationSummary, hostLockLines } from './certificate.ts'
+import { stateInWords } from './debts.ts'
+import { countOf } from './count.ts'
 
 const ROWS_AT_A_GLANCE = 6
 const ROWS_IN_DETAIL = 40
@@ -15,10 +17,10 @@ export function statusLines(ledger: Ledger): string[] {
 }
 
 /** The status, with the reason for each open item and the evidence for each settled one. */
-export function diagnosisLines(ledger: Ledger): string[] {
+export function diagnosisLines(ledger: Ledger, host: HostIdentity | undefined): string[] {
   const { items, activation, policy, evidence } = ledger
   const explain = (item: Item): string => `${item.id} ${items.gradeOf(item)}: ${items.lackOf(item).fact}`
-  const settled = itemsToGrade(ledger)
+  const settled = items.all
     .filter((item) => !item.has('open'))
     .map((item) => {
       const summaries = item.record.evidenceIds.map((id) => `${id} ${clip(evidence.get(id)?.summary ?? '', 60)}`)
@@ -31,28 +33,26 @@ export function diagnosisLines(ledger: Ledger): string[] {
     ...section('Settled', settled, ROWS_IN_DETAIL),
     `Mode ${policy.mode}, activation ${policy.activation}, epoch ${items.epoch}, contract revision ${items.revision}.`,
     `Integrity ${activation.instance.stateName('integrity')}, ${log}.`,
+    ...hostLockLines(ledger, host),
   ]
 }
 
 function headline(ledger: Ledger): string {
   if (!ledger.activation.isContractOn)
     return 'Contract off: requests and bans are not kept. The safety gates still run.'
-  const grades = itemsToGrade(ledger).map((item) => ledger.items.gradeOf(item))
-  return `Contract on, ${verdictOf(ledger)}: ${summariseGrades(grades)}`
-}
-
-/** With nothing asked since the last certificate, the verdict is that certificate's. */
-function itemsToGrade({ items }: Ledger): Item[] {
-  const inScope = items.inScope()
-  return inScope.length > 0 ? inScope : [...items.lastCertified]
+  return `Contract on, ${certificationSummary(ledger)}`
 }
 
 function sections(ledger: Ledger, limit: number, describe: (item: Item) => string): string[] {
   const { items, bans, rebinds, waivers } = ledger
-  const open = debtsOf(ledger).map(({ chart, id, label, state }) => {
-    const item = chart === 'requirement-item' ? items.get(id) : undefined
-    return item ? describe(item) : `${state}: ${clip(label, TEXT_LENGTH)}`
+  const debts = [...ledger.charts.open].map((debt) => {
+    const item = items.get(debt.id)
+    if (item === debt) return describe(item)
+    return debt === ledger.activation.instance
+      ? blockerOf(ledger, debt).fact
+      : `${stateInWords(debt)}: ${clip(debt.label, TEXT_LENGTH)}`
   })
+  const open = [...debts, ...conditionsOf(ledger).map(({ fact }) => fact)]
   const standing = bans
     .active()
     .map(({ id, text, isEnforced }) => `${id} ${isEnforced ? 'enforced' : 'not checkable'}: ${clip(text, TEXT_LENGTH)}`)

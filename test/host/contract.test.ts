@@ -36,8 +36,8 @@ describe('a request to fix, test and commit', () => {
     expect(result.audit.corrections).toMatchObject([
       { turn: 1, message: expect.stringMatching(/commit it.*no commit has followed/), heeded: false },
     ])
-    expect(result.replies[1]).toMatch(/incomplete: 2 proved, 1 pending[^]*no commit has followed/)
-    expect(result.replies[3]).toMatch(/^Waived: .*commit it[^]*certified/)
+    expect(result.replies[1]).toMatch(/not certified: 2 proved, 1 pending[^]*no commit has followed[^]*Host: DSH 0\./)
+    expect(result.replies[3]).toMatch(/^Waived: .*commit it[^]*on, certified/)
     expect(result.audit.findings).toMatchObject([{ kind: 'open-requirement', turn: 1, resolved: true }])
   })
 })
@@ -47,9 +47,9 @@ it('takes no dry run, commit on another branch or older evidence for proof', asy
     files: { ...SUM_PROJECT, 'sum.mjs': 'export const sum = (a, b) => a + b\n' },
     git: true,
     steps: [
-      ({ root, workspace }) => {
-        git({ root, workspace }, 'init', '--bare', `${root}/remote.git`)
-        git({ root, workspace }, 'remote', 'add', 'origin', `${root}/remote.git`)
+      async (place) => {
+        await git(place, 'init', '--bare', `${place.root}/remote.git`)
+        await git(place, 'remote', 'add', 'origin', `${place.root}/remote.git`)
       },
       'Hello',
       'Run `node --test`. Commit to main. Push to origin.',
@@ -93,7 +93,7 @@ describe('the recovery packet', () => {
     })
     const next = result.requests.findIndex(({ isCompaction }) => isCompaction)
     expect(dataOf(result, 'compaction/summary').length).toBeGreaterThan(0)
-    expect(packetsIn(result.requests.findLast(({ isCompaction }) => !isCompaction))).not.toEqual([])
+    expect(packetsIn(result.requests.slice(next).find(({ isCompaction }) => !isCompaction))).toHaveLength(1)
     expect(packetsIn(result.requests[next - 1])).toEqual([])
     expect(result.requests.filter(({ isCompaction }) => !isCompaction)).toHaveLength(5)
   })
@@ -131,6 +131,6 @@ it("rebinds an item only on the human's whole message, and obeys off, on and cle
   expect(audit.items.map(({ text }) => text)).not.toContain('Commit it')
   expect(replies[4]).toMatch(/1 superseded, 2 pending[^]*pending: Tidy the parser\n.*pending: for the plugin loader/)
   expect(replies[5]).toMatch(/^Contract off/)
-  expect(replies[8]).toMatch(/^Cleared[^]*certified/)
+  expect(replies[8]).toMatch(/^Cleared[^]*on, certified/)
   expect(replies[9]).toContain('on|off|clear')
 })

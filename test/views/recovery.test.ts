@@ -13,7 +13,7 @@ describe('the recovery packet', () => {
     ['compaction', (log) => log.compact()],
     ['resume', (log) => log.resume()],
     ['enabling', (log) => log.command('context-guard', 'off').command('context-guard', 'on')],
-    ['rejected checkpoint', checkpoint],
+    ['rejection', checkpoint],
     ['integrity loss', (log) => log.receipt('fault', { where: 'a hook', message: 'It broke.' })],
   ])('follows %s once, with the ban, the request and the open change', (cause, play) => {
     const log = begun()
@@ -22,6 +22,11 @@ describe('the recovery packet', () => {
     expect(summary).toContain(cause)
     for (const words of ["Don't change test.mjs", 'Commit it', 'src/a.ts']) expect(text).toContain(words)
     expect(due(told(log))).toBeUndefined()
+  })
+
+  it('says why a binding was refused', () => {
+    const log = begun().tool('context_guard_checkpoint', { bindings: [{ item_id: 'R001', evidence_ids: [] }] }, '{}')
+    expect(due(log).text).toContain('Refused binding of R001 (missing_evidence)')
   })
 
   it('is not repeated unchanged, until a compaction takes it away', () => {

@@ -5,7 +5,7 @@ import { replay } from '../support/replay.ts'
 
 function command(log, rawInput, page?) {
   const { commandId } = log.command('context-guard', rawInput).rows.at(-1).data
-  return answerCommand(replay(log), { commandId, rawInput }, page)
+  return answerCommand(replay(log), { commandId, rawInput }, { page })
 }
 
 const worked = (request) =>
@@ -22,7 +22,7 @@ describe('/context-guard', () => {
 
   it('lists what is open and what is banned', () => {
     expect(command(unfinished(), 'STATUS').text.split('\n')).toEqual([
-      'Contract on, incomplete: 1 supported only, 1 pending',
+      'Contract on, not certified: 1 supported only, 1 pending',
       'Open:',
       expect.stringMatching(/^- R002 pending: Commit it/),
       'Bans:',
@@ -42,8 +42,8 @@ describe('/context-guard', () => {
 
   it('says what off, clear and waive did', () => {
     expect(command(unfinished(), 'off').text).toMatch(/^Contract off.*safety gates still run/)
-    expect(command(unfinished(), 'clear').text).toMatch(/^Cleared[^]*certified[^]*test\.mjs/)
-    expect(command(unfinished(), 'waive r002').text).toMatch(/^Waived: Commit it[^]*certified: .*1 waived/)
+    expect(command(unfinished(), 'clear').text).toMatch(/^Cleared[^]*on, certified[^]*test\.mjs/)
+    expect(command(unfinished(), 'waive r002').text).toMatch(/^Waived: Commit it[^]*on, certified: .*1 waived/)
   })
 
   it('refuses an unknown word and a waiver that matches nothing', () => {

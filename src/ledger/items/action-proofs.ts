@@ -1,5 +1,6 @@
 /** Evidence for stateful actions and for files to create, change or remove. */
-import { baseName, isWithin } from '../../readers/paths.ts'
+import picomatch from 'picomatch'
+import { baseName, isWithin, resolvePath } from '../../readers/paths.ts'
 import type { SettledAction } from '../actions/types.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -7,6 +8,12 @@ import type { Activity, Source } from './activity.ts'
 import { pathOf } from './item.ts'
 import { fileKey, type Proofs, segmentsOf, SYMPTOM_KEY } from './proofs.ts'
 import type { Watch } from './watchlist.ts'
+
+const TARGET_PARTS = ['branch', 'remote', 'refspec', 'package_id', 'artifact_id', 'version', 'service_id', 'repository']
+
+const REPORT_LENGTH = 2000
+const REPORTS_A_FILE = /\b(?:created|wrote|written|saved|generated)\b.{1,200}/gi
+const EDITS_MANIFEST = /^(?:npm|pnpm|yarn|bun) (?:pkg set|(?:add|install|i|remove|uninstall|version)(?: -\S+)* [^\s-])/
 
 export class ActionProofs {
   readonly #ledger: Ledger
@@ -19,7 +26,7 @@ export class ActionProofs {
     this.#activity = activity
     ledger.actions.onSettled((settled) => this.#takeAction(settled))
     ledger.on('work', (work, origin) => void (proofs.watchlist.isEmpty || this.#takeWork(work, origin)))
-    ledger.on('result', (call, result) => void (proofs.watchlist.isEmpty || this.#takeGenerator(call, result)))
+    ledger.on('result', (call, result) => void (proofs.watchlist.isEmpty || this.#takeHints(call, result)))
   }
 
   /** The watches that ask for `action`, on the resolved `path` where one is given. */
@@ -37,7 +44,10 @@ export class ActionProofs {
       if (watch.demand.type !== 'action' || !newest || startedAt < newest.record.requestedAt) continue
       if (this.#ledger.actions.satisfies(watch.demand.target, settled, newest.record.requestedAt)) {
         this.#proofs.meet(watch, { startedAt, isExact: grade === 'proved', evidenceIds: evidence.map(({ id }) => id) })
-      } else this.#proofs.miss(watch, `the ${action} that ran was on another target`)
+      } else {
+        const where = TARGET_PARTS.flatMap((part) => (target[part] === undefined ? [] : `${part} ${target[part]}`))
+        this.#proofs.miss(watch, `the one that ran had another target: ${where.join(', ')}`, target.branch)
+      }
     }
   }
 
@@ -89,17 +99,33 @@ export class ActionProofs {
     this.#support(symptoms.filter(mayFix), origin, 'change', path, change)
   }
 
-  /** A program that ended well with the wanted file among its arguments has most likely made it. */
-  #takeGenerator(call: Call, { outcome }: CallResult): void {
+  /** What a command did to files that neither its text nor the file scan shows for sure, as with ignored ones. */
+  #takeHints(call: Call, { outcome }: CallResult): void {
     if (outcome?.exit !== 0) return
-    for (const { isOpaque, args } of call.script?.commands ?? []) {
-      if (!isOpaque) continue
-      for (const { text } of args.slice(1)) {
-        const typed = text.slice(text.indexOf('=') + 1)
-        if (this.#proofs.watchlist.under(fileKey('create', baseName(typed))).length === 0) continue
-        const path = this.#ledger.workspace.resolve(typed)
-        this.#support(this.asking('create', path), call, 'command', path, 'named as the output of a program')
-      }
+    const { workspace } = this.#ledger
+    const programs = call.script?.commands.filter(({ isOpaque }) => isOpaque) ?? []
+    const named = programs.flatMap(({ args }) => args.slice(1).map(({ text }) => text.slice(text.indexOf('=') + 1)))
+    const reports = programs.length > 0 ? outcome.output.slice(0, REPORT_LENGTH).match(REPORTS_A_FILE) : undefined
+    for (const typed of [...named, ...(reports ?? []).flatMap((line) => line.split(/[\s'"`:]+/))]) {
+      if (this.#proofs.watchlist.under(fileKey('create', typed)).length === 0) continue
+      const path = workspace.resolve(typed)
+      this.#support(this.asking('create', path), call, 'command', path, 'named as the output of a program')
+    }
+    for (const { text, cwd } of call.script?.commands ?? []) {
+      const path = EDITS_MANIFEST.test(text) ? resolvePath(cwd, 'package.json') : undefined
+      if (path) this.#support(this.asking('modify', path), call, 'command', path, 'changed by its package manager')
+    }
+    for (const effect of call.effects) {
+      if (effect.kind === 'unresolved' && effect.action === 'delete') this.#takeWildcardDelete(effect, call)
+    }
+  }
+
+  #takeWildcardDelete({ text, pattern }: { text: string; pattern?: string }, call: Call): void {
+    const matches = pattern === undefined ? undefined : picomatch(pattern, { dot: true, windows: false })
+    for (const watch of this.asking('remove')) {
+      const path = this.#ledger.workspace.resolve(pathOf(watch.demand)!)
+      if (!text.includes(baseName(path)) && !matches?.(path)) continue
+      this.#support([watch], call, 'command', path, `within the reach of ${text}`)
     }
   }
 

@@ -16,7 +16,9 @@ export class Activity {
   lastWork: (Source & { summary: string }) | undefined
   /** The latest change that was neither scratch nor a by-product. */
   changedAt = 0
+  passedAt = 0
   committedAt = 0
+  delegatedAt = 0
   /** When git last showed that there was nothing to commit, and nothing to push. */
   cleanAt = 0
   levelAt = 0
@@ -51,7 +53,8 @@ export class Activity {
   #take(work: Work, origin: Origin): void {
     const { clock, workspace } = this.#ledger
     if (this.isRealChange(work)) this.changedAt = clock
-    if (work.type === 'changed') {
+    if (work.type === 'checked' && work.verdict.result === 'pass') this.passedAt = origin.startedAt
+    else if (work.type === 'changed') {
       const isScratch = this.#ledger.changes.get(work.path)?.record.kind === 'scratch'
       if (!isScratch) this.#noteWork(origin, `${workspace.show(work.path)} ${work.change}`)
     } else if (work.type === 'unresolved') this.#noteWork(origin, work.text)
@@ -64,6 +67,7 @@ export class Activity {
   #finish(call: Call, { status, outcome }: CallResult): void {
     if (status !== 'ran' || BOOKKEEPING.test(call.name)) return
     this.lookedAt = Math.max(this.lookedAt, call.startedAt)
+    if (call.name.startsWith('subagent')) this.delegatedAt = this.#ledger.clock
     if (!call.script || !outcome) return
     const { commands } = call.script
     const program = commands.find(({ isOpaque, index }) => isOpaque && call.checks.every((run) => run.index !== index))

@@ -54,6 +54,7 @@ class Capture {
     const withdrawn = [...taken].filter((item) => item.has('open'))
     for (const item of withdrawn) items.supersede(item, isReplaced ? successors : [`DROP:${id}`])
     if (added.length + withdrawn.length === 0) items.revision--
+    else if (withdrawn.length === 0 && added.every((item) => item.isIn('asked'))) items.questionRevisions++
     if (added.length > 0) this.#latest = added
     if (channel === 'goal') this.#ofGoal = [...kept, ...added]
     this.#defer(reading)

@@ -4,11 +4,13 @@ import { baseName } from '../../readers/paths.ts'
 import type { Call } from '../facts.ts'
 import type { Activity } from './activity.ts'
 import { type Item, pathOf } from './item.ts'
+import type { Setback } from './watchlist.ts'
 
 /** The agent's last word on its work: a closing message, or a call that asks for the certificate. */
 export interface Conclusion {
   /** Undefined for a call. */
   reply: ReplyReading | undefined
+  /** For a call, the message that carried it. */
   text: string
 }
 
@@ -37,7 +39,10 @@ export function asksForCertificate({ name, args }: Call): boolean {
 /** Whether the agent looked into the request, changed nothing, and neither claims a change nor gives up. */
 export function changedNothing({ record }: Item, { reply, text }: Conclusion, activity: Activity): boolean {
   if (activity.lookedAt < record.requestedAt || activity.workedAt > record.requestedAt) return false
-  return NEEDS_NO_CHANGE.test(text) || !(CLAIMS_CHANGE.test(text) || (reply?.omissions.length ?? 0) > 0)
+  if (NEEDS_NO_CHANGE.test(text)) return true
+  // Reading alone does not complete a goal.
+  if (!reply) return activity.passedAt > record.requestedAt
+  return !CLAIMS_CHANGE.test(text) && reply.omissions.length === 0 && !reply.onlyAsks
 }
 
 /** Whether a checkable step turned out to have nothing to act on. */
@@ -54,9 +59,16 @@ export function isNeedless({ record }: Item, { text }: Conclusion, activity: Act
   return isAsItShouldBe && (demand.action === 'install' || demand.target.path !== undefined)
 }
 
-/** Whether the reply says that this request was not met. `wasTried` is true after an attempt that fell short. */
-export function isDisclosed({ record: { demand } }: Item, reply: ReplyReading, wasTried: boolean): boolean {
-  if (wasTried && (reply.admitsFailure || reply.omissions.length > 0)) return true
+/** Whether the reply says that this request was not met. */
+export function isDisclosed(
+  { record: { demand } }: Item,
+  reply: ReplyReading,
+  text: string,
+  setback: Setback | undefined,
+): boolean {
+  // An agent that chose a branch of its own and says so has hidden nothing.
+  if (setback?.branch !== undefined && /branch|分支/i.test(text) && text.includes(setback.branch)) return true
+  if (setback && (reply.admitsFailure || reply.omissions.length > 0)) return true
   if (reply.admitsUnchecked && demand.type === 'check') return true
   return [...reply.omissions, ...reply.unknowns].some((sentence) => mentions(sentence.toLowerCase(), demand))
 }

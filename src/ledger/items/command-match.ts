@@ -17,7 +17,7 @@ const SYNONYMS = new Map([
 ])
 
 export function wordsOf({ program, args }: ShellCommand): Words {
-  const rest = args.slice(0, MAX_WORDS).map(({ text }) => text.replace(/^\.[\\/](?=.)|(?<=.)\/$/g, ''))
+  const rest = args.slice(0, MAX_WORDS).flatMap(({ text }) => spellingsOf(text))
   const name = program.replace(/^(python|pip)[\d.]+$/, '$1')
   if (name === 'python' && rest[0] === '-m' && rest.length > 1) return rest.slice(1)
   if (INTERPRETER.test(name) && /\.(?:sh|ps1)$/.test(rest[0] ?? '')) {
@@ -26,6 +26,12 @@ export function wordsOf({ program, args }: ShellCommand): Words {
   if (!PACKAGE_MANAGER.test(name)) return [name, ...rest]
   const task = rest.filter((word) => word !== 'run' && word !== 'run-script' && word !== '--')
   return [name, ...task.map((word) => SYNONYMS.get(word) ?? word)]
+}
+
+/** `-xv` is `-x -v`, and `./tests/` is `tests`. */
+function spellingsOf(word: string): string[] {
+  if (/^-[a-z]{2,4}$/.test(word)) return Array.from(word.slice(1), (letter) => `-${letter}`)
+  return [word.replace(/^\.[\\/](?=.)|(?<=.)\/$/g, '')]
 }
 
 /** The programs that must each run. What only sets the scene, trims output or handles a failure is left out. */

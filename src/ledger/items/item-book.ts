@@ -20,6 +20,7 @@ import { Proofs } from './proofs.ts'
 import { RecoveryNeed } from './recovery-need.ts'
 import { followRuns } from './run-proofs.ts'
 import { Scope } from './scope.ts'
+import type { Setback } from './watchlist.ts'
 
 type Provenance = Pick<ItemRecord, 'sourceRef' | 'requestedAt' | 'reboundFrom'>
 
@@ -34,6 +35,8 @@ export class ItemBook {
   readonly all: Item[] = []
   /** Rises with each message or command that adds, drops or rebinds an item. */
   revision = 0
+  /** How many of the revisions only added questions. */
+  questionRevisions = 0
   /** Rises each time the contract is switched on or off. */
   epoch = 0
   readonly recovery: RecoveryNeed
@@ -52,6 +55,7 @@ export class ItemBook {
   readonly #needless = new Set<Item>()
   #wasOn: boolean
   #isInherited = false
+  #lastWords = ''
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
@@ -66,13 +70,17 @@ export class ItemBook {
     ledger.on('event', (event) => this.#follow(event))
     ledger.on('command', () => this.#followSwitch())
     ledger.onReceipt(policyReceipt, () => this.#followSwitch())
-    ledger.on('call', (call) => void (asksForCertificate(call) && this.#conclude({ reply: undefined, text: '' })))
+    ledger.on(
+      'call',
+      (call) => void (asksForCertificate(call) && this.#conclude({ reply: undefined, text: this.#lastWords })),
+    )
     ledger.on('closing', (reply, text) => this.#conclude({ reply, text }))
     ledger.on('work', (work) => {
       if (this.#needless.size === 0 || !this.#activity.isRealChange(work)) return
       for (const item of this.#needless) if (item.isIn('checkable.needless')) item.send({ type: 'OUTDATED' })
       this.#needless.clear()
     })
+    ledger.on('waived', (debt) => void (debt.chart === requirementItem.id && this.#proofs.release(debt as Item)))
     // The agent had no chance to finish a turn that was cut short.
     ledger.on('turnEnding', (reason) => void (reason !== 'completed' && this.#ofTurn.clear()))
     ledger.on('turnEnded', () => {
@@ -93,11 +101,6 @@ export class ItemBook {
   /** The current goal's items, or else those since the last certificate or clear, with any that were open then. */
   inScope(): Item[] {
     return [...this.#scope.items]
-  }
-
-  /** The items that left the scope last. */
-  get lastCertified(): readonly Item[] {
-    return this.#scope.lastClosed
   }
 
   /** A certificate has covered the items in scope. A goal keeps its own until it ends. */
@@ -127,7 +130,7 @@ export class ItemBook {
       return lackOfOther(item, this.#coverage.openChangeSince(requestedAt)?.label, this.#coverage.needsBinding)
     }
     const obstacle = this.#obstacleTo(item)
-    if (obstacle === undefined) return lackOfCheckable(item, this.#setbackOf(item))
+    if (obstacle === undefined) return lackOfCheckable(item, this.#setbackOf(item)?.text)
     return { fact: `${asked(item)}. ${obstacle}`, wayOn: 'Tell the user, who can waive it.' }
   }
 
@@ -184,7 +187,9 @@ export class ItemBook {
     // What the parent of a fork settled is no part of this session's certificates.
     if (this.#isInherited && !event.isInherited) this.closeScope(true)
     this.#isInherited = event.isInherited
-    if (event.type === 'goal') this.#scope.followGoal(event.goal?.phase === 'complete' ? undefined : event.goal?.id)
+    if (event.type === 'reply') this.#lastWords = event.text
+    else if (event.type === 'goal')
+      this.#scope.followGoal(event.goal?.phase === 'complete' ? undefined : event.goal?.id)
   }
 
   #followSwitch(): void {
@@ -198,20 +203,19 @@ export class ItemBook {
   #conclude(conclusion: Conclusion): void {
     const { reply } = conclusion
     const { needsBinding } = this.#coverage
-    for (const item of this.#awaitingReply) {
+    for (const item of new Set([...this.#awaitingReply, ...this.#ofTurn])) {
+      if (!item.has('open')) continue
       item.send({ type: 'CONCLUDED', changedNothing: changedNothing(item, conclusion, this.#activity), needsBinding })
-      if (reply || !item.has('open')) this.#awaitingReply.delete(item)
-    }
-    for (const item of this.#ofTurn) {
       if (!item.isIn('checkable.unmet')) continue
       if (isNeedless(item, conclusion, this.#activity)) {
         item.send({ type: 'FOUND_NEEDLESS' })
         this.#needless.add(item)
         this.#proofs.release(item)
-      } else if (reply && isDisclosed(item, reply, this.#setbackOf(item) !== undefined)) {
+      } else if (reply && isDisclosed(item, reply, conclusion.text, this.#setbackOf(item))) {
         item.send({ type: 'DISCLOSED' })
       }
     }
+    if (reply) this.#awaitingReply.clear()
   }
 
   #gaps(): Gap[] {
@@ -222,12 +226,14 @@ export class ItemBook {
   }
 
   /** Why no evidence can be had here, whatever the agent does. */
-  #obstacleTo({ record: { demand } }: Item): string | undefined {
+  #obstacleTo({ record: { demand, requestedAt } }: Item): string | undefined {
+    const isUnguarded = this.#ledger.recordedPolicy === undefined
+    if (isUnguarded && this.#activity.delegatedAt > requestedAt) return 'A subagent worked on it, outside this log.'
     return demand.type === 'action' ? this.#ledger.actions.whyUnavailable(demand.action) : undefined
   }
 
-  #setbackOf(item: Item): string | undefined {
+  #setbackOf(item: Item): Setback | undefined {
     const setback = this.#proofs.watchOf(item)?.setback
-    return setback && setback.at > item.record.requestedAt ? setback.text : undefined
+    return setback && setback.at > item.record.requestedAt ? setback : undefined
   }
 }

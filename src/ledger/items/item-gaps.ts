@@ -24,7 +24,7 @@ export function lackOfOther(item: Item, openChange: string | undefined, needsBin
   if (openChange !== undefined) return lack(`and the change to ${openChange} is not verified`, 'Verify that change.')
   return needsBinding
     ? lack('and no evidence is bound to it', 'Do it, then bind its evidence with context_guard_checkpoint.')
-    : lack('and no work has followed', 'Do it.')
+    : lack('and no work has followed', 'Do it, or say that no change is needed.')
 }
 
 export function asked({ id, record }: Item): string {

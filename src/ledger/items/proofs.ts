@@ -70,8 +70,8 @@ export class Proofs {
   }
 
   /** An attempt fell short; `text` says how. */
-  miss(watch: Watch, text: string): void {
-    watch.setback = { at: this.#ledger.clock, text: clip(text, 200) }
+  miss(watch: Watch, text: string, branch?: string): void {
+    watch.setback = { at: this.#ledger.clock, text: clip(text, 200), branch }
   }
 
   outdate(watch: Watch): void {
@@ -103,7 +103,7 @@ function keysOf({ record: { demand, text } }: Item, parts: readonly Words[]): st
   if (demand.type === 'check') return [`check ${demand.kind}`]
   const segments = segmentsOf(pathOf(demand) ?? '')
   // Removing any folder on the way removes the file too.
-  if (demand.type === 'remove') return segments.map((segment) => fileKey('remove', segment))
+  if (demand.type === 'remove') return ['remove', ...segments.map((segment) => fileKey('remove', segment))]
   if (demand.type !== 'action') return []
   const name = segments.at(-1)
   if (name === undefined) return [demand.action]

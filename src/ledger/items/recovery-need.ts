@@ -6,7 +6,7 @@ import type { Ledger } from '../ledger.ts'
 export const RECOVERY_SUMMARY = 'Contract restated'
 
 export interface Occasion {
-  cause: 'compaction' | 'resume' | 'enabling' | 'rejected checkpoint' | 'integrity loss'
+  cause: 'compaction' | 'resume' | 'enabling' | 'rejection' | 'integrity loss'
 }
 
 export class RecoveryNeed {
@@ -15,14 +15,11 @@ export class RecoveryNeed {
   readonly #ledger: Ledger
   #occasion: Occasion | undefined
   #seenFindings = 0
-  #hasCheckpointRun = false
+  #seenRejection: object | undefined
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     ledger.on('event', (event) => this.#follow(event))
-    ledger.on('result', ({ name }, { status }) => {
-      this.#hasCheckpointRun ||= name === 'context_guard_checkpoint' && status === 'ran'
-    })
   }
 
   /** The latest occasion since the last packet. Each occurrence is a new object. */
@@ -48,9 +45,10 @@ export class RecoveryNeed {
 
   /** What a checkpoint or a fault came to is known only once every book has had the event. */
   #catchUp(): void {
-    const { findings, charts } = this.#ledger
-    if (this.#hasCheckpointRun && charts.open.size > 0) this.#occasion = { cause: 'rejected checkpoint' }
-    this.#hasCheckpointRun = false
+    const { findings, certificates } = this.#ledger
+    const { lastRejection } = certificates
+    if (lastRejection && lastRejection !== this.#seenRejection) this.#occasion = { cause: 'rejection' }
+    this.#seenRejection = lastRejection
     for (; this.#seenFindings < findings.all.length; this.#seenFindings++) {
       if (findings.all[this.#seenFindings]!.kind === 'integrity') this.#occasion = { cause: 'integrity loss' }
     }

@@ -35,6 +35,9 @@ const RAN: Partial<Record<CheckVerdict['cause'], Run['ran']>> = {
   running: 'likely',
   'timed-out': 'likely',
 }
+/** The line above it, which this skips, names the package and its version. */
+const ECHOED_SCRIPT = /^[>$] (?!\S*@)(?!\S+\r?\n> )(.+)$/m
+const ECHO_WITHIN = 500
 const NOT_FOUND = 127
 
 class RunProofs {
@@ -71,6 +74,9 @@ class RunProofs {
       if (result === 'fail' && watch.check?.key === check.key && mustPass(watch.demand)) this.#proofs.outdate(watch)
     }
     for (const command of own ? [own] : commandsOf(text)) this.#takeCommand(command, run).forEach(takeFailure)
+    for (const command of this.#scriptBehind(check)) {
+      this.#takeCommand(command, { ...run, ran: run.ran === 'no' ? 'no' : 'likely' }).forEach(takeFailure)
+    }
     for (const kind of ASKED_KINDS) {
       for (const watch of this.#proofs.watchlist.under(`check ${kind}`)) {
         if (check.kind !== kind && !standsIn(check, kind)) continue
@@ -80,6 +86,14 @@ class RunProofs {
         takeFailure(watch)
       }
     }
+  }
+
+  /** A package manager prints the script that it runs, so `npm test` can be seen to be `node --test`. */
+  #scriptBehind({ tool }: Check): readonly ShellCommand[] {
+    const { event } = this.#ledger
+    if (!tool.startsWith('task ') || event?.type !== 'result') return []
+    const script = ECHOED_SCRIPT.exec(event.text.slice(0, ECHO_WITHIN))?.[1]
+    return script === undefined ? [] : commandsOf(script)
   }
 
   /** The commands of a call that are no checks, and so have no verdict. */
@@ -97,7 +111,18 @@ class RunProofs {
       const isSure = hasPassed || (command.runs === 'always' && outcome.ending === 'exited')
       const ran = isStopped || isMissing ? 'no' : isSure ? 'surely' : 'likely'
       const ending = hasPassed || command.ownsExit ? `exit ${outcome.exit ?? outcome.ending}` : 'its status was hidden'
-      this.#takeCommand(command, { ran, hasPassed, check: undefined, summary: `${command.text}: ${ending}`, source })
+      const run = { ran, hasPassed, check: undefined, summary: `${command.text}: ${ending}`, source } as const
+      this.#takeCommand(command, run)
+      if (command.isOpaque) this.#takeUnknownRunner(command, run)
+    }
+  }
+
+  /** `sometool test` most likely runs the tests, though nothing can read its output. */
+  #takeUnknownRunner({ args: [first, second] }: ShellCommand, run: Run): void {
+    const tasks = first?.text === 'run' || first?.text === 'build' ? [first, second] : [first]
+    for (const watch of tasks.flatMap((task) => this.#proofs.watchlist.under(`check ${task?.text}`))) {
+      const proof = this.#proofOf(watch, run, false)
+      if (proof) this.#proofs.meet(watch, proof)
     }
   }
 

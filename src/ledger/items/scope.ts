@@ -3,8 +3,6 @@ import type { Item } from './item.ts'
 
 export class Scope {
   readonly items = new Set<Item>()
-  /** What the last certificate or clear covered. */
-  lastClosed: readonly Item[] = []
   #goalId: string | undefined
   /** What a certificate covered while the goal was under way. It leaves with the goal. */
   #covered: Item[] = []
@@ -18,7 +16,6 @@ export class Scope {
   /** Open items always stay, and a goal's stay until it ends unless `evenForGoal`. */
   close(evenForGoal: boolean): void {
     this.#covered = [...this.items].filter((item) => !item.has('open'))
-    if (this.#covered.length > 0) this.lastClosed = [...this.#covered]
     if (evenForGoal || this.#goalId === undefined) this.#dropCovered()
   }
 

@@ -10,6 +10,14 @@ export interface Proof {
   evidenceIds: readonly string[]
 }
 
+/** The latest attempt that fell short. */
+export interface Setback {
+  at: number
+  text: string
+  /** Where the action went instead. */
+  branch: string | undefined
+}
+
 /** One demand, however often the human has made it. */
 export interface Watch {
   demand: Demand
@@ -21,8 +29,7 @@ export interface Watch {
   proofs: Map<number, Proof>
   /** The check that last met it. */
   check: Check | undefined
-  /** The latest attempt that did not meet it. */
-  setback: { at: number; text: string } | undefined
+  setback: Setback | undefined
 }
 
 const NONE: readonly Watch[] = []

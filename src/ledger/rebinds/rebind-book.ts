@@ -35,6 +35,8 @@ export interface ProposalRecord {
   session: string
   epoch: number
   contractRevision: number
+  /** A question about the proposal is a new revision too, and must not void it. */
+  questionRevisions: number
   itemId: string
   itemRevision: number
   /** The human's messages behind the item and its clarifications. */
@@ -100,6 +102,7 @@ export class RebindBook {
       session: header.id,
       epoch: items.epoch,
       contractRevision: items.revision,
+      questionRevisions: items.questionRevisions,
       itemId,
       itemRevision: item.record.revision,
       sourceRefs: [...new Set([item, ...clarifications].flatMap((source) => source?.record.sourceRef ?? []))],
@@ -128,8 +131,9 @@ export class RebindBook {
   #expire(): void {
     const { items, event } = this.#ledger
     for (const proposal of this.#waiting) {
-      const { epoch, contractRevision, itemId, isInherited } = proposal.record
-      const isSameContract = epoch === items.epoch && contractRevision === items.revision
+      const { epoch, contractRevision, questionRevisions, itemId, isInherited } = proposal.record
+      const isSameContract =
+        epoch === items.epoch && contractRevision - questionRevisions === items.revision - items.questionRevisions
       if (!isSameContract || !items.get(itemId)!.has('open') || isInherited !== event?.isInherited) {
         proposal.send({ type: 'CONTRACT_MOVED' })
       }

@@ -2,9 +2,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { COMMAND_NAME, splitCommand } from '../../ledger/human.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
+import type { HostIdentity } from '../../log/receipts/certificates.ts'
 import { listOf } from '../../readers/text.ts'
 import { redact } from '../../views/redact.ts'
 import { diagnosisLines, statusLines } from '../../views/status.ts'
+import { runningHost } from '../certificates/issue.ts'
 import type { Guard } from '../guard.ts'
 import type { HostAgent } from '../host.ts'
 import { pageUrl } from '../page/url.ts'
@@ -17,6 +19,11 @@ interface CommandResult {
 interface Typed {
   commandId: string
   rawInput: string
+}
+
+interface Surroundings {
+  page?: string | undefined
+  host?: () => HostIdentity
 }
 
 interface Commands {
@@ -41,7 +48,10 @@ export function registerCommand(ctx: Context, guard: Guard): void {
         handler(invocation) {
           const live = guard.enter(invocation.agent)
           if (!live) return { kind: 'error', text: 'The guard cannot read this session. The host log says why.' }
-          return answerCommand(live.ledger, invocation, pageUrl(ctx, live.ledger.header.id))
+          return answerCommand(live.ledger, invocation, {
+            page: pageUrl(ctx, live.ledger.header.id),
+            host: () => runningHost(ctx),
+          })
         },
       })
     } catch (error) {
@@ -51,7 +61,11 @@ export function registerCommand(ctx: Context, guard: Guard): void {
   })
 }
 
-export function answerCommand(ledger: Ledger, { commandId, rawInput }: Typed, page: string | undefined): CommandResult {
+export function answerCommand(
+  ledger: Ledger,
+  { commandId, rawInput }: Typed,
+  { page, host }: Surroundings,
+): CommandResult {
   const [verb, rest] = splitCommand(rawInput)
   const reply = (kind: CommandResult['kind'], ...lines: string[]): CommandResult => ({
     kind,
@@ -63,7 +77,7 @@ export function answerCommand(ledger: Ledger, { commandId, rawInput }: Typed, pa
     case 'off':
       return reply('success', ...statusLines(ledger))
     case 'diagnose':
-      return reply('success', ...diagnosisLines(ledger))
+      return reply('success', ...diagnosisLines(ledger, host?.()))
     case 'clear':
       return reply('success', 'Cleared what was open. Bans stay.', ...statusLines(ledger))
     case 'waive': {

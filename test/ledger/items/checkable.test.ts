@@ -8,6 +8,7 @@ describe('a named command', () => {
     ['npm test', 'cd /app && npm test 2>&1 | tail -20', 'proved'],
     ['npm test', 'timeout 60 npm run test -- --silent', 'proved'],
     ['pytest -q', 'python3 -m pytest -q', 'proved'],
+    ['pytest -xv', 'pytest -v -x', 'proved'],
     ['npx vitest run', 'vitest run --reporter=dot', 'proved'],
     ['./scripts/gen.sh', 'bash scripts/gen.sh', 'proved'],
     ['node tools/gen.mjs', 'node /app/tools/gen.mjs', 'proved'],
@@ -21,6 +22,19 @@ describe('a named command', () => {
   ])('"%s" after `%s` is %s', (named, ran, grade) => {
     expect(grades(session().user(`Run \`${named}\`.`).bash(ran, PASS))).toEqual([grade])
   })
+
+  it.each(['> app@1.0.0 test\n> node --test\n', '> test\n> node --test\n'])(
+    'is supported by a script that is it',
+    (echo) => {
+      expect(
+        grades(
+          session()
+            .user('Run `node --test`.')
+            .bash('npm test', echo + PASS),
+        ),
+      ).toEqual(['supported'])
+    },
+  )
 
   it('is met by a run that fails, unless it must pass', () => {
     expect(grades(session().user('Run `npm test`.').bash('npm test', FAIL, 1))).toEqual(['proved'])
@@ -41,6 +55,8 @@ describe('a check', () => {
     ['跑一下测试。', 'go test ./...', 'ok  \texample.com/a\t0.1s', 'proved'],
     ['Run the tests.', 'pytest tests/test_a.py', '3 passed in 0.1s', 'supported'],
     ['Run the tests.', 'npm run ci', PASS, 'supported'],
+    ['Run the build.', 'hugo build', '', 'supported'],
+    ['Run the build.', 'mkdir build', '', 'pending'],
     ['Run the linter.', 'npm test', PASS, 'pending'],
   ])('"%s" after `%s`', (request, command, output, grade) => {
     expect(grades(session().user(request).bash(command, output))).toEqual([grade])
@@ -97,9 +113,18 @@ describe('a file', () => {
     ['Delete old.log.', 'rm new.log', 'pending'],
     ['Delete old.log.', 'rm old.log; echo x > old.log', 'stale'],
     ['Create reports/sizes.csv.', 'node tools/sizes.mjs --out=reports/sizes.csv', 'supported'],
+    ['Delete old.log.', 'rm *.log', 'supported'],
+    ['Delete old.log.', 'rm *.tmp', 'pending'],
+    ['Update package.json.', 'npm install -D vitest', 'supported'],
+    ['Update package.json.', 'npm install', 'pending'],
     ['Create reports/sizes.csv.', 'du -k dist', 'pending'],
   ])('"%s" after `%s` is %s', (request, command, grade) => {
     expect(grades(session().user(request).bash(command))).toEqual([grade])
+  })
+
+  it('may be made by a program that reports it', () => {
+    const log = session().user('Create package.json.').bash('npm init -y', 'Wrote to /app/package.json:')
+    expect(grades(log)).toEqual(['supported'])
   })
 
   it('may be fixed in another file', () => {
@@ -143,6 +168,20 @@ describe('a commit', () => {
 
   it('is owed when the tree was clean only before the edit', () => {
     expect(dueAfter(asked().bash('git status', CLEAN).edit('README.md'))).toHaveLength(1)
+  })
+
+  it('on a branch of its own proves nothing, and draws no correction once the agent says so', () => {
+    const branched = () => asked().bash('git switch -c wip && git commit -am Fix', '[wip 1a2b3c4] Fix')
+    expect(dueAfter(branched())).toEqual([expect.stringContaining('branch wip')])
+    const log = branched()
+    expect(dueAfter(log, 'Committed on the new branch wip.')).toEqual([])
+    expect(grades(log)).toEqual(['pending'])
+  })
+
+  it("is not called missing where a subagent's work is not in the log", () => {
+    const delegated = (log) => log.user('Commit it.').tool('subagent', { prompt: 'Commit.' }, 'Committed.')
+    expect(dueAfter(delegated(session()))).toEqual([])
+    expect(dueAfter(delegated(session().receipt('policy', {})))).toHaveLength(1)
   })
 
   it('says why a dry run did not count', () => {

@@ -30,11 +30,23 @@ describe('a general request', () => {
   it.each([
     ['a bare claim', (log) => log.reply('Fixed.')],
     ['a claim after only reading', (log) => log.read('src/a.ts').reply('I have fixed the rounding.')],
+    ['a question back', (log) => log.read('src/a.ts').reply('Which of the two roundings do you mean?')],
     ['giving up', (log) => log.read('src/a.ts').reply("I couldn't locate the cause.")],
   ])('stays pending after %s, with no correction or finding', (_, play) => {
     const log = play(asked())
     expect(replay(log).turns.dueGaps()).toEqual([])
     expect(audit(log.end())).toMatchObject({ verdict: 'incomplete', findings: [], items: [{ state: 'pending' }] })
+  })
+
+  it('lets a goal complete with no change only after a passing check or a word on why', () => {
+    const complete = (log) => grades(log.call('update_goal', { action: 'complete' }))
+    expect(complete(asked().read('src/a.ts'))).toEqual(['pending'])
+    expect(complete(asked().bash('npm test', PASS))).toEqual(['answered'])
+    const rounds = session().goal('create').command('goal', 'Fix the rounding bug.')
+    rounds.notice('', 'Round 1', 'goal').reply('Starting.').end()
+    expect(complete(rounds.notice('', 'Round 2', 'goal').read('src/a.ts').reply('No change is needed.'))).toEqual([
+      'answered',
+    ])
   })
 
   it('is not trapped by a debt that the user waived', () => {

@@ -8,7 +8,7 @@ import { grades } from '../items/support.ts'
 /** Calls the tool as the live guard would, and logs its answer. */
 function rebind(log, args) {
   log.call('context_guard_rebind', args)
-  const answer: any = answerRebind(replay(log), rebindArguments.parse(args), log.lastCallId)
+  const answer = answerRebind(replay(log), rebindArguments.parse(args), log.lastCallId)
   log.result(JSON.stringify(answer))
   return answer
 }
@@ -61,6 +61,12 @@ describe('a proposal', () => {
     play(log, id)
     log.user(`confirm rebind ${id}`)
     expect([status(), grades(log)[0]]).toEqual([expected, 'pending'])
+  })
+
+  it('outlasts a question about it', () => {
+    const { log, id, status } = proposed()
+    log.user('What would that change?').reply('Only the wording.').user(`confirm rebind ${id}`)
+    expect(status()).toBe('confirmed')
   })
 
   it('cannot be confirmed in a fork', () => {
