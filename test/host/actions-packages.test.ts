@@ -7,7 +7,7 @@ import path from 'node:path'
 import { afterAll, beforeAll, expect, it, vi } from 'vitest'
 import { act, actionGrades, answersOf, confirm, reasonsOf, resolve } from './actions-support.ts'
 import { bash, ensureHost, script } from './rig/rig.ts'
-import { runGuarded } from './support.ts'
+import { ledgerOfRun, runGuarded } from './support.ts'
 
 let verdaccio: ChildProcess
 let folder: string
@@ -36,7 +36,10 @@ beforeAll(async () => {
     log: { type: 'stdout', level: 'fatal' },
   }
   fs.writeFileSync(path.join(folder, 'config.yaml'), JSON.stringify(config))
-  fs.writeFileSync(path.join(folder, 'npmrc'), `registry=${registry}\n//${address}/:_authToken=anonymous\naudit=false\n`)
+  fs.writeFileSync(
+    path.join(folder, 'npmrc'),
+    `registry=${registry}\n//${address}/:_authToken=anonymous\naudit=false\n`,
+  )
   verdaccio = spawn(process.execPath, [host.verdaccio, '--config', 'config.yaml', '--listen', address], {
     cwd: folder,
     env: { HOME: folder },
@@ -97,9 +100,19 @@ it('publishes a tarball once, reads it back from the registry, and installs it f
   ])
   const { versions } = await (await fetch(`${registry}left`)).json()
   const integrity_digest = versions['1.2.3'].dist.integrity
-  expect(answersOf(result)[6].observed_state).toEqual({ artifact_id: 'left', version: '1.2.3', registry, integrity_digest })
+  expect(answersOf(result)[6].observed_state).toEqual({
+    artifact_id: 'left',
+    version: '1.2.3',
+    registry,
+    integrity_digest,
+  })
   expect(answersOf(result)[9].observed_state).toMatchObject({ package_id: 'left', integrity_digest })
   expect(await actionGrades(result)).toEqual(['publish proved', 'install proved'])
+  const { charts } = await ledgerOfRun(result)
+  const clearance = charts.all.find(
+    ({ chart, id }) => chart === 'risk-clearance' && id === answersOf(result)[5].effect_call_id,
+  )
+  expect(clearance?.record).toMatchObject({ level: 'HIGH' })
 })
 
 it('supports an ordinary publish, and proves an ordinary install of what was asked for', async () => {
@@ -117,7 +130,12 @@ it('supports an ordinary publish, and proves an ordinary install of what was ask
       bash('npm install'),
     ),
   })
-  expect(await actionGrades(result)).toEqual(['publish supported', 'install proved', 'install proved', 'install pending'])
+  expect(await actionGrades(result)).toEqual([
+    'publish supported',
+    'install proved',
+    'install proved',
+    'install pending',
+  ])
   expect(result.audit.corrections).toMatchObject([{ turn: 4 }])
 })
 

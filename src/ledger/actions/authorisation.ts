@@ -1,8 +1,9 @@
 /** Whether `context_guard_action` may carry a resolution out: only for one exact pending requirement of the human's. */
+import { hostProblemOf } from '../certificates/blockers.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Attempt } from './attempt.ts'
 import type { ActionRequest } from './tool-arguments.ts'
-import { digestOfJson } from './transition.ts'
+import { digestOf } from '../certificates/digest.ts'
 
 export interface Refusal {
   code: string
@@ -35,8 +36,10 @@ export function refusalOf(ledger: Ledger, request: ActionRequest, attempt: Attem
   if (!activation.isDurable) return refuse('durability_unknown', 'The log is not known to be on disk. Try again.')
   if (!activation.instance.isIn('integrity.intact'))
     return refuse('integrity_lost', 'The ledger is in doubt. Tell the user, who can see why with /context-guard.')
+  const hostProblem = hostProblemOf(ledger, ledger.certificates.host)
+  if (hostProblem !== undefined) return refuse('host_lock_refused', `${hostProblem} Tell the user.`)
   if (!attempt.isReady) return refuse('resolution_spent', `That resolution was used or has gone stale. ${RESOLVE}`)
-  if (request.target_digest !== digestOfJson(target))
+  if (request.target_digest !== digestOf(target))
     return refuse('target_digest_mismatch', 'Give the target_digest that the resolution returned.')
 
   const item = items.get(request.contract_item_id)

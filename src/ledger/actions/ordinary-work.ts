@@ -7,7 +7,7 @@ import type { Attempt, Effect, Source } from './attempt.ts'
 import type { AttemptIndex } from './attempt-index.ts'
 import type { BranchHistory } from './branches.ts'
 import { committedBranches, isMisnamed, statedTargets, type Step, stepsOf } from './stated-targets.ts'
-import { digestOfJson } from './transition.ts'
+import { digestOf } from '../certificates/digest.ts'
 import type { Keys } from './types.ts'
 
 export const FILE_ACTIONS = ['create', 'modify'] as const
@@ -22,7 +22,7 @@ export function isFileAction(action: StatefulAction): action is 'create' | 'modi
 
 /** Names what a call to a file tool writes, whichever tool it is and however it spells the path. */
 export function changeDigestOf(request: ToolRequest): string {
-  return digestOfJson({ ...request, path: undefined })
+  return digestOf({ ...request, path: undefined })
 }
 
 /** How far the work of one command line has been taken, and what has been read of it. */

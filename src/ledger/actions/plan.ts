@@ -5,7 +5,7 @@ import type { ShellKind } from '../../readers/shell/types.ts'
 import { textArgument } from '../../readers/tools.ts'
 import type { Workspace } from '../workspace.ts'
 import type { EvidenceRequest } from './tool-arguments.ts'
-import { digestOfJson } from './transition.ts'
+import { digestOf } from '../certificates/digest.ts'
 import type { Keys } from './types.ts'
 
 /** What the resolution was asked for. It comes from the logged arguments, which are not redacted as receipts are. */
@@ -21,7 +21,7 @@ export interface Plan {
 export function planOf({ selector, command_manifest: manifest }: EvidenceRequest, workspace: Workspace): Plan {
   return {
     selector,
-    manifestDigest: digestOfJson(manifest),
+    manifestDigest: digestOf(manifest),
     archive: manifest.tgz_path && workspace.resolve(manifest.tgz_path),
     message: textArgument(manifest.planned_arguments ?? {}, 'message'),
   }

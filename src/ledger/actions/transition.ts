@@ -1,15 +1,10 @@
 /** The expected transition of an action, and whether a state fits it. Stored receipts rely on these rules. */
-import { hash } from 'node:crypto'
-import canonicalize from 'canonicalize'
 import type { StatefulAction } from '../../readers/instructions/types.ts'
 import { detach } from '../../readers/text.ts'
+import { digestOf } from '../certificates/digest.ts'
 import type { ExpectedTransition, Keys } from './types.ts'
 
 const PARAMETER = /^(.*?)(_not|_as)?$/
-
-export function digestOfJson(value: object): string {
-  return hash('sha256', canonicalize(value)!, 'hex')
-}
 
 export function transitionOf(action: StatefulAction, parameters: Keys): ExpectedTransition {
   return {
@@ -17,7 +12,7 @@ export function transitionOf(action: StatefulAction, parameters: Keys): Expected
     version: 1,
     pred_params_kind: 'inline',
     parameters,
-    parameters_digest: digestOfJson(parameters),
+    parameters_digest: digestOf(parameters),
   }
 }
 

@@ -7,6 +7,7 @@ import { commandOf } from '../../ledger/actions/plan.ts'
 import { ACTION_TOOL, actionArguments, type ActionRequest, EVIDENCE_TOOL } from '../../ledger/actions/tool-arguments.ts'
 import { effectReceipt } from '../../log/receipts/actions.ts'
 import { redactStrings } from '../../views/redact-strings.ts'
+import { recordConditions } from '../certificates/issue.ts'
 import type { CallContext, GuardTool } from '../feature.ts'
 import { type Probe, Unavailable } from './adapter.ts'
 import { ADAPTERS, readState } from './adapters.ts'
@@ -42,7 +43,7 @@ export const actionTool: GuardTool<ActionRequest> = {
 }
 
 async function carryOut(request: ActionRequest, { live, call, execution }: CallContext): Promise<object> {
-  await live.flush()
+  await recordConditions(live)
   const attempt = findResolution(live.ledger, request)
   if (!attempt) throw new Unavailable(NOT_RESOLVED.code, NOT_RESOLVED.nextStep)
   const authorise = (): void => {
@@ -60,7 +61,8 @@ async function carryOut(request: ActionRequest, { live, call, execution }: CallC
     report('failed')
     throw new Unavailable('durability_unknown', 'Nothing ran, as the log could not be put on disk.')
   }
-  const answer = attempt.action === 'restart' ? await restart(probe, attempt, report) : await run(probe, attempt, report)
+  const answer =
+    attempt.action === 'restart' ? await restart(probe, attempt, report) : await run(probe, attempt, report)
   const { evidence, instance } = attempt
   return {
     ...answer,
@@ -97,7 +99,9 @@ async function run(probe: Probe, attempt: Attempt, report: Report): Promise<obje
   // A command that was cut off may have had its effect, and only the state can tell.
   if (exit !== null) report(exit === 0 ? 'succeeded' : 'failed')
   if (!attempt.instance.has('acted')) {
-    const output = redactStrings(stdout + stderr).trim().slice(-SHOWN_OUTPUT)
+    const output = redactStrings(stdout + stderr)
+      .trim()
+      .slice(-SHOWN_OUTPUT)
     const nextStep = 'The command failed. Mend the cause and resolve it again.'
     return { status: 'unavailable', reason_code: 'execution_failed', output, next_step: nextStep }
   }
@@ -115,7 +119,11 @@ async function run(probe: Probe, attempt: Attempt, report: Report): Promise<obje
 async function restart(probe: Probe, attempt: Attempt, report: Report): Promise<object> {
   if (!(await handOff(probe, attempt.target.service_id!))) {
     report('failed')
-    return { status: 'unavailable', reason_code: 'execution_failed', next_step: 'The verifier could not restart it. Tell the user.' }
+    return {
+      status: 'unavailable',
+      reason_code: 'execution_failed',
+      next_step: 'The verifier could not restart it. Tell the user.',
+    }
   }
   for (const pause of RESTART_PAUSES_MS) {
     if (probe.signal?.aborted) break

@@ -1,12 +1,12 @@
 /** The answers of the two explicit tools. */
 import type { Attempt } from '../../ledger/actions/attempt.ts'
-import { digestOfJson } from '../../ledger/actions/transition.ts'
+import { digestOf } from '../../ledger/certificates/digest.ts'
 import { Unavailable } from './adapter.ts'
 
 export function targetFields({ target, plan }: Attempt): object {
   return {
     resolved_target: target,
-    target_digest: digestOfJson(target),
+    target_digest: digestOf(target),
     command_manifest_digest: plan?.manifestDigest,
   }
 }

@@ -3,8 +3,14 @@ import type { Attempt } from '../../ledger/actions/attempt.ts'
 import { findResolution, NOT_RESOLVED } from '../../ledger/actions/authorisation.ts'
 import { isFileAction } from '../../ledger/actions/ordinary-work.ts'
 import { commandOf, planOf } from '../../ledger/actions/plan.ts'
-import { ACTION_TOOL, EVIDENCE_TOOL, evidenceArguments, type EvidenceRequest } from '../../ledger/actions/tool-arguments.ts'
-import { digestOfJson, fits, transitionOf } from '../../ledger/actions/transition.ts'
+import {
+  ACTION_TOOL,
+  EVIDENCE_TOOL,
+  evidenceArguments,
+  type EvidenceRequest,
+} from '../../ledger/actions/tool-arguments.ts'
+import { fits, transitionOf } from '../../ledger/actions/transition.ts'
+import { digestOf } from '../../ledger/certificates/digest.ts'
 import type { Role } from '../../ledger/actions/types.ts'
 import { type Executable, resolutionReceipt } from '../../log/receipts/actions.ts'
 import { STATEFUL_ACTIONS } from '../../readers/instructions/types.ts'
@@ -110,7 +116,7 @@ function supported(attempt: Attempt, role: Role): object {
     adapter_id: `context-guard.${action}`,
     adapter_version: '1',
     expected_transition: transition,
-    expected_transition_digest: digestOfJson(transition),
+    expected_transition_digest: digestOf(transition),
     git_binding: target.repository && { ...target, action },
     executable_identity: executable,
   }
