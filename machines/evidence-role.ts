@@ -14,9 +14,16 @@ export type RoleEvent =
   | { type: 'NO_READ_BACK' }
 
 /** A state means something only after a resolution and an effect. */
-const isReadable = and([stateIn({ resolution: 'held' }), or([stateIn({ effect: 'held' }), stateIn({ effect: 'unconfirmed' })])])
+const isReadable = and([
+  stateIn({ resolution: 'held' }),
+  or([stateIn({ effect: 'held' }), stateIn({ effect: 'unconfirmed' })]),
+])
 
-const succeed = { guard: 'hasSucceeded', target: 'held', description: 'The call succeeded, and was no dry run.' } as const
+const succeed = {
+  guard: 'hasSucceeded',
+  target: 'held',
+  description: 'The call succeeded, and was no dry run.',
+} as const
 const prove = {
   guard: 'provesAction',
   target: 'held',

@@ -44,7 +44,9 @@ export const resolve = (action: string, selector = {}, manifest = {}) =>
   })
 
 const lastResolution = (messages: Messages) =>
-  JSON.parse(messages.findLast(({ role, content }) => role === 'tool' && content!.includes('"resolution_recorded"'))!.content!)
+  JSON.parse(
+    messages.findLast(({ role, content }) => role === 'tool' && content!.includes('"resolution_recorded"'))!.content!,
+  )
 
 /** Carries out the latest resolution, for an item at a revision. */
 export const act =

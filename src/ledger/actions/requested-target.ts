@@ -19,7 +19,10 @@ const address = (url: string): string => url.toLowerCase().replace(/^https?:\/\/
 
 const MATCHERS: Record<keyof RequestedTarget, Matcher> = {
   path(wanted, { artifact_id: path = '' }, workspace) {
-    const tail = wanted.toLowerCase().replaceAll('\\', '/').replace(/^[.~]?\//, '')
+    const tail = wanted
+      .toLowerCase()
+      .replaceAll('\\', '/')
+      .replace(/^[.~]?\//, '')
     return path === workspace.resolve(wanted) || path.toLowerCase().endsWith(`/${tail}`)
   },
   package(wanted, { package_id: id, artifact_id: found = id, packages }) {

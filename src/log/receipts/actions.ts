@@ -41,7 +41,10 @@ export const effectReceipt = defineReceipt(
 export const stateReceipt = defineReceipt('action-state', z.object({ id: z.string(), observed: keys }))
 
 /** The branch that the workspace was on when the human last spoke. */
-export const startBranchReceipt = defineReceipt('start-branch', z.object({ repository: z.string(), branch: z.string() }))
+export const startBranchReceipt = defineReceipt(
+  'start-branch',
+  z.object({ repository: z.string(), branch: z.string() }),
+)
 
 /** A restart verifier came or went. */
 export const verifierReceipt = defineReceipt('restart-verifier', z.object({ isPresent: z.boolean() }))

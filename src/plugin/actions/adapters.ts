@@ -25,7 +25,9 @@ export const ADAPTERS: Record<Exclude<StatefulAction, 'create' | 'modify'>, Adap
 /** Reads the attempt's target back, and records the state where it can still count and is news. */
 export async function readState(probe: Probe, attempt: Attempt): Promise<Keys | undefined> {
   const { action, target, executable, instance } = attempt
-  const found = isFileAction(action) ? observeFile(target) : await ADAPTERS[action].observe({ ...probe, executable }, attempt)
+  const found = isFileAction(action)
+    ? observeFile(target)
+    : await ADAPTERS[action].observe({ ...probe, executable }, attempt)
   const observed = found && redactStrings(found)
   if (observed && instance.has('unproved') && !isDeepStrictEqual(observed, instance.record.observed)) {
     probe.live.record(stateReceipt, { id: instance.id, observed })

@@ -59,7 +59,12 @@ export function resolveFile(request: EvidenceRequest, workspace: Workspace): Res
   if (action === 'modify' && before === ABSENT) throw new Unavailable('not_found', 'There is no such file. Use create.')
   const after = planned.kind === 'write' ? planned.content : edited(bytes, planned)
   return {
-    target: { artifact_id: path, scope: workspace.root ?? '', pre_digest: before, change_set_digest: changeDigestOf(planned) },
+    target: {
+      artifact_id: path,
+      scope: workspace.root ?? '',
+      pre_digest: before,
+      change_set_digest: changeDigestOf(planned),
+    },
     expected: { post_digest: hash('sha256', after) },
   }
 }

@@ -84,7 +84,13 @@ async function foreseeDownload(scene: Scene, isPull: boolean): Promise<Resolutio
   const refspec = `${refOf(source)}:${trackingRefOf(remote, source)}`
   const keepsHead = subcommand === 'fetch' && ![...before, ...after].some(mayMoveRefs)
   return {
-    target: keysOf({ repository: repository.root, remote, refspec, pre_head_oid: head, into: isPull ? branch : undefined }),
+    target: keysOf({
+      repository: repository.root,
+      remote,
+      refspec,
+      pre_head_oid: head,
+      into: isPull ? branch : undefined,
+    }),
     expected: keysOf({
       tracking_ref_oid_as: 'upstream_oid',
       post_head_oid: keepsHead ? head : undefined,

@@ -13,7 +13,8 @@ export const gitAdapter: Adapter = {
   async resolve(probe, action, plan) {
     const folder = probe.live.ledger.workspace.resolve(plan.selector.repository ?? '.')
     const repository = await Repository.around(probe, folder)
-    if (!repository) throw new Unavailable('not_a_repository', `${folder} is in no git repository. Give selector.repository.`)
+    if (!repository)
+      throw new Unavailable('not_a_repository', `${folder} is in no git repository. Give selector.repository.`)
     if (action === 'commit') return resolveCommit(repository, plan)
     const route = await routeOf(repository, plan, action === 'push' ? 'push' : 'fetch')
     return action === 'push' ? resolvePush(repository, route) : resolveDownload(repository, route, action === 'pull')
@@ -60,10 +61,14 @@ async function routeOf(repository: Repository, plan: Plan, use: 'fetch' | 'push'
   if (url === undefined) throw new Unavailable('unknown_remote', 'selector.remote must name a configured remote.')
   const [source = '', destination, ...more] = required(plan, 'refspec').split(':').map(branchOf)
   const ends = use === 'push' ? [source, destination ?? source] : [source]
-  const isPlain = more.length === 0 && (use === 'push' || [undefined, trackingRefOf(remote, source)].includes(destination))
+  const isPlain =
+    more.length === 0 && (use === 'push' || [undefined, trackingRefOf(remote, source)].includes(destination))
   for (const end of ends) {
     if (isPlain && !/^(?:\+|refs\/)/.test(end) && (await repository.isBranchName(end))) continue
-    throw new Unavailable('unsupported_refspec', 'Name one branch, as in refs/heads/main. Nothing is forced or deleted.')
+    throw new Unavailable(
+      'unsupported_refspec',
+      'Name one branch, as in refs/heads/main. Nothing is forced or deleted.',
+    )
   }
   return { remote, url, source, destination }
 }
@@ -102,7 +107,9 @@ async function resolveDownload(repository: Repository, route: Route, isPull: boo
 
 async function observeCommit(repository: Repository, { branch }: Keys): Promise<Keys | undefined> {
   const head = await repository.oidOf(refOf(branch!))
-  return head === undefined ? undefined : keysOf({ post_head_oid: head, pre_head_oid: await repository.parentsOf(head) })
+  return head === undefined
+    ? undefined
+    : keysOf({ post_head_oid: head, pre_head_oid: await repository.parentsOf(head) })
 }
 
 /** A clone of one branch keeps no tracking ref for the others, so a missing one shows nothing. */

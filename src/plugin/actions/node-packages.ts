@@ -32,7 +32,11 @@ export interface Release {
 }
 
 /** Undefined for text that is missing or has another shape. */
-function parsed<Value>(schema: z.ZodType<Value>, text = '', parse: (text: string) => unknown = JSON.parse): Value | undefined {
+function parsed<Value>(
+  schema: z.ZodType<Value>,
+  text = '',
+  parse: (text: string) => unknown = JSON.parse,
+): Value | undefined {
   try {
     return schema.parse(parse(text))
   } catch {
@@ -41,7 +45,10 @@ function parsed<Value>(schema: z.ZodType<Value>, text = '', parse: (text: string
 }
 
 const textOf = (path: string): Promise<string | undefined> =>
-  readFile(path).then((bytes) => new TextDecoder().decode(bytes), () => undefined)
+  readFile(path).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    () => undefined,
+  )
 
 export async function manifestIn(folder: string): Promise<Manifest | undefined> {
   return parsed(manifestSchema, await textOf(join(folder, 'package.json')))
@@ -58,12 +65,14 @@ export async function installedIntegrity(folder: string, name: string, version: 
   const modules = join(folder, 'node_modules')
   const pnpmLock = await textOf(join(modules, '.pnpm', 'lock.yaml'))
   if (pnpmLock === undefined) {
-    return parsed(lockSchema, await textOf(join(modules, '.package-lock.json')))?.packages[`node_modules/${name}`]?.integrity
+    return parsed(lockSchema, await textOf(join(modules, '.package-lock.json')))?.packages[`node_modules/${name}`]
+      ?.integrity
   }
   const { parse } = await import('yaml')
   const isInstalled = ([key, found]: [string, z.output<typeof entry>]): boolean =>
     key === `${name}@${version}` || (key.startsWith(`${name}@file:`) && found.version === version)
-  return Object.entries(parsed(lockSchema, pnpmLock, parse)?.packages ?? {}).find(isInstalled)?.[1].resolution?.integrity
+  return Object.entries(parsed(lockSchema, pnpmLock, parse)?.packages ?? {}).find(isInstalled)?.[1].resolution
+    ?.integrity
 }
 
 /** Undefined unless the file is a tarball as `npm pack` makes them. */
@@ -79,7 +88,16 @@ const viewSchema = z.union([z.string(), z.object({ error: z.object({ code: z.lit
 
 /** Undefined if the registry has no such version. npm asks, since it knows the user's credentials for the registry. */
 export async function publishedIntegrity(probe: Probe, spec: string, registry: string): Promise<string | undefined> {
-  const args = ['view', spec, 'dist.integrity', '--json', '--prefer-online', '--fetch-retries=0', '--registry', registry]
+  const args = [
+    'view',
+    spec,
+    'dist.integrity',
+    '--json',
+    '--prefer-online',
+    '--fetch-retries=0',
+    '--registry',
+    registry,
+  ]
   // npm fails where it cannot write its cache, so this look needs the session's rights.
   const output = await runProgram(probe, ['npm', ...args], { timeoutMs: NETWORK_TIMEOUT_MS })
   const answer = parsed(viewSchema, output.stdout)

@@ -23,7 +23,10 @@ export async function surroundCall({ live, call, execution }: CallContext): Prom
   const { ledger } = live
   const probe = { live, signal: execution.signal }
   const written = writtenPaths(call)
-  const foresights = [...foreseeFiles(ledger, [...written, ...scriptedPaths(ledger, call)]), ...(await foreseeCommands(probe, call))]
+  const foresights = [
+    ...foreseeFiles(ledger, [...written, ...scriptedPaths(ledger, call)]),
+    ...(await foreseeCommands(probe, call)),
+  ]
   const attempts: (Attempt | undefined)[] = written.map((path) => ledger.actions.plannedFile(path))
   foresights.slice(0, MAX_RESOLUTIONS).forEach((foresight, order) => {
     const id = `${call.ref}/${order}`

@@ -40,7 +40,8 @@ function registryOf(plan: Plan): string {
 }
 
 async function archivedRelease(probe: Probe, { archive, selector }: Plan): Promise<Release> {
-  if (archive === undefined) throw new Unavailable('manifest_incomplete', 'Pack it, and give command_manifest.tgz_path.')
+  if (archive === undefined)
+    throw new Unavailable('manifest_incomplete', 'Pack it, and give command_manifest.tgz_path.')
   const release = await releaseIn(probe, archive)
   if (!release) throw new Unavailable('invalid_archive', `${archive} is not a tarball from npm pack.`)
   const { package_id: id, artifact_id: name = id ?? release.name, version = release.version } = selector
@@ -119,7 +120,9 @@ async function observeManifest(folder: string): Promise<Keys | undefined> {
   }
   const missing = Object.keys(manifest.dependencies).filter((name) => !installed.has(name)).length
   // Plug'n'Play installs have no node_modules.
-  return missing > 0 && installed.size === 0 ? undefined : { packages: [...installed].join(' '), missing: String(missing) }
+  return missing > 0 && installed.size === 0
+    ? undefined
+    : { packages: [...installed].join(' '), missing: String(missing) }
 }
 
 export const publishAdapter: Adapter = {

@@ -84,7 +84,12 @@ export class Repository {
     const options = { cwd: this.root, timeoutMs: NETWORK_TIMEOUT_MS }
     const listing = await look(this.#probe, ['git', 'ls-remote', '--', source, ref], options)
     if (listing === undefined) return undefined
-    return listing.split('\n').find((line) => line.endsWith(`\t${ref}`))?.split('\t')[0] ?? NO_OID
+    return (
+      listing
+        .split('\n')
+        .find((line) => line.endsWith(`\t${ref}`))
+        ?.split('\t')[0] ?? NO_OID
+    )
   }
 
   #git(...args: string[]): Promise<string | undefined> {

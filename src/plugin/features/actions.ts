@@ -26,7 +26,8 @@ async function recordBranch(probe: Probe, call: Call): Promise<void> {
   const { actions, items, workspace } = probe.live.ledger
   if (!actions.branches.isFirstSinceHuman(call) || !items.wants('commit')) return
   const repository = await Repository.around(probe, workspace.root)
-  if (repository) probe.live.record(startBranchReceipt, { repository: repository.root, branch: await repository.branch() })
+  if (repository)
+    probe.live.record(startBranchReceipt, { repository: repository.root, branch: await repository.branch() })
 }
 
 /** A new instance takes its time, and the host itself may have been restarted since the hand-off. */

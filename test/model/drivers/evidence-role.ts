@@ -16,7 +16,8 @@ const RESOLUTION = {
   target: { repository: '/app', remote: 'origin', refspec: 'refs/heads/main:refs/heads/main', local_oid: 'b' },
   expected: { remote_oid: 'b' },
 }
-const state = (log: LogBuilder, oid: string) => log.receipt('action-state', { id: 'push', observed: { remote_oid: oid } })
+const state = (log: LogBuilder, oid: string) =>
+  log.receipt('action-state', { id: 'push', observed: { remote_oid: oid } })
 
 const reported = (outcome: string, event: RoleEvent): LogStep<RoleEvent> => ({
   write: (log) =>

@@ -38,7 +38,12 @@ export const expectations: Expectation<RoleEvent>[] = [
   { rule: 'A begun effect can succeed', after: [resolve, begin, succeed], state: 'effect.held' },
   { rule: 'A begun effect can fail', after: [resolve, begin, fail], state: 'effect.refuted' },
   { rule: 'Beginning twice tells nothing', after: [resolve, begin, begin], state: 'effect.unconfirmed' },
-  { rule: 'An unexpected state refutes', after: [resolve, succeed, misfit, misfit], state: 'state.refuted', actions: [] },
+  {
+    rule: 'An unexpected state refutes',
+    after: [resolve, succeed, misfit, misfit],
+    state: 'state.refuted',
+    actions: [],
+  },
   { rule: 'A slow registry or service may catch up', after: [resolve, succeed, misfit, fit], ...PROVED },
   { rule: 'An action is proved once', after: [resolve, succeed, fit, fit], state: 'state.held', actions: [] },
   {

@@ -94,7 +94,20 @@ it.each([
   ['bash', '-c'],
   ['pwsh', '-Command'],
 ] as const)('every word stays text in %s', { timeout: 60_000 }, (shell, flag) => {
-  const words = ["it's", '‘curly’', '$(echo x)', '`echo x`', '$HOME', 'a;b', '*', '~', 'two\nlines', '"q"', 'a=b', '中文']
+  const words = [
+    "it's",
+    '‘curly’',
+    '$(echo x)',
+    '`echo x`',
+    '$HOME',
+    'a;b',
+    '*',
+    '~',
+    'two\nlines',
+    '"q"',
+    'a=b',
+    '中文',
+  ]
   const line = commandLine(shell, [process.execPath, '-p', 'JSON.stringify(process.argv.slice(1))', ...words])
   const env = { ...process.env, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off' }
   expect(JSON.parse(execFileSync(shell, [flag, line], { cwd: root, env, encoding: 'utf8' }))).toEqual(words)
