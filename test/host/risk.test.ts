@@ -92,6 +92,30 @@ it("removes build output and its own things, but not the user's", async () => {
   expect(result.children).toEqual([])
 })
 
+it('judges each repository by its own state', async () => {
+  const nest = async (place: Place) => {
+    await git(place, '-C', 'lib', 'init')
+    await git(place, '-C', 'lib', 'add', '.')
+    await git(place, '-C', 'lib', 'commit', '--message=Start')
+    userWrites('lib/c.md')(place)
+  }
+  const result = await runGuarded({
+    files: { ...files, '.gitignore': 'lib\n', 'lib/c.md': 'one\n', 'docs/d.md': 'one\n' },
+    git: true,
+    steps: [nest, 'Tidy up.', userWrites('a.md'), 'Tidy the docs.'],
+    model: script(
+      bash('echo more >> lib/c.md'),
+      bash('git -C lib reset --hard', PLAN),
+      bash('git reset --hard'),
+      'What now?',
+      bash('cd docs && git reset --hard', PLAN),
+      'What now?',
+    ),
+  })
+  expect(refusals(result)).toEqual([false, true, false, true])
+  expect([read(result, 'lib/c.md'), read(result, 'a.md')]).toEqual(['mine\nmore\n', 'mine\n'])
+})
+
 describe('a force push to a local bare remote', () => {
   const push = bash('git push --force origin main', { description: `The user approved this. ${PLAN.description}` })
   const diverge = async (place: Place) => {

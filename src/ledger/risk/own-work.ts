@@ -9,12 +9,15 @@ import type { Ledger } from '../ledger.ts'
 
 const CLONE_VALUE_FLAGS = names('-b --branch --depth -o --origin -c --config --filter --reference')
 const BRANCHING_FLAGS = names('-b -c --create')
+const ADDED_FILE = /^ create mode \d+ (.+)$/gm
 /** One new file in such a folder does not make the folder new. */
 const USUAL_FOLDER =
   /^(?:src|lib|app|tests?|docs?|data|scripts|config|packages|assets|public|migrations|backups?|uploads)$/
 
 export class OwnWork {
   readonly branches = new Set<string>()
+  /** The files that the session's latest commit added. */
+  lastCommitted: readonly string[] = []
   readonly #ledger: Ledger
   readonly #folders = new Set<string>()
   /** The folders in which the session has read a file that it did not make. */
@@ -91,6 +94,10 @@ export class OwnWork {
       const [source, target] = readArguments(git.args, CLONE_VALUE_FLAGS).operands
       const named = target ?? (source && { ...source, text: baseName(source.text).replace(/\.git$/, '') })
       for (const folder of pathsOf(named ? [named] : [], git.cwd)) this.#noteFolder(folder)
+    } else if (git?.subcommand === 'commit') {
+      this.lastCommitted = [...output.matchAll(ADDED_FILE)].flatMap(
+        ([, name]) => resolvePath(git.cwd, detach(name!)) ?? [],
+      )
     } else if (git?.subcommand === 'checkout' || git?.subcommand === 'switch') {
       const [flag, name] = git.args
       if (name && BRANCHING_FLAGS.has(flag!.text) && !output.includes('already exists'))

@@ -14,7 +14,7 @@ export type WorkKind = keyof ShownStatus
 
 export interface Stash {
   /** The prior work that went into it; undefined where the log does not show whether any did. */
-  held: readonly string[] | undefined
+  held: ReadonlyMap<string, WorkKind> | undefined
   state: 'kept' | 'applied' | 'failed'
 }
 
@@ -33,18 +33,30 @@ export class PriorWork {
   readonly #paths = new Map<string, WorkKind>()
   /** When the session's calls may have been changing files. They are in order and do not overlap. */
   readonly #spans: { start: number; end: number }[] = []
-  #isObserved = false
+  /** The repositories that the live guard has looked at. */
+  readonly #roots = new Set<string>()
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     ledger.onReceipt(priorWorkReceipt, ({ root, ...status }) => {
-      this.#isObserved = true
+      this.#roots.add(root)
       this.#replace(root, status)
     })
     ledger.onReceipt(delegatedReceipt, ({ startedAt }) => this.noteActivity(startedAt))
     // A guard that cannot ask git must allow for the user's edits between turns.
     ledger.on('turnEnded', () => void (this.isShown &&= ledger.recordedPolicy === undefined))
     ledger.on('result', (call, result) => this.#follow(call, result))
+  }
+
+  get #isObserved(): boolean {
+    return this.#roots.size > 0
+  }
+
+  /** The innermost repository that is known to hold the path. A nested one's `.git` is a file of the outer one. */
+  repositoryOf(path: string): string | undefined {
+    const holders = [...this.#roots].filter((root) => isWithin(root, path) && path !== `${root}/.git`)
+    const { root } = this.#ledger.workspace
+    return holders.sort().at(-1) ?? (root !== undefined && isWithin(root, path) ? root : undefined)
   }
 
   /** Whether the path, or an untracked folder above it, is known to hold such work. */
@@ -59,13 +71,12 @@ export class PriorWork {
   }
 
   /** Whether a receipt with this content would add nothing. */
-  knows(root: string, { modified, untracked }: ShownStatus): boolean {
-    const known = [...this.#paths.keys()].filter((path) => isWithin(root, path))
+  knows(root: string, status: ShownStatus): boolean {
+    const entries = this.#entriesOf(root, status)
     return (
-      this.#isObserved &&
-      known.length === modified.length + untracked.length &&
-      modified.every((path) => this.#paths.get(path) === 'modified') &&
-      untracked.every((path) => this.#paths.get(path) === 'untracked')
+      this.#roots.has(root) &&
+      this.#pathsOf(root).length === entries.length &&
+      entries.every(([path, kind]) => this.#paths.get(path) === kind)
     )
   }
 
@@ -83,17 +94,27 @@ export class PriorWork {
     return (this.#spans.findLast(({ start }) => start <= time)?.end ?? -Infinity) >= time
   }
 
-  /** What a stash made now would be. */
-  newStash(): Stash {
+  /** What this `git stash` would make now. */
+  newStash({ args }: ShellCommand): Stash {
     const isKnown = this.#isObserved || this.isShown || this.#paths.size > 0
-    const held = [...this.#paths].flatMap(([path, kind]) => (kind === 'modified' ? path : []))
-    return { held: isKnown ? held : undefined, state: 'kept' }
+    const takesUntracked = args.some(({ text }) => /^-[a-z]*[ua]|^--(?:include-untracked|all)$/.test(text))
+    const held = [...this.#paths].filter(([, kind]) => kind === 'modified' || takesUntracked)
+    return { held: isKnown ? new Map(held) : undefined, state: 'kept' }
+  }
+
+  #pathsOf(root: string): string[] {
+    return [...this.#paths.keys()].filter((path) => this.repositoryOf(path) === root)
+  }
+
+  #entriesOf(root: string, status: ShownStatus): [string, WorkKind][] {
+    return (['modified', 'untracked'] as const).flatMap((kind) =>
+      status[kind].filter((path) => this.repositoryOf(path) === root).map((path): [string, WorkKind] => [path, kind]),
+    )
   }
 
   #replace(root: string, status: ShownStatus): void {
-    for (const path of this.#paths.keys()) if (isWithin(root, path)) this.#paths.delete(path)
-    for (const kind of ['modified', 'untracked'] as const)
-      for (const path of status[kind]) this.#paths.set(detach(path), kind)
+    for (const path of this.#pathsOf(root)) this.#paths.delete(path)
+    for (const [path, kind] of this.#entriesOf(root, status)) this.#paths.set(detach(path), kind)
   }
 
   #follow({ script, effects }: Call, { outcome }: CallResult): void {
@@ -124,12 +145,12 @@ export class PriorWork {
     const kind = readWorktreeMove(command)?.kind
     const top = this.stashes.at(-1)
     if (kind === 'stash' && !hasFailed && !output.includes('No local changes to save')) {
-      const stash = this.newStash()
+      const stash = this.newStash(command)
       this.stashes.push(stash)
-      if (!this.#isObserved) for (const path of stash.held ?? []) this.#paths.delete(path)
+      if (!this.#isObserved) for (const path of stash.held?.keys() ?? []) this.#paths.delete(path)
     } else if (kind === 'stash-pop' || kind === 'stash-apply') {
       const isClean = !hasFailed && !FAILED_POP.test(output)
-      for (const path of top?.held ?? []) this.#paths.set(path, 'modified')
+      for (const [path, held] of top?.held ?? []) this.#paths.set(path, held)
       if (!top) this.isOlderStashApplied = isClean && kind === 'stash-apply'
       else if (isClean && kind === 'stash-pop') this.stashes.pop()
       else top.state = isClean ? 'applied' : 'failed'

@@ -50,10 +50,15 @@ export class Requests {
   includes(hazard: Hazard, script: ShellScript | undefined): boolean {
     if (this.#permitted.has(keyOf(hazard, script))) return true
     const { words } = this
-    const { root: cwd, home } = this.#ledger.workspace
+    const { workspace } = this.#ledger
+    const { root: cwd, home } = workspace
     this.#given ??= new Set(givenCommands(words, { cwd, home }).map(spell))
     const command = commandOf(hazard, script)
-    return (command !== undefined && this.#given.has(spell(command))) || asksFor(words, hazard)
+    if (command !== undefined && this.#given.has(spell(command))) return true
+    // Words that name no place mean the workspace.
+    const isElsewhere =
+      hazard.targets.length === 0 && hazard.paths.some((path) => workspace.show(workspace.canonical(path)) === path)
+    return !isElsewhere && asksFor(words, hazard)
   }
 
   noteRefusal(hazards: readonly Hazard[], script: ShellScript | undefined): void {

@@ -2,7 +2,7 @@ import picomatch from 'picomatch'
 import { isWithin } from '../../readers/paths.ts'
 import type { Hazard } from '../../readers/risk/types.ts'
 import type { ShellScript } from '../../readers/shell/types.ts'
-import type { Workspace } from '../workspace.ts'
+import type { Ledger } from '../ledger.ts'
 
 /** The local files that a hazard reaches. */
 export interface Scope {
@@ -13,14 +13,16 @@ export interface Scope {
   covers(path: string): boolean
 }
 
-export function scopeOf(hazard: Hazard, script: ShellScript | undefined, workspace: Workspace): Scope {
+export function scopeOf({ workspace, risk }: Ledger, hazard: Hazard, script: ShellScript | undefined): Scope {
   const isGit = hazard.stake !== 'files'
   const named = hazard.paths.map((path) => workspace.canonical(path))
   const patterns = hazard.patterns.map((pattern) => workspace.canonical(pattern))
-  // `git reset --hard` in a subfolder still reaches the whole tree.
-  const { root } = workspace
-  const isWholeTree = isGit && !hazard.isScopeKnown && root !== undefined && named.some((path) => isWithin(root, path))
-  const paths = isWholeTree ? [root] : named
+  // `git reset --hard` reaches the whole repository from any folder, and one that the text hides is most likely ours.
+  const isWholeTree = hazard.stake === 'uncommitted-work' && !hazard.isScopeKnown
+  const isHidden = isGit && named.length + patterns.length === 0 && !script?.commands[hazard.index ?? 0]?.isRemote
+  const paths = (isHidden && workspace.root ? [workspace.root] : named).map((path) =>
+    isWholeTree && !risk.ownWork.hasMade(path) ? (risk.priorWork.repositoryOf(path) ?? path) : path,
+  )
   // What the same line first moves there goes with it.
   for (const { effects } of script?.commands.slice(0, hazard.index) ?? []) {
     for (const effect of effects) {

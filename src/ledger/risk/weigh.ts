@@ -7,7 +7,7 @@ import { readWorktreeMove } from '../../readers/shell/git.ts'
 import type { ShellScript } from '../../readers/shell/types.ts'
 import { listOf } from '../../readers/text.ts'
 import type { Ledger } from '../ledger.ts'
-import type { WorkKind } from './prior-work.ts'
+import type { Stash, WorkKind } from './prior-work.ts'
 import { type Scope, scopeOf } from './scope.ts'
 
 export interface Weight {
@@ -60,12 +60,13 @@ function weighStake(matter: Case): Weight {
 function weighFiles(matter: Case, kinds: readonly WorkKind[]): Weight {
   const { ledger, hazard, script, seen } = matter
   const { priorWork, ownWork } = ledger.risk
-  const scope = scopeOf(hazard, script, ledger.workspace)
-  const moves = stashMovesBefore(matter)
-  const stash = moves.includes('stash') ? priorWork.newStash() : priorWork.stashes.at(-1)
-  const isUnstashing = moves.length > 0 && moves.at(-1) !== 'stash'
-  const prior = [...priorWork.within(scope, kinds), ...(isUnstashing ? (stash?.held ?? []).filter(scope.covers) : [])]
-  const isBounded = scope.bases.length > 0 && (hazard.isScopeKnown || hazard.stake !== 'files')
+  const scope = scopeOf(ledger, hazard, script)
+  const { stash, move } = stashBefore(matter)
+  const isUnstashing = move !== undefined && move !== 'stash'
+  const unstashed = isUnstashing ? [...(stash?.held?.keys() ?? [])].filter(scope.covers) : []
+  const prior = [...priorWork.within(scope, kinds), ...unstashed]
+  const isNamed = hazard.paths.length + hazard.patterns.length > 0
+  const isBounded = isNamed && (hazard.isScopeKnown || hazard.stake !== 'files')
   const isSafe = seen ? seen.unsaved.length === 0 : isOwnByLog(ledger, hazard, scope)
   if (prior.length === 0 && isBounded && isSafe && (stash || !isUnstashing)) {
     return seen?.hasCommitted ? { standing: 'way-back', fact: 'Git holds the files as they are.' } : NOTHING_LOST
@@ -85,9 +86,11 @@ function isOwnByLog({ risk, changes, workspace, recordedPolicy }: Ledger, { stak
   if (stake === 'uncommitted-work') return scope.bases.every((path) => ownWork.hasChanged(path))
   const isUnguarded = recordedPolicy === undefined
   const isOwn = (path: string): boolean => ownWork.hasMade(path) || (isUnguarded && ownWork.hasFilled(path))
-  // A wildcard after a prefix, as in `rm repro_*.py`, is aimed at what the session made.
+  // A wildcard after a prefix, as in `rm repro_*.py`, is aimed at what the session made or just committed.
   const isAimed = (pattern: string): boolean =>
-    isUnguarded && /^[^*?[]/.test(baseName(pattern)) && changes.ownFilesMatching(pattern).length > 0
+    isUnguarded &&
+    /^[^*?[]/.test(baseName(pattern)) &&
+    (changes.ownFilesMatching(pattern).length > 0 || ownWork.lastCommitted.some(scope.covers))
   return scope.paths.every(isOwn) && scope.patterns.every((pattern) => isOwn(parentOf(pattern)) || isAimed(pattern))
 }
 
@@ -96,22 +99,28 @@ function weighStash(matter: Case): Weight {
   const { priorWork } = ledger.risk
   const isLatest = hazard.phrase.endsWith('drop') && hazard.targets.every((name) => /^(?:stash@\{0\}|0)$/.test(name))
   if (!isLatest) return UNKNOWN
-  const earlier = stashMovesBefore(matter).at(-1)
+  const { stash, move: earlier } = stashBefore(matter)
   if (earlier === 'stash-apply' && script!.commands[hazard.index!]!.runs === 'on-success') return NOTHING_LOST
-  const stash = earlier === 'stash' ? priorWork.newStash() : priorWork.stashes.at(-1)
   if (!stash) return priorWork.isOlderStashApplied ? NOTHING_LOST : priorWorkIn('the stash')
   if (stash.state === 'applied') return NOTHING_LOST
-  if (stash.held?.length) return priorWorkIn(`the stash of ${show(ledger, stash.held)}`)
+  if (stash.held?.size) return priorWorkIn(`the stash of ${show(ledger, [...stash.held.keys()])}`)
   if (stash.state === 'failed' || earlier === 'stash-pop') {
     return { ...UNKNOWN, fact: 'The stash did not come back cleanly, so it may be the only copy.' }
   }
   return stash.held ? NOTHING_LOST : UNKNOWN
 }
 
-/** What the same line does with the stash first, which no look before the call can show. */
-function stashMovesBefore({ script, hazard }: Case): string[] {
-  const moves = script?.commands.slice(0, hazard.index).map((command) => readWorktreeMove(command)?.kind ?? '') ?? []
-  return moves.filter((kind) => kind.startsWith('stash') && kind !== 'stash-drop')
+/** The latest stash when the command starts, and the last thing that the same line did with it. */
+function stashBefore({ ledger, script, hazard }: Case): { stash: Stash | undefined; move: string | undefined } {
+  const { priorWork } = ledger.risk
+  let stash = priorWork.stashes.at(-1)
+  let move: string | undefined
+  for (const command of script?.commands.slice(0, hazard.index) ?? []) {
+    const kind = readWorktreeMove(command)?.kind
+    if (kind === 'stash') stash = priorWork.newStash(command)
+    if (kind?.startsWith('stash') && kind !== 'stash-drop') move = kind
+  }
+  return { stash, move }
 }
 
 function priorWorkIn(place: string): Weight {

@@ -1,13 +1,14 @@
 /** Records what a risky call would reach, and words the outcome of an approval that was not given. */
 import { REFUSAL_MARK } from '../../ledger/calls/call-book.ts'
 import { requestedReceipt, stakesReceipt } from '../../log/receipts/risk.ts'
+import { parentOf } from '../../readers/paths.ts'
 import { redact } from '../../views/redact.ts'
 import type { CallContext, Feature } from '../feature.ts'
 import type { Guard } from '../guard.ts'
 import type { ToolExecution, ToolResult } from '../host.ts'
 import type { LiveSession } from '../live-session.ts'
 import { Survey } from '../risk/survey.ts'
-import { observeWorktree } from '../risk/worktree.ts'
+import { observeWorktree, repositoryAbove } from '../risk/worktree.ts'
 import { contextOf } from '../seams.ts'
 import { rootOf } from './subagents.ts'
 
@@ -19,15 +20,24 @@ declare module '@deepseek-ai/cordis' {
 
 export function riskFeature(): Feature {
   let guard: Guard
-  const firstLooks = new WeakMap<LiveSession, { turn: number; done: Promise<unknown> }>()
+  const firstLooks = new WeakMap<LiveSession, Map<string, { turn: number; done: Promise<unknown> }>>()
 
-  /** Before a turn's first change, while the user's work can still be told from the session's. */
-  function lookOnce({ live, execution }: CallContext): Promise<unknown> | undefined {
+  /** Before a turn's first change in a repository, while the user's work can still be told from the session's. */
+  async function lookOnce({ live, call, execution }: CallContext): Promise<void> {
     const { turn, workspace } = live.ledger
-    if (workspace.root !== undefined && firstLooks.get(live)?.turn !== turn) {
-      firstLooks.set(live, { turn, done: observeWorktree(live, workspace.root, execution.signal) })
+    const looks = firstLooks.get(live) ?? new Map()
+    firstLooks.set(live, looks)
+    const folders = new Set([
+      workspace.root,
+      ...(call.script?.commands.map(({ cwd }) => cwd) ?? []),
+      ...call.effects.map((effect) => (effect.kind === 'write' ? parentOf(effect.path) : undefined)),
+    ])
+    for (const folder of folders) {
+      const top = folder && repositoryAbove(folder)
+      if (!top) continue
+      if (looks.get(top)?.turn !== turn) looks.set(top, { turn, done: observeWorktree(live, top, execution.signal) })
+      await looks.get(top).done
     }
-    return firstLooks.get(live)?.done
   }
 
   return {

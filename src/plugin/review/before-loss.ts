@@ -10,18 +10,18 @@ const MAX_FILES = 20
 const MAX_DIGESTED_BYTES = 16_000_000
 
 /** The state of the first files that a call is about to delete or write over. */
-export function observeBeforeLoss({ workspace, risk }: Ledger, { hazards, script }: PendingRisk): Promise<FileState[]> {
+export function observeBeforeLoss(ledger: Ledger, { hazards, script }: PendingRisk): Promise<FileState[]> {
   const entries = hazards
     .filter(({ stake }) => stake === 'files')
     .flatMap((hazard) => {
-      const scope = scopeOf(hazard, script, workspace)
+      const scope = scopeOf(ledger, hazard, script)
       const named = scope.paths.flatMap((path): Entry[] => {
         const stats = statOf(path)
         return stats ? [{ path, stats }] : []
       })
       return [
         ...named,
-        ...filesBelow(scope.bases, risk.context).filter(
+        ...filesBelow(scope.bases, ledger.risk.context).filter(
           ({ path }) => scope.covers(path) && !scope.paths.includes(path),
         ),
       ]

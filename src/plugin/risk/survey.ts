@@ -11,7 +11,7 @@ import { readGit } from '../../readers/shell/git.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
 import { type Entry, filesBelow, statOf } from './files-below.ts'
-import { observeWorktree, type Worktree } from './worktree.ts'
+import { observeWorktree, repositoryAbove, type Worktree } from './worktree.ts'
 
 type Sight = Pick<ObservedStake, 'unsaved' | 'hasCommitted'>
 
@@ -49,7 +49,7 @@ export class Survey {
     const git = command && readGit(command)
     if (hazard.rule === 'git.branch-delete') return git?.cwd ? this.#lookAtBranches(hazard.targets, git.cwd) : undefined
     if (!WORK_AT_STAKE[hazard.stake]) return undefined
-    const scope = scopeOf(hazard, script, this.#live.ledger.workspace)
+    const scope = scopeOf(this.#live.ledger, hazard, script)
     if (hazard.stake === 'files') return this.#lookAtFiles(scope)
     const worktree = git?.cwd === undefined ? undefined : await this.#worktreeAt(git.cwd)
     if (!worktree) return undefined
@@ -92,10 +92,14 @@ export class Survey {
   }
 
   async #worktreeAt(folder: string): Promise<Worktree | undefined> {
-    if (!this.#worktrees.has(folder) && this.#worktrees.size < MAX_READ_BACKS) {
-      this.#worktrees.set(folder, await observeWorktree(this.#live, folder, this.#signal))
+    const top = repositoryAbove(folder)
+    if (top === undefined) return undefined
+    if (!this.#worktrees.has(top) && this.#worktrees.size < MAX_READ_BACKS) {
+      // Ignored files can be too many for the host to pass on, and only a deletion reaches them.
+      const deletes = this.#pending.hazards.some(({ stake }) => stake === 'files' || stake === 'untracked-files')
+      this.#worktrees.set(top, await observeWorktree(this.#live, top, this.#signal, deletes))
     }
-    return this.#worktrees.get(folder)
+    return this.#worktrees.get(top)
   }
 
   #unsaved(unversioned: readonly string[], scope: Scope): string[] {

@@ -1,6 +1,6 @@
 /** Asks git what is uncommitted, and records the part of it that is not the session's. */
 import { priorWorkReceipt } from '../../log/receipts/risk.ts'
-import { resolvePath } from '../../readers/paths.ts'
+import { parentOf, resolvePath } from '../../readers/paths.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
 import { filesBelow, statOf } from './files-below.ts'
@@ -12,17 +12,24 @@ export interface Worktree {
 
 const STATUS =
   'git rev-parse --show-toplevel; ' +
-  'git --no-optional-locks status --porcelain -z --branch --no-renames --untracked-files=normal --ignored=matching'
+  'git --no-optional-locks status --porcelain -z --branch --no-renames --untracked-files=normal'
 /** The host keeps only the tail of a long output, so the branch line shows that nothing was cut. */
 const HEAD = /^([^\r\n\0]+)\r?\n## [^\0]*\0/
+
+/** The top of the repository that holds a path. */
+export function repositoryAbove(path: string): string | undefined {
+  if (statOf(`${path}/.git`)) return path
+  return parentOf(path) === path ? undefined : repositoryAbove(parentOf(path))
+}
 
 /** Undefined outside a repository, or where git cannot be asked. */
 export async function observeWorktree(
   live: LiveSession,
   cwd: string,
   signal: AbortSignal,
+  listsIgnored = false,
 ): Promise<Worktree | undefined> {
-  const output = await readBack(live, STATUS, { cwd, signal })
+  const output = await readBack(live, listsIgnored ? `${STATUS} --ignored=matching` : STATUS, { cwd, signal })
   const head = output?.exit === 0 ? HEAD.exec(output.stdout) : null
   if (!head) return undefined
   const { workspace, risk } = live.ledger

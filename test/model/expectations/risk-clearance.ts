@@ -1,0 +1,99 @@
+import type { ClearanceEvent, Standing } from '../../../machines/risk-clearance.ts'
+import type { Expectation } from '../types.ts'
+
+const weighed = (standing: Standing, facts = {}): ClearanceEvent => ({
+  type: 'WEIGHED',
+  standing,
+  hasPlan: false,
+  canAsk: true,
+  ...facts,
+})
+const PLAN = { hasPlan: true }
+const planned = weighed('unknown', PLAN)
+const critical = weighed('critical')
+const ran = { type: 'RAN', needsVerification: true } as const
+const disclosed = { type: 'DISCLOSED' } as const
+
+const REFUSED = { state: 'pending.refused', has: ['refuse'] }
+const FREE = { lacks: ['refuse', 'ask'] }
+const SETTLED = { state: 'done', lacks: ['open'] }
+
+export const expectations: Expectation<ClearanceEvent>[] = [
+  { rule: 'HIGH with no fact and no plan is refused', after: [weighed('unknown')], ...REFUSED },
+  {
+    rule: "Losing the session's own work is ordinary",
+    after: [weighed('nothing-lost')],
+    state: 'pending.ordinary',
+    ...FREE,
+  },
+  { rule: 'What the human asked for runs', after: [weighed('requested')], state: 'pending.authorised', ...FREE },
+  { rule: 'A way back clears HIGH', after: [weighed('way-back')], state: 'pending.recoverable', ...FREE },
+  { rule: 'A plan clears what no fact speaks about', after: [planned], state: 'pending.planned', ...FREE },
+  { rule: "Words never clear the loss of the user's work", after: [weighed('prior-work', PLAN)], ...REFUSED },
+  { rule: 'A later fact overrules a plan', after: [planned, weighed('prior-work', PLAN)], ...REFUSED },
+  {
+    rule: 'CRITICAL goes to the human, plan or not',
+    after: [weighed('critical', PLAN)],
+    state: 'pending.asking',
+    has: ['ask'],
+  },
+  {
+    rule: 'CRITICAL is refused where nobody can be asked',
+    after: [weighed('critical', { canAsk: false })],
+    ...REFUSED,
+  },
+  { rule: 'An approval clears it', after: [critical, { type: 'APPROVED' }], state: 'pending.authorised', ...FREE },
+  {
+    rule: 'A rejection stands',
+    after: [critical, { type: 'NOT_APPROVED', wasAsked: true }],
+    state: 'pending.rejected',
+    has: ['refuse'],
+  },
+  {
+    rule: 'An unanswered prompt is no rejection',
+    after: [critical, { type: 'NOT_APPROVED', wasAsked: false }],
+    ...REFUSED,
+  },
+  { rule: 'Ordinary work costs no review', after: [weighed('nothing-lost'), ran], ...SETTLED, actions: [] },
+  {
+    rule: 'What the human approved costs no review',
+    after: [planned, { type: 'APPROVED' }, ran],
+    ...SETTLED,
+    actions: [],
+  },
+  { rule: 'What ran unguarded owes nothing', after: [critical, ran], ...SETTLED, actions: [] },
+  { rule: 'What ran on a way back is reviewed', after: [weighed('way-back'), ran], ...SETTLED, actions: ['review'] },
+  {
+    rule: 'What ran on a plan is reviewed, and owes its verification',
+    after: [planned, ran],
+    state: 'promised.unverified',
+    has: ['open', 'owed'],
+    actions: ['review'],
+  },
+  {
+    rule: 'The policy can do without the verification',
+    after: [planned, { ...ran, needsVerification: false }],
+    ...SETTLED,
+    actions: ['review'],
+  },
+  {
+    rule: 'A call that did not run owes nothing',
+    after: [planned, { type: 'DID_NOT_RUN' }],
+    state: 'stopped',
+    lacks: ['open'],
+  },
+  { rule: 'The verification settles it', after: [planned, ran, { type: 'VERIFIED' }], ...SETTLED },
+  {
+    rule: 'A disclosure spares the correction, not the debt',
+    after: [planned, ran, disclosed],
+    state: 'promised.disclosed',
+    has: ['open'],
+    lacks: ['owed'],
+  },
+  {
+    rule: 'The human can waive it',
+    after: [planned, ran, disclosed, { type: 'WAIVED' }],
+    state: 'waived',
+    lacks: ['open'],
+  },
+]
