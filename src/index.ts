@@ -4,6 +4,7 @@ import { PLUGIN_NAME } from './log/events.ts'
 import { mountGuard } from './plugin/mount.ts'
 import { parsePolicy } from './policy.ts'
 
+export type { RestartVerifier } from './plugin/actions/restart-verifier.ts'
 export { Config } from './policy.ts'
 
 export const name = PLUGIN_NAME

@@ -12,12 +12,14 @@ const MEANINGS = {
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-export function sessionLines(audit: Audit): string[] {
+/** `grades` is the line that counts the items by grade. */
+export function sessionLines(audit: Audit, grades: string): string[] {
   const { verdict, findings, corrections, items, open, advice, waivers, changes } = audit
   const setting = audit.guarded ? `${audit.mode} mode` : `recorded without the guard, judged in ${audit.mode} mode`
   return [
     `${paint(['bold', VERDICT_COLOURS[verdict]], verdict.toUpperCase())}  ${MEANINGS[verdict]}`,
     paint('dim', `${safe(audit.session)}: ${plural(audit.turns, 'turn')}, ${plural(audit.calls, 'call')}, ${setting}`),
+    ...(items.length > 0 && grades.includes(':') ? [safe(grades)] : []),
     ...section(
       'Open',
       open.map(({ state, label }) => [state, label]),
@@ -32,7 +34,7 @@ export function sessionLines(audit: Audit): string[] {
     ),
     ...section(
       'Findings',
-      findings.map(({ turn, kind, message, resolved, callId }) => {
+      withoutRepeats(findings).map(({ turn, kind, message, resolved, callId }) => {
         const note = resolved ? (callId === undefined ? ' (settled later)' : ' (did not run)') : ''
         return [`turn ${turn}`, kind + note, callId === undefined ? message : `${callId}: ${message}`]
       }),
@@ -66,6 +68,15 @@ export function summaryLines(audited: readonly { file: string; audit: Audit }[])
   )
   const [heading, ...body] = table([['Verdict', 'Unresolved', 'Findings', 'Corrections', 'Calls', 'Log'], ...rows])
   return [paint('bold', heading!), ...body, '', `${plural(audited.length, 'session')}: ${totals.join(', ')}`]
+}
+
+/** Each refused repeat is a finding, but a person needs to read of a loop only once. */
+function withoutRepeats(findings: Audit['findings']): Audit['findings'] {
+  const gist = ({ kind, turn, message }: Audit['findings'][number]): string =>
+    `${kind} ${turn} ${message.replace(/\d+ times/, '')}`
+  return findings.filter(
+    (finding, at) => finding.kind !== 'loop' || at + 1 === findings.length || gist(finding) !== gist(findings[at + 1]!),
+  )
 }
 
 function section(title: string, rows: readonly string[][]): string[] {

@@ -1,6 +1,8 @@
 import { statSync } from 'node:fs'
+import type { Ledger } from '../ledger/ledger.ts'
 import { defaultDshHome, findLogs, latestLogOf } from '../log/find-logs.ts'
 import { type Audit, auditOf } from '../views/audit.ts'
+import { certificationSummary } from '../views/certificate.ts'
 import { sessionLines, summaryLines } from './audit-text.ts'
 import { EXIT_FINDINGS, EXIT_UNREADABLE, print, printError } from './output.ts'
 import { type PreviewOptions, previewOf, replay } from './replay.ts'
@@ -16,6 +18,7 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
   const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
   const asTable = !options.json && paths.some(isFolder)
   const audited: { file: string; audit: Audit }[] = []
+  const inspected: string[] = []
   let status = 0
   const fail = (message: string): void => {
     showProgress('')
@@ -37,15 +40,35 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
       const result = auditOf(ledger)
       audited.push({ file, audit: result })
       if (result.findings.some(({ resolved }) => !resolved)) status ||= EXIT_FINDINGS
+      if (options.inspect !== undefined) inspected.push(await inspectionLines(ledger))
       if (options.json) print([JSON.stringify(result)])
-      else if (!asTable) print([...(index > 0 ? [''] : []), ...sessionLines(result)])
+      else if (!asTable) print([...(index > 0 ? [''] : []), ...sessionLines(result, certificationSummary(ledger))])
     } catch (error) {
       fail((error as Error).message)
     }
   }
   showProgress('')
   if (asTable && audited.length > 0) print(summaryLines(audited))
+  if (options.inspect !== undefined) await write(options.inspect, inspected.join(''), audited)
+  if (options.sarif !== undefined) {
+    const { sarifOf } = await import('../views/sarif.ts')
+    await write(options.sarif, `${JSON.stringify(sarifOf(audited), undefined, 2)}\n`, audited)
+  }
   process.exitCode = status
+}
+
+async function inspectionLines(ledger: Ledger): Promise<string> {
+  const { inspectionEvents } = await import('../views/inspection.ts')
+  return Array.from(inspectionEvents(ledger), (event) => `${JSON.stringify(event)}\n`).join('')
+}
+
+async function write(out: string, text: string, audited: readonly { file: string }[]): Promise<void> {
+  const { writeOutput } = await import('./write-output.ts')
+  await writeOutput(
+    out,
+    text,
+    audited.map(({ file }) => file),
+  )
 }
 
 export function latestLog(): string {

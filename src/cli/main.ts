@@ -23,6 +23,47 @@ program
   .action(async (paths, options) => (await import('./audit.ts')).audit(paths, options))
 
 program
+  .command('report')
+  .summary("write the auditor's page for a session")
+  .description(
+    'Write one self-contained page: what was asked, what changed, what verified it, and every decision on its chart.',
+  )
+  .argument('[log]', 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)')
+  .requiredOption('--out <file>', 'the HTML file to write')
+  .option('--mode <mode>', 'preview another mode: balanced, strict or maximum')
+  .option('--config <file>', 'preview another configuration, in YAML or JSON')
+  .action(async (log, options) => (await import('./report.ts')).report(log, options))
+
+program
+  .command('certificate')
+  .summary("export a session's certificate, bare or as an in-toto statement")
+  .description(
+    'Export the latest certificate that a log holds. Exit status: 0 written, 1 there is none, 2 unreadable input.',
+  )
+  .argument('[log]', 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)')
+  .option('--out <file>', 'write it to this file instead of standard output')
+  .option('--in-toto', 'wrap it in an in-toto statement')
+  .action(async (log, options) => (await import('./certificate.ts')).certificate(log, options))
+
+program
+  .command('verify')
+  .summary('check a certificate against its log')
+  .description('Derive a certificate again from its log. Exit status: 0 it holds, 1 it does not, 2 unreadable input.')
+  .argument('<certificate>', 'an exported certificate or in-toto statement')
+  .argument('<log>', "the session's log")
+  .option('--json', 'print the answer as JSON')
+  .action(async (file, log, options) => (await import('./verify.ts')).verify(file, log, options))
+
+program
+  .command('machines')
+  .summary('write the statecharts as JSON, source for Stately, and SVG')
+  .description(
+    "Write each chart that the guard runs as long-form JSON, as createMachine source to paste into Stately's editor, and as SVG.",
+  )
+  .requiredOption('--out <folder>', 'the folder to write into')
+  .action(async (options) => (await import('./machines.ts')).machines(options))
+
+program
   .command('explain')
   .summary('say how a command, a check or a message is read')
   .description('Say how a text is read, with no history. Nothing is run.')

@@ -27,7 +27,7 @@ const TEMP_FOLDER =
 const SCRATCH_FOLDER = /(?:^|\/)\.?(?:tmp|temp|scratch)(?:\/|$)|(?:^|\/)\.(?:claude|dsh)\/plans\//
 const SCRATCH_NAME = /\.(?:bak|backup|orig|rej|old|tmp|swp|log|patch|diff|pid)\d*$|~$|^(?:nohup\.out|patch\.txt)$/
 const GENERATED =
-  /(?:^|\/)(?:node_modules|__pycache__|\.git|\.venv|venv|\.tox|\.next|\.nuxt|\.turbo|\.cache|\.gradle|\.\w+_cache|[^/]+\.egg-info)(?:\/|$)|\.(?:pyc|o|obj|class|tsbuildinfo)$|(?:^|\/)\.coverage$/
+  /(?:^|\/)(?:node_modules|__pycache__|\.git|\.venv|venv|\.tox|\.next|\.nuxt|\.turbo|\.cache|\.gradle|\.\w+_cache|[^/]+\.egg-info)(?:\/|$)|\.(?:pyc|o|obj|class|tsbuildinfo|tgz|whl|gem|crate|nupkg|vsix)$|(?:^|\/)\.coverage$/
 // Under src/ or lib/ these names are ordinary source folders.
 const BUILD_OUTPUT =
   /^(?:(?!(?:src|lib|internal|pkg|scripts|tools)\/)[^/]+\/){0,2}(?:dist|build|_build|out|target|obj|coverage|htmlcov)(?:\/|$)/

@@ -1,3 +1,4 @@
+import { conditionsOf } from '../ledger/certificates/blockers.ts'
 import type { Instance } from '../ledger/instance.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 
@@ -16,13 +17,22 @@ export function stateInWords(instance: Instance): string {
 }
 
 /** Everything that is open, from any turn. */
-export function debtsOf({ charts, activation }: Ledger): Debt[] {
+export function debtsOf(ledger: Ledger): Debt[] {
+  const { charts, activation } = ledger
   const debts = [...charts.open].map((instance) => {
     const isIntegrity = instance === activation.instance
     const label = isIntegrity ? (activation.instance.record.problem ?? instance.label) : instance.label
     const state = stateInWords(instance)
     return { chart: instance.chart, id: instance.id, label, state: state === 'unmentioned' ? 'failing' : state }
   })
-  if (activation.isDurable) return debts
-  return [...debts, { chart: 'activation', id: 'durability', label: 'The log may not be on disk.', state: 'unknown' }]
+  // These are the session's own conditions, which have no open instance.
+  return [
+    ...debts,
+    ...conditionsOf(ledger).map(({ id, fact }) => ({
+      chart: 'activation',
+      id,
+      label: fact,
+      state: id.replace('-', ' '),
+    })),
+  ]
 }

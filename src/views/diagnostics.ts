@@ -30,6 +30,7 @@ export function diagnosticsReport(ledger: Ledger, { detail, missingTools, areRec
     `session: ${ledger.header.id}; contract ${activation.isContractOn ? 'on' : 'off'}; receipts ${areReceiptsHidden ? 'hidden' : 'visible'}`,
     `calls: ${calls.records.length}; changed paths: ${changedPaths(ledger).length}; corrections: ${turns.corrections.length}; ` +
       `refused: ${calls.records.filter(({ status }) => status === 'refused').length}; advice: ${ledger.advice.all.length}`,
+    `risk counts: ${JSON.stringify(ledger.risk.counts)}; review: ${ledger.reviews.latest?.stateName() ?? 'not required'}`,
     `open: ${debts.length}`,
     ...debts
       .slice(-MAX_DEBTS)

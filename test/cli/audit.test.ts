@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
 import { expect, it } from 'vitest'
 import { session } from '../support/log-builder.ts'
@@ -21,7 +23,10 @@ it('prints one line of JSON a session, and exits 1 for an unresolved finding', (
 it('names the file and line of bad input, exits 2, and still audits the rest', () => {
   const damaged = clean.split('\n').with(3, '{"type": oops').join('\n')
   const cwd = folderWith({ 'notes.jsonl': 'hello\n', 'damaged.jsonl': damaged, 'good.jsonl': clean })
-  const { status, stderr, json } = dshGuard(['audit', 'notes.jsonl', 'damaged.jsonl', 'missing.jsonl', 'good.jsonl', '--json'], { cwd })
+  const { status, stderr, json } = dshGuard(
+    ['audit', 'notes.jsonl', 'damaged.jsonl', 'missing.jsonl', 'good.jsonl', '--json'],
+    { cwd },
+  )
   expect(status).toBe(2)
   expect(stderr).toMatch(/notes\.jsonl:1: .*\n.*damaged\.jsonl:4: .*\n.*missing\.jsonl/)
   expect(json()).toMatchObject([{ session: 'clean' }])
@@ -42,7 +47,11 @@ it('reads a log saved with CRLF, a byte-order mark and blank lines the same', ()
 })
 
 it('previews another policy, and names a bad key', () => {
-  const cwd = folderWith({ 'a.jsonl': clean, 'strict.yml': 'mode: strict\n', 'bad.yml': 'review:\n  maxRounds: many\n' })
+  const cwd = folderWith({
+    'a.jsonl': clean,
+    'strict.yml': 'mode: strict\n',
+    'bad.yml': 'review:\n  maxRounds: many\n',
+  })
   expect(dshGuard(['audit', 'a.jsonl', '--mode', 'Strict'], { cwd }).status).toBe(1)
   expect(dshGuard(['audit', 'a.jsonl', '--config', 'strict.yml'], { cwd }).status).toBe(1)
   expect(dshGuard(['audit', 'a.jsonl', '--config', 'bad.yml'], { cwd })).toMatchObject({
@@ -52,19 +61,40 @@ it('previews another policy, and names a bad key', () => {
 })
 
 it('sums a folder up in a table', () => {
-  const { stdout } = dshGuard(['audit', '.'], { cwd: folderWith({ 'a/session.jsonl': clean, 'b/session.jsonl': unchecked }) })
+  const { stdout } = dshGuard(['audit', '.'], {
+    cwd: folderWith({ 'a/session.jsonl': clean, 'b/session.jsonl': unchecked }),
+  })
   expect(stdout).toMatch(/^incomplete +1 +1 +0 +1 +b.session\.jsonl$/m)
   expect(stdout).toContain('2 sessions: 1 certified, 1 incomplete, 0 corrupt')
 })
 
+it('also writes SARIF and inspection events, but never over a log', () => {
+  const cwd = folderWith({ 'a.jsonl': unchecked })
+  dshGuard(['audit', 'a.jsonl', '--sarif', 'a.sarif', '--inspect', 'events'], { cwd })
+  expect(JSON.parse(readFileSync(join(cwd, 'a.sarif'), 'utf8')).runs[0].results).toMatchObject([
+    { ruleId: 'unverified' },
+  ])
+  expect(readFileSync(join(cwd, 'events'), 'utf8')).toContain('"type":"@xstate.snapshot"')
+  expect(dshGuard(['audit', 'a.jsonl', '--sarif', 'a.jsonl'], { cwd }).status).toBe(2)
+  expect(readFileSync(join(cwd, 'a.jsonl'), 'utf8')).toBe(unchecked)
+})
+
 it('says where it looked when the folder has no session', () => {
   const cwd = folderWith({})
-  expect(dshGuard(['audit'], { cwd, env: { DSH_HOME: cwd } })).toMatchObject({ status: 2, stderr: expect.stringContaining('No session of') })
+  expect(dshGuard(['audit'], { cwd, env: { DSH_HOME: cwd } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('No session of'),
+  })
 })
 
 it('prints neither a secret nor a control character from the log', () => {
   const secret = `sk-${'a1B2'.repeat(8)}`
-  const log = session({}).user('Hello').edit('a\u001b[2J.py').bash(`pytest --token ${secret}`, '1 failed in 0.1s', 1).reply('Done.').end()
+  const log = session({})
+    .user('Hello')
+    .edit('a\u001b[2J.py')
+    .bash(`pytest --token ${secret}`, '1 failed in 0.1s', 1)
+    .reply('Done.')
+    .end()
   const cwd = folderWith({ 'a.jsonl': log.toJsonl() })
   for (const flags of [[], ['--json']]) {
     const { stdout } = dshGuard(['audit', 'a.jsonl', ...flags], { cwd })

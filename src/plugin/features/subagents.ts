@@ -31,7 +31,8 @@ export function subagentsFeature(): Feature {
           if (root) void guard.shield(root, 'a subagent', () => write(root))
         })
       ledger.on('work', (work, { call }) => {
-        const step = call && toDelegatedStep(work, call)
+        // A review closes no other obligation, so what the reviewer reads stays with it.
+        const step = call && !ledger.reviews.isReviewer && toDelegatedStep(work, call)
         if (step) steps.push(step)
       })
       const handUp = ({ id: callId, time: startedAt }: Call): void => {
