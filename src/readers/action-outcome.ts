@@ -25,5 +25,9 @@ export function actionSucceeded(
   if (outcome.exit !== undefined && command.ownsExit && command.runs === 'always') return outcome.exit === 0
   const showsFailure = FAILURE.test(outcome.output)
   if (SUCCESS[action.action]?.test(outcome.output) && (action.action === 'commit' || !showsFailure)) return true
+  // Git says so whenever it fails, also when told to be quiet.
+  const isHeard = command.program === 'git' && command.stdout === 'shown' && command.stderr === 'shown'
+  const isQuiet = command.args.some(({ text }) => /^(?:-[a-z]*q[a-z]*|--quiet)$/.test(text))
+  if (isHeard && isQuiet && command.runs === 'always' && outcome.exit === 0 && !showsFailure) return true
   return showsFailure || (outcome.exit !== undefined && outcome.exit !== 0 && command.ownsExit) ? false : undefined
 }

@@ -156,7 +156,11 @@ describe('a gap is found and named', () => {
     ['an unconfirmed deletion', (log) => log.bash('rm old.txt').read('other.txt'), 'the deletion of old.txt'],
     [
       'a folder that only a glob says is gone',
-      (log) => log.bash('rm -r old').tool('glob', { pattern: 'old' }, 'No files found'),
+      (log) =>
+        log
+          .receipt('policy', { risk: { enabled: false } })
+          .bash('rm -r old')
+          .tool('glob', { pattern: 'old' }, 'No files found'),
       'deletion of old',
     ],
     [
