@@ -2,7 +2,7 @@ import http from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { lacksBrowser, openPage } from '../visualize/browser.ts'
-import { pageOfFile } from '../visualize/pages.ts'
+import { pageOfFile, pageOfLog } from '../visualize/pages.ts'
 import { bash, call, run, runWeb, script } from './rig/rig.ts'
 import { SUM_PROJECT as files } from './support.ts'
 
@@ -47,6 +47,19 @@ test.skipIf(lacksBrowser)("a real session's page leads from a refusal to its eve
   expect(await page.locator('#injected, img').count()).toBe(0)
   expect(requests).toEqual([url])
   expect(errors).toEqual([])
+})
+
+test('the page of an altered log stops trusting it at the altered call, before the certificate that shows it', async () => {
+  const { header, events } = await run({
+    files,
+    task: 'Fix sum.mjs.',
+    model: script(bash("sed -i 's/a - b/a + b/' sum.mjs"), bash('node --test'), 'Fixed.'),
+  })
+  const log = [header, ...events].map((row) => `${JSON.stringify(row)}\n`).join('')
+  expect((await pageOfLog(log)).data).toMatchObject({ verdict: { name: 'Certified' }, notes: [{ badge: 'holds' }] })
+  const { data } = await pageOfLog(log.replaceAll('duration_ms', 'duration'))
+  expect(data).toMatchObject({ verdict: { name: 'Corrupt' }, notes: [{ badge: 'broken' }] })
+  expect(data.entries[data.distrust!.entry]).toMatchObject({ kind: 'call', title: 'node --test' })
 })
 
 function statusOf(url: string, headers: http.OutgoingHttpHeaders, method = 'GET') {

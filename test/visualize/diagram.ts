@@ -2,14 +2,19 @@
  * Lays a chart out with Graphviz. A transition's label is a node of its own, as in Stately, so that no line or border
  * runs through it and it is easy to click.
  */
+import { hash } from 'node:crypto'
 import { instance } from '@viz-js/viz'
 import type { AnyStateMachine, AnyStateNode } from 'xstate'
 import { nodesOf, pathOf, type Transition, transitionsFrom, transitionsOf } from '../../visualize/structure.ts'
+import { clutterOf } from './clutter.ts'
 
 const INK = '#1f2933'
 const MUTED = '#5f6b7a'
 const LINE = '#8d98a5'
 const OPEN = { fillcolor: '#fdf1d8', color: '#b7791f' }
+
+/** Small things sway Graphviz, such as the order of statements, so each chart is laid out in this many ways. */
+const LAYOUTS = 64
 
 const viz = await instance()
 
@@ -75,8 +80,10 @@ class Drawing {
   readonly #bundles: Transition[][]
   readonly #flow: AnyStateNode[]
   readonly #machine: AnyStateMachine
+  readonly #seed: number
 
-  constructor(machine: AnyStateMachine) {
+  constructor(machine: AnyStateMachine, seed: number) {
+    this.#seed = seed
     this.#machine = machine
     this.#bundles = bundlesOf(machine)
     this.#flow = flowOf(machine.root)
@@ -88,8 +95,17 @@ class Drawing {
       node [shape=box style="rounded,filled" fontname=Helvetica fontcolor="${INK}" width=0 height=0]
       edge [color="${LINE}" arrowsize=0.7]
       ${this.#inside(this.#machine.root)}
-      ${this.#bundles.flatMap((bundle) => this.#arrows(bundle)).join('\n')}
+      ${this.#shuffled(this.#bundles.flatMap((bundle) => this.#arrows(bundle))).join('\n')}
     }`
+  }
+
+  #choose<Option>(question: string, options: Option[]) {
+    return options[hash('sha256', `${this.#seed} ${question}`, 'buffer')[0] % options.length]
+  }
+
+  #shuffled(statements: string[]) {
+    const keyed = statements.map((statement, index) => [hash('sha256', `${this.#seed} ${index}`), statement])
+    return keyed.sort().map(([, statement]) => statement)
   }
 
   #group(className: string, data: string, title: string) {
@@ -108,8 +124,7 @@ class Drawing {
     const id = () => this.#group('start', '', 'The initial state')
     return [
       `${start} ${attributes({ id: id(), shape: 'point', width: 0.1, height: 0.1, color: MUTED })}`,
-      ...states,
-      ...labels,
+      ...this.#shuffled([...states, ...labels]),
       this.#line(`start ${node.id}`, initialOf(node), { id: id(), weight: 4 }),
     ].join('\n')
   }
@@ -128,8 +143,9 @@ class Drawing {
     const label = tags ? `${node.key}  ${small(tags)}` : node.key
     const style = kind === 'region' ? 'rounded,filled,dashed' : 'rounded,filled'
     const look = { style, fontsize: 13, fontcolor: INK, fillcolor: '#f7f8fa', color: LINE, ...(isOpen && OPEN) }
+    const margin = kind === 'region' ? 10 : this.#choose('margin', [10, 18])
     return `subgraph "${clusterOf(node)}" {
-      graph ${attributes({ id, label, labeljust: 'l', margin: 10, ...look })}
+      graph ${attributes({ id, label, labeljust: 'l', margin, ...look })}
       ${this.#inside(node)}
     }`
   }
@@ -163,29 +179,39 @@ class Drawing {
 
   /** A transition that leads back is laid out from its target, so that its label lies between its ends. */
   #arrows(bundle: Transition[]) {
-    const [{ id: label, target }] = bundle
+    const [{ id: label, source: firstSource, target }] = bundle
     const place = (node: AnyStateNode) => this.#flow.findIndex((leaf) => isWithin(leaf, node))
     const outer = bundle.filter((transition) => !isInner(transition))
     const isBack = ({ source }: Transition) => target !== undefined && place(target) < place(source)
     const leadsBack = outer.length > 0 && outer.every(isBack)
     const tails = outer.map((transition) => {
-      const values = { id: this.#transitionGroup('arrow', [transition]), dir: target ? 'none' : 'back' }
+      const id = this.#transitionGroup('arrow', [transition])
+      // Lines that gather from far apart need room to descend.
+      const values = { id, dir: target ? 'none' : 'back', ...(outer.length > 3 && { minlen: 4 }) }
       return isBack(transition)
         ? this.#line(label, transition.source, values)
         : this.#line(transition.source, label, values)
     })
+    // Nothing else keeps an inner label below the initial dot, where lines into the box end.
+    if (outer.length === 0 && firstSource.type === 'compound') {
+      const pull = { minlen: this.#choose('inner', [0, 1]), weight: this.#choose('pull', [0, 2]) }
+      tails.push(this.#line(`start ${firstSource.id}`, label, { style: 'invis', ...pull }))
+    }
     if (!target) return tails
     const id = this.#transitionGroup('arrow', bundle)
     if (leadsBack) return [...tails, this.#line(target, label, { id, dir: 'back' })]
-    // From above the outermost box that it enters, an arrow need not cross the states at that box's top.
+    // From above the outermost box that it enters, an arrow avoids the states at its top. From beside it, its title.
     const box = lineage(target).findLast((node) => node !== target && !isWithin(homeOf(bundle), node))
-    const lift = box ? [this.#line(label, box, { style: 'invis', weight: 0 })] : []
+    const lift =
+      box && this.#choose(`lift ${box.id}`, [true, true, false])
+        ? [this.#line(label, box, { style: 'invis', weight: 0 })]
+        : []
     return [...tails, this.#line(label, target, { id }), ...lift]
   }
 }
 
-export function drawDiagram(machine: AnyStateMachine) {
-  const drawing = new Drawing(machine)
+function layOut(machine: AnyStateMachine, seed: number) {
+  const drawing = new Drawing(machine, seed)
   const svg = viz.renderString(drawing.dot(), { format: 'svg_inline' })
   return svg
     .replace(/<!--.*?-->\n/gs, '')
@@ -197,4 +223,10 @@ export function drawDiagram(machine: AnyStateMachine) {
       '<svg ',
       `<svg xmlns="http://www.w3.org/2000/svg" data-chart="${machine.id}" font-family="Helvetica, Arial, sans-serif" `,
     )
+}
+
+export function drawDiagram(machine: AnyStateMachine) {
+  const layouts = Array.from({ length: LAYOUTS }, (_, seed) => layOut(machine, seed))
+  const scores = layouts.map((svg) => Math.round(clutterOf(svg)))
+  return layouts[scores.indexOf(Math.min(...scores))]
 }

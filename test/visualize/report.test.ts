@@ -47,6 +47,16 @@ describe('the summary', () => {
     ])
   })
 
+  test('gives the logged reason for a refusal that leaves no finding', async () => {
+    const log = session()
+      .user('Look')
+      .tool('bash', { command: 'ls' }, 'Error: Refused by statechart-guard. Not now.', { isError: true })
+    const { findings } = (await pageOfLog(log.toJsonl())).data
+    expect(findings).toMatchObject([
+      { badge: 'refused', text: 'bash: ls', detail: expect.stringContaining('Not now.') },
+    ])
+  })
+
   test('never passes off supported work as proved', async () => {
     const log = session().user('Fix the rounding bug.').edit('a.js').bash('npm test', PASSING).reply('Fixed.').end()
     const { verdict } = (await pageOfLog(log.toJsonl())).data

@@ -17,7 +17,7 @@ export const FRAME = `
       <h2>Timeline</h2>
       <label>Turn <select id="turn-filter"></select></label>
       <label>Kind <select id="kind-filter"></select></label>
-      <label>Path <input id="path-filter" type="search" placeholder="part of a path or command"></label>
+      <label>Path <input id="path-filter" type="search" placeholder="path or command"></label>
     </div>
     <div class="panes">
       <div class="log">

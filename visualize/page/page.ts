@@ -43,7 +43,7 @@ export function pageOf(report: Report, revision?: number): string {
 <style>${style}</style>
 </head>
 <body>
-<noscript>${report.verdict.name}. ${report.verdict.meaning} The rest of this page needs JavaScript.</noscript>
+<noscript>${report.verdict.name}. The rest of this page needs JavaScript.</noscript>
 ${FRAME}
 ${CHARTS.map(({ id }) => `<template id="chart-${id}">${diagramOf(id)}</template>`).join('\n')}
 <script type="application/json" id="data">${JSON.stringify({ report, revision }).replaceAll('<', '\\u003c')}</script>

@@ -57,7 +57,7 @@ function wordsOf(event: LogEvent): Words {
     case 'notice':
       return event.author === PLUGIN_NAME
         ? { kind: 'guard', name: 'Guard', text: event.text }
-        : { kind: 'host', name: event.author, text: event.text }
+        : { kind: 'host', name: 'Notice', text: `From ${event.author}:\n${event.text}` }
     case 'receipt':
       return { kind: 'guard', name: 'Receipt', title: event.name, text: fieldsOf(event.body) }
     case 'turn-start':

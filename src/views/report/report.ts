@@ -1,7 +1,8 @@
 /** A session as the auditor's page shows it. */
+import { conditionsOf } from '../../ledger/certificates/blockers.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { listOf } from '../../readers/text.ts'
 import { verdictOf } from '../audit.ts'
+import { certificationSummary } from '../certificate.ts'
 import { type Excerpts, shown } from './excerpts.ts'
 import { askedRows, changeRows, findingRows, noteRows, openRows } from './rows.ts'
 import { Timeline } from './timeline.ts'
@@ -16,40 +17,43 @@ interface Reading {
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`
 
-function verdictInWords(ledger: Ledger, { open, findings }: Pick<Report, 'open' | 'findings'>): Report['verdict'] {
+function verdictInWords(ledger: Ledger, open: Report['open']): Report['verdict'] {
   const verdict = verdictOf(ledger)
   if (verdict === 'corrupt') {
     return { name: 'Corrupt', tone: 'bad', meaning: 'The log no longer fits a certificate that it holds.' }
   }
   if (verdict === 'incomplete') {
-    const what = open.length > 0 ? `${count(open.length, 'thing')} ${open.length === 1 ? 'is' : 'are'} still open` : ''
-    return {
-      name: 'Incomplete',
-      tone: 'open',
-      meaning: `${what || 'No certificate can be issued at the end of this log'}.`,
-    }
+    const sentences = [
+      ...(open.length > 0 ? [`${count(open.length, 'thing')} ${open.length === 1 ? 'is' : 'are'} still open.`] : []),
+      ...conditionsOf(ledger).map(({ fact }) => shown(fact)),
+    ]
+    return { name: 'Incomplete', tone: 'open', meaning: sentences.join(' ') || 'No certificate can be issued.' }
   }
-  const grades = ledger.items.rows().map(({ state }) => state)
-  const tally = ['proved', 'supported', 'answered', 'waived'].flatMap((grade) => {
-    const number = grades.filter((other) => other === grade).length
-    return number === 0 ? [] : `${number} ${grade === 'supported' ? 'supported only' : grade}`
-  })
+  const [, grades] = certificationSummary(ledger).split(': ')
   const unresolved = ledger.findings.all.filter((finding) => !finding.isResolved()).length
   const sentences = [
     'Nothing is open.',
-    ...(tally.length > 0 ? [`Requests: ${listOf(tally, tally.length)}.`] : []),
-    ...(unresolved > 0 ? [`Of ${count(findings.length, 'finding')}, ${unresolved} went unresolved.`] : []),
+    ...(grades ? [`The certificate lists ${grades}.`] : []),
+    ...(unresolved > 0 ? [`${count(unresolved, 'finding')} below went unresolved.`] : []),
     'This says what was checked, not that the work is correct.',
   ]
   return { name: 'Certified', tone: 'good', meaning: sentences.join(' ') }
+}
+
+/** A certificate only reveals the change. The entries that no longer fit its digests come before it. */
+function alteredEntries({ certificates, evidence }: Ledger, timeline: Timeline): number[] {
+  const cited = certificates.all.find(({ problem }) => problem !== undefined)?.certificate.entries ?? []
+  return cited.flatMap(({ ref, sha256 }) => (evidence.digestOf(ref) === sha256 ? [] : (timeline.entryOf(ref) ?? [])))
 }
 
 function distrustOf(ledger: Ledger, timeline: Timeline, damage: string | undefined): Report['distrust'] {
   const doubt = ledger.findings.all.find(({ kind, isResolved }) => kind === 'integrity' && !isResolved())
   const unread = damage && `${damage} Nothing after that is on this page.`
   if (doubt) {
-    const text = `The log cannot be trusted from event ${doubt.seq} on, in turn ${doubt.turn}. ${doubt.message}`
-    return { entry: timeline.at(doubt.seq).entry, text: shown(unread ? `${text} ${unread}` : text) }
+    const entry = Math.min(timeline.at(doubt.seq).entry, ...alteredEntries(ledger, timeline))
+    const { seq, turn } = timeline.entries[entry]!
+    const text = `The log cannot be trusted from event ${seq} on, in turn ${turn}. ${doubt.message}`
+    return { entry, text: shown(unread ? `${text} ${unread}` : text) }
   }
   if (!unread) return undefined
   const { seq, turn } = timeline.entries.at(-1)!
@@ -75,20 +79,19 @@ function factsOf({ header, policy, recordedPolicy, turn, calls }: Ledger): strin
 export function reportOf(ledger: Ledger, excerpts: Excerpts, { damage, warnings = [] }: Reading = {}): Report {
   const timeline = new Timeline(ledger, excerpts)
   const open = openRows(ledger, timeline)
-  const findings = findingRows(ledger, timeline)
   return {
     session: shown(ledger.header.id),
     facts: factsOf(ledger),
     verdict:
       damage === undefined
-        ? verdictInWords(ledger, { open, findings })
+        ? verdictInWords(ledger, open)
         : { name: 'Damaged', tone: 'bad', meaning: 'The log cannot be read to its end, so it gets no verdict.' },
     distrust: distrustOf(ledger, timeline, damage),
     warnings: warnings.map(shown),
     open,
     asked: askedRows(ledger, timeline),
     changes: changeRows(ledger, timeline),
-    findings,
+    findings: findingRows(ledger, timeline),
     notes: noteRows(ledger, timeline),
     entries: timeline.entries,
     instances: timeline.instances,

@@ -1,8 +1,10 @@
 /** The summary's lists: what is open, what was asked, what changed, and what the guard found. */
+import type { AnyStateNode } from 'xstate'
 import type { Finding } from '../../ledger/findings.ts'
 import type { Instance } from '../../ledger/instance.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { findingsOf } from '../audit.ts'
+import { summaryOfCertificate } from '../certificate.ts'
 import { debtsOf, stateInWords } from '../debts.ts'
 import { shown } from './excerpts.ts'
 import type { Timeline } from './timeline.ts'
@@ -32,19 +34,20 @@ const FINDING_NAMES: Record<Finding['kind'], string> = {
   integrity: 'integrity',
 }
 
-/** What the chart says of the states that the instance's last step led to. */
-function meaningOf({ state, trace }: Instance): string {
-  const before = trace.at(-1)?.move.from.leaves ?? []
-  const leaf = state.leaves.findLast((path) => !before.includes(path)) ?? state.leaves.at(-1)!
-  const { machine } = state.snapshot
-  return machine.getStateNodeById(`${machine.id}.${leaf}`).description ?? ''
+/** The innermost state in the region that holds the instance open, or else in its last region. */
+function tellingState({ state: { leaves, snapshot } }: Instance): AnyStateNode {
+  const { machine } = snapshot
+  const isOpen = (node?: AnyStateNode): boolean =>
+    node !== undefined && (node.tags.includes('open') || isOpen(node.parent))
+  const nodes = leaves.map((leaf) => machine.getStateNodeById(`${machine.id}.${leaf}`))
+  return nodes.find(isOpen) ?? nodes.at(-1)!
 }
 
 function evidenceLinks(ledger: Ledger, timeline: Timeline, instance: Instance, ids: readonly string[]): Row['links'] {
   return ids.flatMap((id) => {
     const evidence = ledger.evidence.get(id)
     return evidence
-      ? { label: shown(`${evidence.kind}: ${evidence.summary}`), ...timeline.sourceOf(evidence, instance) }
+      ? { label: shown(`${evidence.summary} (${evidence.kind})`), ...timeline.sourceOf(evidence.ref, instance) }
       : []
   })
 }
@@ -54,8 +57,15 @@ export function openRows(ledger: Ledger, timeline: Timeline): Row[] {
   return debtsOf(ledger).map(({ chart, id, label, state }) => {
     const instance = instances.get(`${chart} ${id}`) ?? ledger.activation.instance
     const place = timeline.stepOf(instance, -1)
-    const links = [{ label: `since turn ${timeline.entries[place.entry]!.turn}`, ...place }]
-    return { badge: state, tone: 'open', text: shown(label), detail: meaningOf(instance), links }
+    const links = [{ label: `see its chart, turn ${timeline.entries[place.entry]!.turn}`, ...place }]
+    const detail = instances.has(`${chart} ${id}`) ? tellingState(instance).description : undefined
+    return {
+      badge: instance.isIn('conduct.breached') ? 'breached' : state,
+      tone: 'open',
+      text: shown(label),
+      detail,
+      links,
+    }
   })
 }
 
@@ -86,22 +96,19 @@ export function changeRows(ledger: Ledger, timeline: Timeline): Row[] {
   return changed
     .sort((a, b) => rank(a) - rank(b))
     .map((obligation) => {
-      const { number, evidenceId, expected } = obligation.record
+      const { ref, number, evidenceId, expected } = obligation.record
       const isCovered = obligation.isIn('debt.checked') || obligation.isIn('debt.observed')
       const cover = evidenceLinks(ledger, timeline, obligation, isCovered && evidenceId ? [evidenceId] : [])
-      const change =
-        number > 0
-          ? {
-              label: `${expected === 'absent' ? 'deleted' : 'changed'} by call ${number}`,
-              ...timeline.callOf(number, 'result', obligation),
-            }
-          : { label: 'changed', ...timeline.stepOf(obligation, -1) }
+      const by = ledger.calls.records[number - 1]?.ref === ref ? ` by call ${number}` : ''
+      const place =
+        timeline.entryOf(ref) === undefined ? timeline.stepOf(obligation, -1) : timeline.sourceOf(ref, obligation)
+      const change = { label: `${expected === 'absent' ? 'deleted' : 'changed'}${by}`, ...place }
       return {
         badge: stateInWords(obligation),
         tone: obligation.has('open') ? 'open' : isCovered ? 'good' : 'plain',
         text: shown(obligation.label),
         isCode: true,
-        detail: obligation.isIn('debt.checked') ? undefined : meaningOf(obligation),
+        detail: obligation.isIn('debt.checked') ? undefined : tellingState(obligation).description,
         links: [change, ...cover],
       }
     })
@@ -130,16 +137,31 @@ export function findingRows(ledger: Ledger, timeline: Timeline): Row[] {
       links: [{ label, ...timeline.decisionOn(call, instances[0]) }],
     }
   })
+  // Some refusals leave no finding, such as that of a goal's early completion, or one under another policy.
+  const explained = new Set(rows.map(({ links }) => timeline.entries[links[0]!.entry]!.call))
+  for (const [entry, { status, number, turn }] of calls) {
+    if (status !== 'refused' || explained.has(entry)) continue
+    const { name, title, result } = timeline.entries[entry]!
+    const links = [{ label: `see call ${number}, turn ${turn}`, entry }]
+    const detail = timeline.entries[result!]!.text
+    rows.push({ badge: 'refused', tone: 'bad', text: `${name}: ${title}`, isCode: true, detail, links })
+  }
   return rows.sort((a, b) => Number(a.tone === 'plain') - Number(b.tone === 'plain'))
 }
 
 export function noteRows(ledger: Ledger, timeline: Timeline): Row[] {
   const turnStarts = new Map(timeline.entries.map(({ turn }, entry) => [turn, entry] as const).reverse())
   return [
+    ...ledger.certificates.all.map(({ certificate, seq, problem }): Row => ({
+      badge: problem === undefined ? 'holds' : 'broken',
+      tone: problem === undefined ? 'good' : 'bad',
+      text: shown(problem ?? `Certificate ${certificate.id}, ${summaryOfCertificate(certificate)}`),
+      links: [{ label: `certificate, turn ${certificate.turn}`, ...timeline.at(seq, ledger.certificates.instance) }],
+    })),
     ...ledger.turns.corrections.map(({ turn, seq, message, heeded }): Row => ({
       badge: heeded ? 'heeded' : 'not heeded',
       tone: heeded ? 'plain' : 'open',
-      text: shown(message),
+      text: shown(message).split('\n')[0]!,
       links: [{ label: `correction, turn ${turn}`, ...timeline.at(seq) }],
     })),
     ...ledger.waivers.all.map(({ turn, ref, words, debts }): Row => ({
@@ -147,7 +169,7 @@ export function noteRows(ledger: Ledger, timeline: Timeline): Row[] {
       tone: 'plain',
       text: shown(debts.map(({ label }) => label).join(', ')),
       detail: shown(`The user said: "${words}"`),
-      links: [{ label: `turn ${turn}`, ...timeline.sourceOf({ ref, number: 0 }, debts[0]!) }],
+      links: [{ label: `turn ${turn}`, ...timeline.sourceOf(ref, debts[0]!) }],
     })),
     ...ledger.advice.all.map(({ kind, turn, message }): Row => ({
       badge: 'advice',

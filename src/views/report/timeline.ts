@@ -15,6 +15,7 @@ function viewOf({ event: { type, ...facts }, from, to, transitions, actions }: M
     from: from.leaves,
     to: to.leaves,
     transitions,
+    actions,
     weight: actions.length > 0 ? 2 : Number(['open', 'owed'].some((tag) => from.tags.has(tag) !== to.tags.has(tag))),
   }
 }
@@ -23,12 +24,12 @@ export class Timeline {
   readonly entries: Entry[]
   readonly instances: InstanceView[] = []
   readonly moves: MoveView[] = []
-  readonly #ledger: Ledger
+  readonly #calls: Map<string, number>
   readonly #excerpts: Excerpts
   readonly #indices = new Map<Instance, number>()
 
   constructor(ledger: Ledger, excerpts: Excerpts) {
-    this.#ledger = ledger
+    this.#calls = new Map(ledger.calls.records.map(({ ref, seq }) => [ref, excerpts.at(seq)]))
     this.#excerpts = excerpts
     this.entries = excerpts.entries(ledger.header.createdAt)
     const moves = new Map<Move, number>()
@@ -53,16 +54,15 @@ export class Timeline {
     return this.at(instance.trace.at(position)?.cause.seq ?? -1, instance)
   }
 
-  /** The call with this number, or its result. */
-  callOf(number: number, part: 'call' | 'result', instance?: Instance): Place {
-    const place = this.at(this.#ledger.calls.records[number - 1]?.seq ?? -1, instance)
-    return part === 'call' ? place : { ...place, entry: this.entries[place.entry]!.result ?? place.entry }
+  /** The message, command, receipt or call that a `ref` names. */
+  entryOf(ref: string): number | undefined {
+    return this.#excerpts.named(ref) ?? this.#calls.get(ref.replace(/:job$/, ''))
   }
 
-  /** The message or receipt that `ref` names, or else the result of the call with this number. */
-  sourceOf({ ref, number }: { ref: string; number: number }, instance: Instance): Place {
-    const place = this.callOf(number, 'result', instance)
-    return { ...place, entry: this.#excerpts.named(ref) ?? place.entry }
+  /** Like `entryOf`, but a call's result, which is where its evidence is. */
+  sourceOf(ref: string, instance: Instance): Place {
+    const entry = this.entryOf(ref) ?? 0
+    return { entry: this.entries[entry]!.result ?? entry, instance: this.#indices.get(instance) }
   }
 
   /** The step that decided about a call before its result: at the call itself, or at a receipt or an answer. */

@@ -28,6 +28,8 @@ export interface MoveView {
   from: readonly string[]
   to: readonly string[]
   transitions: readonly string[]
+  /** The chart's verdicts. */
+  actions: readonly string[]
   /** How much it tells an auditor: 2 for a verdict, 1 where a debt opens or closes, else 0. */
   weight: number
 }

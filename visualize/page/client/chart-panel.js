@@ -85,7 +85,9 @@ export class ChartPanel {
         element('span', 'muted title', move.event),
       )
     })
-    fill(part('steps', HTMLElement), element('h3', '', `Its path: step ${done} of ${steps.length}`), ...lines)
+    const list = part('steps', HTMLElement)
+    fill(list, element('h3', '', `Its path: step ${done} of ${steps.length}`), ...lines)
+    list.scrollTop = (lines[done - 1 - first]?.offsetTop ?? 0) - list.clientHeight / 2
   }
 
   /**

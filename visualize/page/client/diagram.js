@@ -74,8 +74,12 @@ export class Diagram {
     // As a title, the rule would pop up wherever the pointer rests.
     svg.ariaLabel = svg.querySelector('title')?.textContent ?? ''
     svg.querySelector('title')?.remove()
-    svg.style.minWidth = `${svg.viewBox.baseVal.width * SMALLEST_SCALE}px`
-    svg.style.maxWidth = `${svg.viewBox.baseVal.width * LARGEST_SCALE}px`
+    const { width, height } = svg.viewBox.baseVal
+    Object.assign(svg.style, {
+      minWidth: `${width * SMALLEST_SCALE}px`,
+      minHeight: `${height * SMALLEST_SCALE}px`,
+      maxWidth: `${width * LARGEST_SCALE}px`,
+    })
     for (const label of this.#groups('.event')) label.role = 'button'
   }
 

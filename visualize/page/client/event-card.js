@@ -45,14 +45,14 @@ export function showEvent(model, place, go) {
     ...model
       .findingsAt(place.entry)
       .map((row) => element('p', `alert ${row.tone}`, badgeOf(row), row.detail ?? row.text)),
-    name === 'Receipt' || kind === 'host' || !text ? element('p', '', title) : undefined,
+    (name === 'Receipt' || name === 'Host' || name === 'Job') && element('p', '', title),
     text && element('pre', '', text),
     other !== undefined &&
       button(
         'line',
         () => go({ ...place, entry: other }),
         element('span', 'muted', other === call ? 'The call' : 'Its result'),
-        element('span', 'title code', `${model.entry(other).name}: ${model.entry(other).title}`),
+        element('span', 'title code', model.entry(other).title),
       ),
     ...movesOf(model, place, go),
   )

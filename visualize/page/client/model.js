@@ -121,11 +121,12 @@ export class Model {
 }
 
 /**
- * "unverified → checked", for the regions that a step moved.
+ * "unverified → checked" for the regions that a step moved, then its verdicts.
  * @param {MoveView} move
  */
-export function changeInWords({ from, to }) {
+export function changeInWords({ from, to, actions }) {
   const names = (/** @type {readonly string[]} */ leaves, /** @type {readonly string[]} */ others) =>
     leaves.flatMap((leaf) => (others.includes(leaf) ? [] : leaf.slice(leaf.lastIndexOf('.') + 1))).join(', ')
-  return names(to, from) ? `${names(from, to)} → ${names(to, from)}` : `stays ${names(to, [])}`
+  const change = names(to, from) ? [`${names(from, to)} → ${names(to, from)}`] : []
+  return [...change, ...actions].join(' / ') || `stays ${names(to, [])}`
 }
