@@ -20,9 +20,8 @@ const UNFINISHED: Record<Exclude<ShellOutcome['ending'], 'exited'>, Ruling> = {
   killed: { cause: 'timed-out', reason: 'it was killed before it finished' },
 }
 const NOT_RUN: Ruling = { cause: 'not-run', reason: 'an earlier command kept it from running' }
-const TOO_MANY: Ruling = { cause: 'unclear', reason: 'the line runs too many commands to tell their results apart' }
+const TOO_MANY: Ruling = { cause: 'unclear', reason: 'the line runs too many checks to tell their results apart' }
 const MOST_CHECKS = 100
-const MOST_COMMANDS = 1000
 const TIMEOUT_STATUS = 124
 /** SIGINT, SIGKILL, SIGPIPE and SIGTERM come from outside. Other signals are crashes. */
 const STOPPED_STATUSES = new Set([130, 137, 141, 143])
@@ -30,7 +29,7 @@ const FAILED_CD = /^\S{0,40}(?:sh: (?:(?:line )?\d+: )?cd: |:cd:\d+: )/m
 
 export function judgeChecks(script: ShellScript, checks: readonly Check[], outcome: ShellOutcome): CheckVerdict[] {
   if (checks.length === 0) return []
-  if (checks.length > MOST_CHECKS || script.commands.length > MOST_COMMANDS) {
+  if (checks.length > MOST_CHECKS) {
     return checks.map((check) => verdict(check, TOO_MANY))
   }
   let stoppedUntil = -1
