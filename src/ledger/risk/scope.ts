@@ -32,10 +32,12 @@ export function scopeOf({ workspace, risk }: Ledger, hazard: Hazard, script: She
   // In git's patterns a star also matches a slash.
   const globs = patterns.flatMap((pattern) => [pattern, `${pattern}/**`])
   const matches = globs.length > 0 ? picomatch(globs, { dot: true, bash: isGit }) : undefined
-  return {
-    paths,
-    patterns,
-    bases: [...paths, ...patterns.map((pattern) => picomatch.scan(pattern).base || '/')],
-    covers: (path) => paths.some((folder) => isWithin(folder, path)) || (matches?.(path) ?? false),
-  }
+  const bases = [...paths, ...patterns.map((pattern) => picomatch.scan(pattern).base || '/')]
+  const isBelow = (path: string): boolean =>
+    paths.some((folder) => isWithin(folder, path)) || (matches?.(path) ?? false)
+  // Git leaves the files of a nested repository alone.
+  const repositories = isGit ? new Set(bases.map((base) => risk.priorWork.repositoryOf(base))) : undefined
+  const covers = (path: string): boolean =>
+    isBelow(path) && (repositories?.has(risk.priorWork.repositoryOf(path)) ?? true)
+  return { paths, patterns, bases, covers }
 }
