@@ -1,6 +1,6 @@
 /** The arguments of a boundary call, and whether its grounds bear it out. The tool and the fold both ask here. */
 import { z } from 'zod'
-import { listOf } from '../../readers/text.ts'
+import { clip, listOf } from '../../readers/text.ts'
 import type { Ledger } from '../ledger.ts'
 import { DISPOSITIONS, type Ground } from './grounds.ts'
 
@@ -44,5 +44,8 @@ export function refusalOf(ledger: Ledger, request: BoundaryRequest): BoundaryRef
   )
   const unfounded = ids.filter((id) => !held.has(id))
   if (unfounded.length === 0) return undefined
-  return { code: 'not_qualified', nextStep: `No ${kind} is on record for ${listOf(unfounded)}. ${OTHERWISE}` }
+  return {
+    code: 'not_qualified',
+    nextStep: `No ${kind} is on record for ${clip(listOf(unfounded), 200)}. ${OTHERWISE}`,
+  }
 }

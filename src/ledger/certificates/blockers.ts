@@ -5,11 +5,14 @@ import { mutationObligation } from '../../../machines/mutation-obligation.ts'
 import { openQuestion } from '../../../machines/open-question.ts'
 import { prohibition } from '../../../machines/prohibition.ts'
 import { requirementItem } from '../../../machines/requirement-item.ts'
+import { review } from '../../../machines/review.ts'
+import { riskClearance } from '../../../machines/risk-clearance.ts'
 import type { HostIdentity } from '../../log/receipts/certificates.ts'
 import type { Obligation } from '../changes/obligation-index.ts'
 import type { Instance } from '../instance.ts'
 import type { Item } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
+import type { Question } from '../questions/question-book.ts'
 
 export interface Blocker {
   /** The name of the open chart, or `durability`, `host-lock` or `corrupt`, which no waiver lifts. */
@@ -35,12 +38,24 @@ function wordsOfChange(change: Obligation): Words {
   return { fact: `${label} changed, and nothing has verified it since.`, wayOn }
 }
 
+function wordsOfQuestion({ id, label, record }: Question): Words {
+  const close = `close ${id} with reliability_guard_reconcile`
+  return record.kind === 'unknown'
+    ? { fact: `This was declared unknown: ${label}`, wayOn: `Check it, then ${close}.` }
+    : { fact: `\`${label}\` failed.`, wayOn: `Make it pass, or explain why not and ${close}.` }
+}
+
 const WORDS: Record<string, (debt: Instance, ledger: Ledger) => Words> = {
   [requirementItem.id]: (item, { items }) => items.lackOf(item as Item),
   [mutationObligation.id]: (change) => wordsOfChange(change as Obligation),
-  [openQuestion.id]: ({ id, label }) => ({
-    fact: `${id} is open: ${label}.`,
-    wayOn: 'Make it pass, or explain it with reliability_guard_reconcile.',
+  [openQuestion.id]: (question) => wordsOfQuestion(question as Question),
+  [riskClearance.id]: ({ label }) => ({
+    fact: `The stated verification of \`${label}\` has not been seen.`,
+    wayOn: 'Run it.',
+  }),
+  [review.id]: ({ label }) => ({
+    fact: `No independent review has passed: ${label}.`,
+    wayOn: 'End the turn to hear what the review needs.',
   }),
   [prohibition.id]: ({ id, label }) => ({ fact: `The ban "${label}" (${id}) was breached.`, wayOn: TELL_USER }),
   [goalBoundary.id]: ({ id }) => ({ fact: `The goal's rounds were not stopped for the wait ${id}.`, wayOn: TELL_USER }),
@@ -72,10 +87,7 @@ export function conditionsOf(ledger: Ledger): Blocker[] {
 }
 
 export function blockerOf(ledger: Ledger, debt: Instance): Blocker {
-  const words = WORDS[debt.chart]?.(debt, ledger) ?? {
-    fact: `The ${debt.chart.replace('-', ' ')} of ${debt.label} is open.`,
-    wayOn: 'reliability_guard shows what it needs.',
-  }
+  const words = WORDS[debt.chart]?.(debt, ledger) ?? { fact: `${debt.label} is open.`, wayOn: TELL_USER }
   return { kind: debt.chart, id: debt.id, ...words }
 }
 

@@ -18,7 +18,13 @@ import { gradeOf } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
 import { type ChartState, stepperOf } from '../stepper.ts'
 import { hostProblemOf } from './blockers.ts'
-import { CHECKPOINT_TOOL, checkpointArguments, isQuery, planBindings, type RejectedBinding } from './checkpoint.ts'
+import {
+  asksToCertify,
+  CHECKPOINT_TOOL,
+  checkpointArguments,
+  planBindings,
+  type RejectedBinding,
+} from './checkpoint.ts'
 import { RULES_VERSION } from './derive.ts'
 import { completesGoal, guardGoals, watchCompletions } from './goal-gate.ts'
 import { faultInDerivation, faultInDigests } from './recheck.ts'
@@ -66,7 +72,8 @@ export class CertificateBook {
     })
     ledger.on('call', (call) => this.#widenToGoal(call))
     ledger.on('result', (call, { status }) => {
-      if (call.name === CHECKPOINT_TOOL && status === 'ran') this.#followCheckpoint(call)
+      const rejected = status === 'ran' ? this.#rejectedBindingsOf(call) : undefined
+      if (rejected && (rejected.length > 0 || !this.isCertifiable)) this.noteRejection(call, rejected)
     })
     ledger.on('turnEnding', () => this.assess())
     guardGoals(ledger, this)
@@ -145,15 +152,13 @@ export class CertificateBook {
   /** A stop certifies only the work since the last certificate, which is too little to speak for a goal. */
   #widenToGoal(call: Call): void {
     if (!this.goal || this.latest?.scope === 'goal') return
-    const request = call.name === CHECKPOINT_TOOL ? checkpointArguments.safeParse(call.args).data : undefined
-    if (completesGoal(call) || (request && !isQuery(request))) this.instance.send({ type: 'OUTGROWN' })
+    if (completesGoal(call) || this.#rejectedBindingsOf(call)?.length === 0) this.instance.send({ type: 'OUTGROWN' })
   }
 
-  #followCheckpoint(call: Call): void {
-    const request = checkpointArguments.safeParse(call.args).data
-    if (!request || isQuery(request) || !this.isInForce) return
-    const { rejected } = planBindings(this.#ledger, request)
-    if (rejected.length > 0 || !this.isCertifiable) this.noteRejection(call, rejected)
+  /** Undefined for any call but a checkpoint that asks to certify. */
+  #rejectedBindingsOf({ name, args }: Call): RejectedBinding[] | undefined {
+    const request = name === CHECKPOINT_TOOL ? checkpointArguments.safeParse(args).data : undefined
+    return request && asksToCertify(this.#ledger, request) ? planBindings(this.#ledger, request).rejected : undefined
   }
 
   #take(body: unknown, { seq, isInherited }: EventOf<'receipt'>): void {

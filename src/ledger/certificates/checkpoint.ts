@@ -1,6 +1,7 @@
 /** The arguments of a checkpoint, and what its explicit bindings would do. The tool and the fold share this plan. */
 import { z } from 'zod'
-import type { Keys, SettledAction } from '../actions/types.ts'
+import { clip, listOf } from '../../readers/text.ts'
+import type { SettledAction } from '../actions/types.ts'
 import type { BindingPlan, BindingRefusal } from '../items/bindings.ts'
 import type { Item } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
@@ -61,9 +62,27 @@ export interface RejectedBinding extends BindingRefusal {
 const CHECK_ACTIONS = ['test', 'verify', 'inspect_remote_updates']
 const LIST_THEM = 'A checkpoint with no bindings lists them.'
 
-/** A call that only reads on in an earlier answer neither binds nor certifies. */
-export function isQuery({ cursor, detail_id }: CheckpointRequest): boolean {
-  return cursor !== undefined || detail_id !== undefined
+/** A request may name what the session does not have, or ask for two things at once. */
+export function mistakeIn(ledger: Ledger, request: CheckpointRequest): { code: string; nextStep: string } | undefined {
+  const { items, evidence, bans } = ledger
+  const named = (given: readonly string[]): string => clip(listOf(given), 200)
+  const noItems = request.item_ids?.filter((given) => !items.get(given) && !bans.all.some((ban) => ban.id === given))
+  if (noItems?.length) {
+    return { code: 'unknown_item', nextStep: `There is no item ${named(noItems)}. Call again without item_ids.` }
+  }
+  const noEvidence = request.evidence_ids?.filter((given) => !evidence.get(given))
+  if (noEvidence?.length) {
+    const nextStep = `There is no evidence ${named(noEvidence)}. Call again without evidence_ids.`
+    return { code: 'unknown_evidence', nextStep }
+  }
+  const code = 'invalid_arguments'
+  if (!request.detail_id && request.detail_offset) return { code, nextStep: 'detail_offset needs detail_id.' }
+  return request.detail_id && request.cursor ? { code, nextStep: 'Give cursor or detail_id, not both.' } : undefined
+}
+
+/** A call with a mistake neither binds nor certifies, and nor does one that reads on in an earlier answer. */
+export function asksToCertify(ledger: Ledger, request: CheckpointRequest): boolean {
+  return ledger.certificates.isInForce && !request.cursor && !request.detail_id && !mistakeIn(ledger, request)
 }
 
 /** Bindings hold together or not at all: `apply` does nothing if one is rejected. */
@@ -127,7 +146,7 @@ function falseClaimIn({ actions }: Ledger, item: Item, one: Binding, cited: stri
 
 function misstatedField(one: Binding, settled: SettledAction) {
   const { parameters, ...predicate } = one.expected_transition ?? {}
-  const differs = (claimed: object | undefined, facts: Keys | object | undefined): boolean =>
+  const differs = (claimed: object | undefined, facts: object | undefined): boolean =>
     Object.entries(claimed ?? {}).some(([key, value]) => value !== undefined && value !== Reflect.get(facts ?? {}, key))
   if (differs(one.resolved_target, settled.target)) return 'resolved_target'
   if (differs(one.observed_state, settled.observedState)) return 'observed_state'

@@ -32,8 +32,9 @@ export class Scope {
   goal: Goal | undefined
   readonly #ledger: Ledger
   readonly #onGrowth: () => void
-  /** How far each item's trace had come when it was last certified. */
-  readonly #certifiedAt = new Map<Item, number>()
+  /** The items since the last certificate are those that were open then, and all from this index on. */
+  #firstItem = 0
+  #carriedItems: Item[] = []
   #work: Stretch = { changes: new Set(), firstWaiver: 0 }
   #ofGoal: Stretch | undefined
   #closedAt = 0
@@ -56,9 +57,10 @@ export class Scope {
       if (debt.chart === mutationObligation.id) this.#add(debt as Obligation)
       onGrowth()
     })
-    let terms = ''
+    const termsNow = (): string => `${ledger.items.epoch} ${ledger.items.revision} ${ledger.bans.all.length}`
+    let terms = termsNow()
     const followTerms = (): void => {
-      const now = `${ledger.items.epoch} ${ledger.items.revision} ${ledger.bans.all.length}`
+      const now = termsNow()
       if (now !== terms) onGrowth()
       terms = now
     }
@@ -75,7 +77,7 @@ export class Scope {
     const ofGoal = scope === 'goal' ? this.#ofGoal : undefined
     const { changes, firstWaiver } = ofGoal ?? this.#work
     return {
-      items: items.inScope().filter((item) => ofGoal || this.#certifiedAt.get(item) !== item.trace.length),
+      items: ofGoal ? items.inScope() : this.#itemsOfWork(),
       changes: [...changes].filter(isListed),
       waivers: waivers.all.slice(firstWaiver),
     }
@@ -84,12 +86,17 @@ export class Scope {
   /** A certificate has covered all that is settled. */
   close(): void {
     const { items, waivers } = this.#ledger
-    for (const item of items.inScope()) this.#certifiedAt.set(item, item.trace.length)
     items.closeScope()
     this.#beginWork(waivers.all.length)
   }
 
+  #itemsOfWork(): Item[] {
+    return [...this.#carriedItems, ...this.#ledger.items.all.slice(this.#firstItem)]
+  }
+
   #beginWork(firstWaiver: number): void {
+    this.#carriedItems = this.#itemsOfWork().filter((item) => item.has('open'))
+    this.#firstItem = this.#ledger.items.all.length
     this.#closedAt = this.#ledger.clock
     this.#work = { changes: new Set([...this.#work.changes].filter((change) => change.has('open'))), firstWaiver }
   }

@@ -1,12 +1,12 @@
 import {
+  asksToCertify,
   CHECKPOINT_TOOL,
   checkpointArguments,
   type CheckpointRequest,
-  isQuery,
   planBindings,
 } from '../../ledger/certificates/checkpoint.ts'
 import { bindingsReceipt } from '../../log/receipts/certificates.ts'
-import { checkpointAnswer, objectionTo } from '../../views/checkpoint/answer.ts'
+import { checkpointAnswer } from '../../views/checkpoint/answer.ts'
 import type { CallContext, GuardTool } from '../feature.ts'
 import { issue, recordConditions } from './issue.ts'
 
@@ -50,9 +50,7 @@ export const checkpointTool: GuardTool<CheckpointRequest> = {
   answers: 'json',
   async run(request, context) {
     const { ledger } = context.live
-    const objection = objectionTo(ledger, request)
-    if (objection) return objection
-    if (!isQuery(request) && ledger.certificates.isInForce) await certify(request, context)
+    if (asksToCertify(ledger, request)) await certify(request, context)
     return checkpointAnswer(ledger, request)
   },
 }

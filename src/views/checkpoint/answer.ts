@@ -1,10 +1,9 @@
 /** What `context_guard_checkpoint` answers. */
 import { conditionsOf } from '../../ledger/certificates/blockers.ts'
-import { type CheckpointRequest, planBindings } from '../../ledger/certificates/checkpoint.ts'
+import { type CheckpointRequest, mistakeIn, planBindings } from '../../ledger/certificates/checkpoint.ts'
 import { digestOf } from '../../ledger/certificates/digest.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Certificate } from '../../log/receipts/certificates.ts'
-import { clip, listOf } from '../../readers/text.ts'
 import { summaryOfCertificate } from '../certificate.ts'
 import { chunkOf, detailIdOf, parseCursor, withPage } from './paging.ts'
 import { evidenceRow, itemRow, type Lists, listsOf, type Row } from './rows.ts'
@@ -14,24 +13,6 @@ const START_OVER = 'Call again with no cursor or detail_id, and go on from that 
 
 function rejected(code: string, nextStep: string): object {
   return { status: 'rejected', reason_code: code, next_step: nextStep }
-}
-
-/** The answer to a request that names what the session does not have, or that asks for two things at once. */
-export function objectionTo({ items, evidence, bans }: Ledger, request: CheckpointRequest): object | undefined {
-  const named = (ids: readonly string[]): string => clip(listOf(ids), 200)
-  const unknownItems = request.item_ids?.filter((id) => !items.get(id) && !bans.all.some((ban) => ban.id === id)) ?? []
-  if (unknownItems.length > 0) {
-    return rejected('unknown_item', `There is no item ${named(unknownItems)}. Call again without item_ids.`)
-  }
-  const unknown = request.evidence_ids?.filter((id) => !evidence.get(id)) ?? []
-  if (unknown.length > 0) {
-    return rejected('unknown_evidence', `There is no evidence ${named(unknown)}. Call again without evidence_ids.`)
-  }
-  if (request.detail_id === undefined && request.detail_offset) {
-    return rejected('invalid_arguments', 'detail_offset needs detail_id.')
-  }
-  if (request.detail_id === undefined || request.cursor === undefined) return undefined
-  return rejected('invalid_arguments', 'Give cursor or detail_id, not both.')
 }
 
 /** The certificate by its digests, under Context Guard's field names. The whole of it is in the log. */
@@ -116,6 +97,8 @@ function detailOf(row: Row | undefined, request: CheckpointRequest, head: { snap
 
 /** Reads the ledger as it stands, after any bindings and certificate of this call. */
 export function checkpointAnswer(ledger: Ledger, request: CheckpointRequest): object {
+  const mistake = mistakeIn(ledger, request)
+  if (mistake) return rejected(mistake.code, mistake.nextStep)
   const { rejected: rejections } = planBindings(ledger, request)
   const lists = listsOf(ledger, request, rejections)
   const snapshot = snapshotOf(ledger, request, lists)

@@ -1,0 +1,56 @@
+import type { CertificateEvent } from '../../../machines/certificate.ts'
+import { sealCertificate } from '../../../src/views/certificate.ts'
+import { PASS, resealed, SOUND_HOST } from '../../ledger/certificates/support.ts'
+import type { LogStep, Place, Scene } from '../types.ts'
+
+/** `arises` and `ends` are the rows that raise and lift one obstacle to a certificate. */
+function scene(name: string, obstacle: object, arises: LogStep<CertificateEvent>, ends: LogStep['write']) {
+  const isBarred = (at: Place) => at.steps.findLast((step) => step.startsWith('the obstacle')) === 'the obstacle arises'
+  const assessed = (at: Place): CertificateEvent => ({
+    type: 'ASSESSED',
+    hasDebt: false,
+    isDurable: true,
+    isHostSound: true,
+    ...(isBarred(at) && obstacle),
+  })
+  const recorded = (fields: object, isIntact: boolean, isUnderSameRules: boolean): LogStep<CertificateEvent> => ({
+    write: (log, _, ledger) => log.receipt('certificate', resealed(sealCertificate(ledger, 'work'), fields)),
+    events: (at) => [assessed(at), { type: 'RECORDED', isIntact, isUnderSameRules }],
+  })
+  return {
+    name,
+    opening: { write: (log) => log.receipt('policy', {}), events: [] },
+    memory: isBarred,
+    steps: {
+      'the obstacle arises': arises,
+      'the obstacle ends': { write: ends, events: [] },
+      'prose is written': { write: (log) => log.write('NOTES.md'), events: [{ type: 'OUTGROWN' }] },
+      'a turn ends': { write: (log) => log.reply('Done.').end(), events: (at) => [assessed(at)] },
+      'it is certified': recorded({}, true, true),
+      'it is certified falsely': recorded({ revision: 99 }, false, true),
+      'an older release certifies it': recorded({ rules: '0.9.0', revision: 99 }, true, false),
+      "another session's certificate is copied in": recorded({ rules: '0.9.0', session: 'other' }, false, false),
+    },
+  } satisfies Scene<CertificateEvent>
+}
+
+export const scenes = [
+  scene(
+    'an unverified change',
+    { hasDebt: true },
+    { write: (log) => log.edit('src/a.ts'), events: [{ type: 'OUTGROWN' }] },
+    (log) => log.bash('npm test', PASS),
+  ),
+  scene(
+    'a failed flush',
+    { isDurable: false },
+    { write: (log) => log.receipt('durability', { isDurable: false }), events: [] },
+    (log) => log.receipt('durability', { isDurable: true }),
+  ),
+  scene(
+    'a mixed host',
+    { isHostSound: false },
+    { write: (log) => log.receipt('host', { ...SOUND_HOST, problems: ['Mixed.'] }), events: [] },
+    (log) => log.receipt('host', SOUND_HOST),
+  ),
+]
