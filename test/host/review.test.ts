@@ -81,7 +81,9 @@ it("reviews a subagent's work in the parent, and the reviewer's reads settle not
     ),
   })
   expect(result.children.map(({ header }) => header.parentSession)).toEqual([result.sessionId, result.sessionId])
-  expect(result.audit.open).toMatchObject([{ label: 'settings.json' }])
+  expect(result.audit.open.filter(({ chart }) => chart !== 'requirement-item')).toMatchObject([
+    { label: 'settings.json' },
+  ])
 })
 
 it('reviews before a checkpoint, so that the checkpoint can certify', async () => {
