@@ -39,6 +39,10 @@ export const scenes: Scene<ActivationEvent>[] = [
         write: (log) => log.row('tool/call', { callId: 7 }),
         events: [{ type: 'INTEGRITY_LOST' }],
       },
+      'a false certificate is recorded': {
+        write: (log) => log.receipt('certificate', { id: 'C001' }),
+        events: [{ type: 'RECORD_CONTRADICTED' }],
+      },
       'the human waives': { write: (log) => log.command('context-guard', 'waive all'), events: [{ type: 'WAIVED' }] },
     },
   },

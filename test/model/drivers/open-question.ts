@@ -71,6 +71,7 @@ const failingTest: Scene<QuestionEvent> = {
 const failsAsBefore: Scene<QuestionEvent> = {
   name: 'a test that failed before the change',
   opening: { write: (log) => log.user(REQUEST).bash(ONE_FILE, FAILING_TESTS, 1).edit('src/a.ts'), events: [] },
+  find: (ledger) => ledger.questions.byId.get('failure-2'),
   steps: {
     'it fails in the same way': {
       write: (log) => log.bash(ONE_FILE, FAILING_TESTS, 1),
@@ -79,6 +80,17 @@ const failsAsBefore: Scene<QuestionEvent> = {
     'it fails in another way': {
       write: (log) => log.bash(ONE_FILE, FAILING_TESTS.replace('rounds', 'adds'), 1),
       events: whileOpen(failed()),
+    },
+  },
+}
+
+const failsUnchanged: Scene<QuestionEvent> = {
+  name: 'nothing has changed',
+  opening: { write: (log) => log.user(REQUEST), events: [] },
+  steps: {
+    'a test fails': {
+      write: (log) => log.bash(ONE_FILE, FAILING_TESTS, 1),
+      events: whileOpen(failed({ hasChanges: false })),
     },
   },
 }
@@ -173,6 +185,7 @@ export const scenes = [
   claim,
   failingTest,
   failsAsBefore,
+  failsUnchanged,
   wantedFailure,
   cannotStart,
   failedPush,
