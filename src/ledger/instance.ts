@@ -65,9 +65,10 @@ export class Instance<Event extends EventObject = EventObject, Data extends obje
     return this.state.leaves.some((leaf) => leaf === path || (leaf.startsWith(path) && leaf[path.length] === '.'))
   }
 
-  /** The innermost state's name; for a parallel chart, that of the last region unless one is named. */
-  stateName(region = ''): string {
-    const leaf = this.state.leaves.findLast((path) => path.startsWith(region))!
+  /** The innermost state's name; for a parallel chart, that of the named region or else the one that matters most. */
+  stateName(region?: string): string {
+    const { leaves, headline } = this.state
+    const leaf = region === undefined ? headline : leaves.find((path) => path.startsWith(region))!
     return leaf.slice(leaf.lastIndexOf('.') + 1)
   }
 

@@ -4,6 +4,8 @@ import { type AnyMachineSnapshot, type AnyStateMachine, type EventObject, initia
 export interface ChartState {
   /** The active leaf states as dotted paths, one per parallel region. */
   leaves: readonly string[]
+  /** The leaf that matters most: the first that is open, or else the last. */
+  headline: string
   tags: ReadonlySet<string>
   snapshot: AnyMachineSnapshot
   moves: Map<string, Move | null>
@@ -73,8 +75,16 @@ class Stepper {
     const leaves = leavesOf(snapshot.value)
     const key = leaves.join(' ')
     let state = this.#states.get(key)
-    if (!state) this.#states.set(key, (state = { leaves, tags: snapshot.tags, snapshot, moves: new Map() }))
+    if (!state) {
+      const headline = leaves.find((leaf) => this.#isOpen(leaf)) ?? leaves.at(-1)!
+      this.#states.set(key, (state = { leaves, headline, tags: snapshot.tags, snapshot, moves: new Map() }))
+    }
     return state
+  }
+
+  #isOpen(leaf: string): boolean {
+    let node = this.#machine.root
+    return leaf.split('.').some((name) => (node = node.states[name]!).tags.includes('open'))
   }
 }
 

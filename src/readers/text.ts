@@ -3,14 +3,22 @@ export function detach(text: string): string {
   return ` ${text}`.slice(1)
 }
 
-/** The text on one line of at most `limit` characters, detached from its source. */
+const NEEDS_FOLDING = /[^\S ]| {2}/
+const WORD_CHARACTER = /[\w+/=.-]/
+
+/**
+ * The text on one line of at most `limit` characters, detached from its source. It never ends in part of a word: the
+ * start of a secret would no longer be recognised for redaction.
+ */
 export function clip(text: string, limit: number): string {
-  const line = text
-    .slice(0, limit * 2)
-    .replace(/\s+/g, ' ')
-    .trim()
-  if (line.length <= limit && text.length <= limit * 2) return detach(line)
-  return detach(`${line.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`)
+  const start = text.slice(0, limit * 2)
+  const line = (NEEDS_FOLDING.test(start) ? start.replace(/\s+/g, ' ') : start).trim()
+  if (line.length <= limit && start === text) return detach(line)
+  let end = Math.min(limit, line.length) - 1
+  const cut = end
+  while (end > 0 && WORD_CHARACTER.test(line[end]!) && WORD_CHARACTER.test(line[end - 1]!)) end--
+  // A text that is one long word keeps too little of it to be a secret.
+  return detach(`${line.slice(0, end > 0 ? end : Math.min(cut, 8)).replace(/[\ud800-\udbff]$/, '')}…`)
 }
 
 /** "a", "a and b", "a, b, c and 4 more". */

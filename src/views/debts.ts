@@ -12,8 +12,7 @@ export interface Debt {
 
 /** A state's name as people write it: `needsHuman` is "needs human". */
 export function stateInWords(instance: Instance): string {
-  const name = instance.isIn('call.inFlight') ? 'inFlight' : instance.stateName()
-  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+  return instance.stateName().replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
 }
 
 /** Everything that is open, from any turn. */
