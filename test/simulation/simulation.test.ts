@@ -7,9 +7,8 @@ import type { Sabotage } from './watcher.ts'
 it('breaks no rule in 300 sessions, which put each rule to the test', () => {
   const { counts, broken } = simulate(1, 300)
   expect(broken).toEqual({})
-  for (const name of ['certificates', 'corrections', 'calls refused', 'turns cut off', 'verdicts incomplete']) {
-    expect(counts[name], name).toBeGreaterThan(20)
-  }
+  const wanted = ['certificates', 'corrections', 'calls refused', 'turns cut off', 'verdicts incomplete']
+  expect(wanted.filter((name) => counts[name]! > 20)).toEqual(wanted)
 })
 
 it('plays the same session from the same seed', () => {

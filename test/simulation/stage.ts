@@ -58,7 +58,8 @@ export class Stage {
 
   tell(happening: Happening): void {
     this.story.push(happening)
-    this.rowCounts.push(this.log.rows.length)
+    // A receipt is on record with the first of its two rows.
+    this.rowCounts.push(this.log.rows.length - Number(this.log.rows.at(-1)?.data.outcome === 'canceled'))
   }
 
   configure(mode: string, budget: number): void {

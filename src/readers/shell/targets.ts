@@ -78,7 +78,7 @@ export function unresolved(action: 'write' | 'delete', word: Word, cwd: string |
     const start = text.slice(0, Math.max(text.search(UNKNOWN_PART), 0))
     glob = start && start + (start.endsWith('/') ? '**' : '*')
   }
-  const pattern = glob ? resolvePath(cwd, glob) : undefined
+  const pattern = glob && glob.length <= MAX_PATH ? resolvePath(cwd, glob) : undefined
   return pattern === undefined ? { kind: 'unresolved', action, text } : { kind: 'unresolved', action, text, pattern }
 }
 

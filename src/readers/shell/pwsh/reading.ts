@@ -1,5 +1,5 @@
 import { isWindowsPath, resolvePath } from '../../paths.ts'
-import { type Allowance, LimitReached, MAX_COMMANDS, MAX_NESTING, spend, spendWords } from '../limits.ts'
+import { type Allowance, LimitReached, MAX_COMMANDS, MAX_NESTING, MAX_PATH, spend, spendWords } from '../limits.ts'
 import type { ShellCommand, ShellScript, Word } from '../types.ts'
 
 /** One argument of a command: a parameter's name, a value, or both as in `-Path:a,b`. */
@@ -99,7 +99,7 @@ export function withHome(reading: Reading, word: Word): Word {
 
 /** PowerShell takes either slash on every platform. */
 export function pathOf(cwd: string | undefined, word: Word): string | undefined {
-  if (!word.isLiteral || !word.text || isProviderPath(word.text)) return undefined
+  if (!word.isLiteral || !word.text || word.text.length > MAX_PATH || isProviderPath(word.text)) return undefined
   const isWindows = isWindowsPath(word.text) || (cwd !== undefined && isWindowsPath(cwd))
   if (!isWindows) return resolvePath(cwd, word.text.replaceAll('\\', '/'))
   // Unlike Git Bash, PowerShell reads /c/x as a folder of the current drive.
