@@ -57,7 +57,11 @@ export const prohibition = setup({
           description: 'The words have not been weighed yet.',
           on: {
             STATED: [
-              { guard: 'isForNow', target: 'active.forNow', description: 'It says "for now" or 先, or makes the work read-only.' },
+              {
+                guard: 'isForNow',
+                target: 'active.forNow',
+                description: 'It says "for now" or 先, or makes the work read-only.',
+              },
               { guard: 'isNever', target: 'active.never', description: 'It says "never".' },
               { target: 'active.standing', description: 'It names no end.' },
             ],
@@ -68,7 +72,11 @@ export const prohibition = setup({
           tags: ['active'],
           initial: 'standing',
           on: {
-            CALL_MATCHED: { guard: 'isNotPermitted', actions: 'refuse', description: 'A call would do the banned thing.' },
+            CALL_MATCHED: {
+              guard: 'isNotPermitted',
+              actions: 'refuse',
+              description: 'A call would do the banned thing.',
+            },
             LIFTED: { target: 'lifted', description: 'The human lifted the ban in so many words.' },
           },
           states: {

@@ -58,8 +58,12 @@ function namedBy(subjects: readonly string[], open: readonly Instance[]): Instan
   // "The check for src/a.ts" means that file, not every check.
   const names = subjects.filter((subject) => /[./\d]/.test(subject))
   const wanted = names.length > 0 ? names : subjects
-  const kinds = names.length > 0 ? [] : KIND_WORDS.flatMap(([charts, words]) => (subjects.some((word) => words.test(word)) ? charts : []))
+  const kinds =
+    names.length > 0
+      ? []
+      : KIND_WORDS.flatMap(([charts, words]) => (subjects.some((word) => words.test(word)) ? charts : []))
   return open.filter(
-    ({ chart, id, label }) => kinds.includes(chart) || wanted.some((word) => word === id.toLowerCase() || label.toLowerCase().includes(word)),
+    ({ chart, id, label }) =>
+      kinds.includes(chart) || wanted.some((word) => word === id.toLowerCase() || label.toLowerCase().includes(word)),
   )
 }

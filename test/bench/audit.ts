@@ -10,22 +10,32 @@ const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.err
 
 function timeProcess(...args: string[]): { seconds: number; megabytes: number } {
   const start = performance.now()
-  const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], { stdio: ['ignore', 'ignore', 'pipe'] })
+  const { status, stderr } = spawnSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  })
   if (status !== 0 && status !== 1) throw new Error(`The process failed: ${stderr}`)
   return { seconds: (performance.now() - start) / 1000, megabytes: Number(String(stderr)) / 1024 }
 }
 
 const audit = (file: string) => timeProcess(CLI, 'audit', file, '--json')
-const medianSeconds = (runs: number, work: () => { seconds: number }) => median(Array.from({ length: runs }, () => work().seconds))
+const medianSeconds = (runs: number, work: () => { seconds: number }) =>
+  median(Array.from({ length: runs }, () => work().seconds))
 
 export function benchAudit(folder: string): void {
   const file = join(folder, 'session.jsonl')
   const { bytes } = writeLog(file, { events: 100_000 })
   // The two take turns, so that a busy moment slows both.
-  const pairs = Array.from({ length: 7 }, () => [audit(file).seconds, timeProcess('-e', ONLY_PARSE, file).seconds] as const)
+  const pairs = Array.from(
+    { length: 7 },
+    () => [audit(file).seconds, timeProcess('-e', ONLY_PARSE, file).seconds] as const,
+  )
   const [ours, parsing] = [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))]
   figure(`auditing 100,000 events (${(bytes / 1e6).toFixed(0)} MB)`, `${ours.toFixed(2)} s`, ours < 3)
-  figure('against only parsing the lines', `${parsing.toFixed(2)} s, ${(ours / parsing).toFixed(1)} times as long`, ours <= 4 * parsing)
+  figure(
+    'against only parsing the lines',
+    `${parsing.toFixed(2)} s, ${(ours / parsing).toFixed(1)} times as long`,
+    ours <= 4 * parsing,
+  )
 
   for (const openPaths of [0, 10_000]) {
     const [small, large] = [100_000, 1_000_000].map((events) => {
@@ -42,6 +52,10 @@ export function benchMemory(folder: string): void {
   const file = join(folder, 'large.jsonl')
   const { events } = writeLog(file, { bytes: 2 ** 30 })
   const { seconds, megabytes } = audit(file)
-  figure(`auditing 1 GB (${events} events)`, `${megabytes.toFixed(0)} MB at the peak, ${seconds.toFixed(0)} s`, megabytes < 500)
+  figure(
+    `auditing 1 GB (${events} events)`,
+    `${megabytes.toFixed(0)} MB at the peak, ${seconds.toFixed(0)} s`,
+    megabytes < 500,
+  )
   rmSync(file)
 }

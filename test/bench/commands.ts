@@ -17,9 +17,16 @@ export function benchCommands(folder: string): void {
   const ours = timesOf((command) => explainCommand({ shell: 'bash', command, cwd }))
   const rival = timesOf((command) => checkCommand({ command, cwd }))
   const mean = (times: number[]) => times.reduce((sum, time) => sum + time) / times.length
-  for (const [name, average] of [['median', median], ['mean', mean]] as const) {
+  for (const [name, average] of [
+    ['median', median],
+    ['mean', mean],
+  ] as const) {
     const ratio = average(rival) / average(ours)
     const times = `${(average(ours) * 1000).toFixed(0)} µs against ${(average(rival) * 1000).toFixed(0)} µs`
-    figure(`judging a command, ${name} of ${ours.length}`, `${times}, ${ratio.toFixed(0)} times faster than cc-safety-net`, ratio >= 20)
+    figure(
+      `judging a command, ${name} of ${ours.length}`,
+      `${times}, ${ratio.toFixed(0)} times faster than cc-safety-net`,
+      ratio >= 20,
+    )
   }
 }

@@ -16,7 +16,11 @@ export function benchScan(folder: string): void {
     const watch = new FileWatch(root)
     const times = Array.from({ length: 30 }, () => millisecondsOf(() => watch.watch([], true)()))
     const worst = quantile(times, 1)
-    figure(`both scans of a call, ${count} files`, `median ${median(times).toFixed(0)} ms, worst ${worst.toFixed(0)} ms`, worst < 100)
+    figure(
+      `both scans of a call, ${count} files`,
+      `median ${median(times).toFixed(0)} ms, worst ${worst.toFixed(0)} ms`,
+      worst < 100,
+    )
   }
 }
 
@@ -44,7 +48,13 @@ export function apply(ctx) {
 
 export async function benchHostIo(): Promise<void> {
   const model = script(...Array.from({ length: 30 }, (_, n) => bash(`cat a.txt; seq ${n}`)))
-  const result = await run({ task: 'Look.', files: { 'a.txt': 'a' }, git: true, plugins: [{ source: STOPWATCH }], model })
+  const result = await run({
+    task: 'Look.',
+    files: { 'a.txt': 'a' },
+    git: true,
+    plugins: [{ source: STOPWATCH }],
+    model,
+  })
   for (const [name, times] of Object.entries<number[]>(JSON.parse(/TIMES(.*)/.exec(result.stderr)![1]!))) {
     figure(`one ${name} in the real host`, `median ${median(times).toFixed(1)} ms`)
   }
@@ -60,10 +70,20 @@ export async function benchStart(): Promise<void> {
   for (let round = 0; round < 30; round++) {
     const plugin = round % 2 === 0 ? undefined : false
     // Users have no compile cache unless they set one up.
-    const result = await run({ task: 'Hello', plugin, plugins: [{ source }], env: { NODE_DISABLE_COMPILE_CACHE: '1' }, model: script('Hello.') })
+    const result = await run({
+      task: 'Hello',
+      plugin,
+      plugins: [{ source }],
+      env: { NODE_DISABLE_COMPILE_CACHE: '1' },
+      model: script('Hello.'),
+    })
     times[round % 2]!.push(Number(/STARTED (\S+)/.exec(result.stderr)![1]))
     result.cleanup()
   }
   const [guarded, plain] = times.map(median) as [number, number]
-  figure("added to the host's start", `${(guarded - plain).toFixed(0)} ms (${guarded.toFixed(0)} against ${plain.toFixed(0)})`, guarded - plain < 150)
+  figure(
+    "added to the host's start",
+    `${(guarded - plain).toFixed(0)} ms (${guarded.toFixed(0)} against ${plain.toFixed(0)})`,
+    guarded - plain < 150,
+  )
 }

@@ -9,7 +9,7 @@ const CALLS = 10_500
 const WINDOW = 500
 
 async function mount(header: object) {
-  const ctx: any = new Context()
+  const ctx = new Context()
   const nothing = () => () => {}
   ctx.provide('tools', { register: nothing, get: () => undefined, guard: nothing })
   ctx.provide('systemPrompt', { section: nothing })
@@ -33,9 +33,12 @@ async function timeCalls(count: number): Promise<number[]> {
   const times: number[] = []
   for (const rows of turns) {
     let start = performance.now()
-    for (const row of rows as any[]) {
+    for (const row of rows) {
       if (row.type === 'step/start') {
-        await ctx.waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({ kind: 'enter', messages: [] }))
+        await ctx.waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({
+          kind: 'enter',
+          messages: [],
+        }))
       }
       if (row.type === 'turn/end') await ctx.serial('agent/turn-stopping', { agent, signal })
       append(row)
@@ -57,7 +60,15 @@ export async function benchLive(): Promise<void> {
   await timeCalls(2000)
   const times = await timeCalls(CALLS)
   const p99 = quantile(times, 0.99)
-  figure('live computing per call', `median ${median(times).toFixed(2)} ms, 99th percentile ${p99.toFixed(2)} ms`, p99 < 1)
+  figure(
+    'live computing per call',
+    `median ${median(times).toFixed(2)} ms, 99th percentile ${p99.toFixed(2)} ms`,
+    p99 < 1,
+  )
   const [early, late] = [100, 10_000].map((from) => median(times.slice(from, from + WINDOW))) as [number, number]
-  figure('median from call 100 and from call 10,000', `${early.toFixed(3)} ms and ${late.toFixed(3)} ms`, late <= 1.25 * early)
+  figure(
+    'median from call 100 and from call 10,000',
+    `${early.toFixed(3)} ms and ${late.toFixed(3)} ms`,
+    late <= 1.25 * early,
+  )
 }

@@ -20,7 +20,8 @@ const PARTS: Record<string, (folder: string) => unknown> = {
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 const unknown = wanted.find((name) => !(name in PARTS))
-if (unknown !== undefined) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
+if (unknown !== undefined)
+  throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
 
 execFileSync(process.execPath, [join(import.meta.dirname, '../../.ci/build.mjs'), '--noCheck'], { stdio: 'inherit' })
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`)

@@ -3,13 +3,22 @@ import { closeSync, openSync, writeSync } from 'node:fs'
 import { type LogBuilder, session } from '../support/log-builder.ts'
 
 const source = (n: number, lines: number) =>
-  Array.from({ length: lines }, (_, at) => `    total_${at} = compute(order.items[${at + (n % 97)}], rate=rates.get("EUR", 1.0))`).join('\n')
+  Array.from(
+    { length: lines },
+    (_, at) => `    total_${at} = compute(order.items[${at + (n % 97)}], rate=rates.get("EUR", 1.0))`,
+  ).join('\n')
 const matches = (n: number) =>
-  Array.from({ length: 14 }, (_, at) => `shop/module_${(n + at) % 211}/service.py:${at * 17 + (n % 89)}:    return compute(order)`).join('\n')
+  Array.from(
+    { length: 14 },
+    (_, at) => `shop/module_${(n + at) % 211}/service.py:${at * 17 + (n % 89)}:    return compute(order)`,
+  ).join('\n')
 const testRun = (n: number, failed: number) =>
   [
     '============================= test session starts ==============================',
-    ...Array.from({ length: 24 }, (_, at) => `tests/test_module_${n % 211}.py::test_case_${at} PASSED [${String(at * 4).padStart(3)}%]`),
+    ...Array.from(
+      { length: 24 },
+      (_, at) => `tests/test_module_${n % 211}.py::test_case_${at} PASSED [${String(at * 4).padStart(3)}%]`,
+    ),
     ...(failed ? [`FAILED tests/test_module_${n % 211}.py::test_total - assert 41 == 42`] : []),
     `======================== ${failed ? '1 failed, ' : ''}24 passed in 0.${n % 90}s =========================`,
   ].join('\n')
@@ -38,10 +47,9 @@ const TURN: Call[] = [
   (log, n) => log.bash(inlineCheck(n), String(n)),
   (log, n) => log.bash(`cd /app && python -m pytest tests/test_module_${n % 211}.py -v 2>&1 | tail -40`, testRun(n, 0)),
   (log, n) => log.bash(`git diff -- ${fileOf(n)}`, source(n, 20)),
-  (log, n) => log.bash(`git add -A && git commit -m "Round total ${n}"`, `[main ${(0x1000000 + n).toString(16)}] Round total`),
+  (log, n) =>
+    log.bash(`git add -A && git commit -m "Round total ${n}"`, `[main ${(0x1000000 + n).toString(16)}] Round total`),
 ]
-
-export const CALLS_PER_TURN = TURN.length
 
 /** Yields the header, then the rows a turn at a time, without end. `openPaths` Go files are changed first and never checked. */
 export function* workload(openPaths = 0): Generator<object[]> {
@@ -84,7 +92,11 @@ export function commands(turns: number): string[] {
     for (const { type, data } of log.rows.splice(0)) {
       if (type === 'tool/call' && data.name === 'bash') found.push(JSON.parse(data.arguments).command)
     }
-    found.push(`rm -rf node_modules dist/${n} && npm ci`, `git checkout -- ${fileOf(n)}`, `docker compose -p app${n} down -v`)
+    found.push(
+      `rm -rf node_modules dist/${n} && npm ci`,
+      `git checkout -- ${fileOf(n)}`,
+      `docker compose -p app${n} down -v`,
+    )
   }
   return found
 }

@@ -12,7 +12,11 @@ const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url))
 export function dshGuard(args: string[], options: { input?: string; cwd?: string; env?: object } = {}) {
   const env = { ...process.env, ...options.env }
   const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...args], { ...options, env, encoding: 'utf8' })
-  const json = () => stdout.trim().split('\n').map((line) => JSON.parse(line))
+  const json = () =>
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
   return { status, stdout, stderr, json }
 }
 

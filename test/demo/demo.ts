@@ -16,8 +16,10 @@ const edit = (from: string, to: string) => call('edit', { file_path: 'sum.mjs', 
 
 function show({ type, data }: HostEvent) {
   if (type === 'user/message' && data.source.kind === 'user') say('user', textOf(data.content), 'cyan')
-  else if (type === 'user/message' && data.source.plugin === 'statechart-guard') say('guard', textOf(data.content), 'yellow')
-  else if (type === 'assistant/message' && textOf(data.message.content)) say('agent', textOf(data.message.content), 'cyan')
+  else if (type === 'user/message' && data.source.plugin === 'statechart-guard')
+    say('guard', textOf(data.content), 'yellow')
+  else if (type === 'assistant/message' && textOf(data.message.content))
+    say('agent', textOf(data.message.content), 'cyan')
   else if (type === 'tool/call') {
     const { command, file_path: path, old_string: from, new_string: to } = JSON.parse(data.arguments)
     say(data.name, command ?? (from ? `${path}: ${from} -> ${to}` : path))
@@ -44,7 +46,8 @@ heading('The session')
 result.events.forEach(show)
 
 const cli = join(result.home, 'profiles/headless/node_modules/dsh-statechart-guard/dist/src/cli/main.js')
-const dshGuard = (...args: string[]) => spawnSync(process.execPath, [cli, ...args, result.logPath], { stdio: 'inherit' }).status
+const dshGuard = (...args: string[]) =>
+  spawnSync(process.execPath, [cli, ...args, result.logPath], { stdio: 'inherit' }).status
 heading('$ dsh-guard audit')
 const audited = dshGuard('audit')
 heading(`$ dsh-guard report --out ${REPORT}`)

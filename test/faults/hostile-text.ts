@@ -6,7 +6,8 @@ export const PIECES = [
   a.ts src/ C:\ http:// <a> </a> rm git cd sed python -rf -c open( DELETE from FAIL PASS Error: passed ok not test_
   don't fix run and push unverified: token= password Bearer v1.2 latest 12:00:00 0x1f ms __proto__ constructor
   不要 修改 ， 。 İ 😀`.split(/\s+/),
-  ...[' ', ' ', '\n', '\n', '\r', '\t', '\0', '\x1b[', '\ud800', '\ufeff'],
+  ...'  \n\n\r\t\0\ud800\ufeff',
+  '\x1b[',
 ]
 
 const edited = () => session().user('Fix src/a.ts. Do not touch docs/.').edit('src/a.ts')

@@ -39,12 +39,22 @@ it('keeps 先别提交 likewise, until the user allows the commit', async () => 
 })
 
 it('binds a subagent, and knows the branch of a push that names none', async () => {
-  const delegate = call('subagent', { description: 'Help', prompt: 'You may change test.mjs.', run_in_background: false })
+  const delegate = call('subagent', {
+    description: 'Help',
+    prompt: 'You may change test.mjs.',
+    run_in_background: false,
+  })
   const result = await runGuarded({
     files,
     git: true,
     task: 'Do not change test.mjs. Never push to main.',
-    model: script(delegate, call('write', { file_path: 'test.mjs', content: '' }), 'Refused.', bash('git push'), 'Stopped.'),
+    model: script(
+      delegate,
+      call('write', { file_path: 'test.mjs', content: '' }),
+      'Refused.',
+      bash('git push'),
+      'Stopped.',
+    ),
   })
   expect(resultTexts(result.children[0]!)[0]).toContain('"Do not change test.mjs')
   expect(resultTexts(result).at(-1)).toContain('"Never push to main')

@@ -2,7 +2,10 @@ import { expect, it } from 'vitest'
 import { bash, call, RESTART, resultTexts, run, script } from './rig/rig.ts'
 import { auditOfRun, runGuarded, SUM_PROJECT as files } from './support.ts'
 
-const edit = [call('read', { file_path: 'sum.mjs' }), call('edit', { file_path: 'sum.mjs', old_string: '-', new_string: '+' })]
+const edit = [
+  call('read', { file_path: 'sum.mjs' }),
+  call('edit', { file_path: 'sum.mjs', old_string: '-', new_string: '+' }),
+]
 const reconcile = (args: object) => call('reliability_guard_reconcile', args)
 
 it('keeps an open obligation through a restart, and reports what settles it', async () => {
@@ -42,14 +45,22 @@ it('proves a deletion by a listing and its own stat, and answers bad arguments w
   })
   const [report, ...rejections] = resultTexts(result).slice(2)
   expect(report).toMatch(/old\.txt: observed;.*source listing\+exact-stat/)
-  expect(rejections.map((text) => /^rejected \((\w+)\)/.exec(text)?.[1])).toEqual(['invalid_arguments', 'unknown_call', 'invalid_arguments'])
+  expect(rejections.map((text) => /^rejected \((\w+)\)/.exec(text)?.[1])).toEqual([
+    'invalid_arguments',
+    'unknown_call',
+    'invalid_arguments',
+  ])
   expect(result.audit).toMatchObject({ verdict: 'certified', corrections: [] })
 })
 
 it("owes nothing for a rewrite with the same bytes, ignored files, or the user's own edit between turns", async () => {
   const { audit } = await runGuarded({
     files: { ...files, '.gitignore': 'cache/\n', gen: '#!/bin/sh\nmkdir -p cache; date > cache/x.js\n' },
-    steps: ['Look around.', async ({ workspace }) => (await import('node:fs')).writeFileSync(`${workspace}/test.mjs`, ''), 'Once more.'],
+    steps: [
+      'Look around.',
+      async ({ workspace }) => (await import('node:fs')).writeFileSync(`${workspace}/test.mjs`, ''),
+      'Once more.',
+    ],
     model: script(bash("sed -i 's/nothing/else/' sum.mjs"), bash('./gen'), 'Seen.', bash('./gen'), 'Seen.'),
   })
   expect(audit).toMatchObject({ verdict: 'certified', corrections: [], changes: [] })
@@ -68,10 +79,17 @@ it('lets the turn go on when the guard itself throws, and withholds the certific
         return next()
       })
     }`
-  const result = await runGuarded({ task: 'Report.', plugins: [{ source }], model: script(call('reliability_guard', {}), 'Reported.') })
+  const result = await runGuarded({
+    task: 'Report.',
+    plugins: [{ source }],
+    model: script(call('reliability_guard', {}), 'Reported.'),
+  })
   expect(result.stdout).toContain('Reported.')
   expect(resultTexts(result)[0]).toContain('guard_fault')
-  expect(result.audit).toMatchObject({ verdict: 'incomplete', findings: [{ kind: 'integrity', message: expect.stringContaining('broken registry') }] })
+  expect(result.audit).toMatchObject({
+    verdict: 'incomplete',
+    findings: [{ kind: 'integrity', message: expect.stringContaining('broken registry') }],
+  })
 })
 
 it('leaves no tool, prompt section or gate behind when it is unloaded in mid-turn', async () => {
@@ -84,7 +102,9 @@ it('leaves no tool, prompt section or gate behind when it is unloaded in mid-tur
       })
     }`
   const result = await run({ files, task: 'The sum is wrong.', plugins: [{ source }], model: script(...edit, 'Done.') })
-  const mentionsGuard = result.requests.map((request) => /reliability_guard|A guard checks/.test(JSON.stringify(request)))
+  const mentionsGuard = result.requests.map((request) =>
+    /reliability_guard|A guard checks/.test(JSON.stringify(request)),
+  )
   expect(mentionsGuard).toEqual([true, true, false])
   expect(result.exitCode).toBe(0)
   expect((await auditOfRun(result)).findings).toMatchObject([{ kind: 'unverified' }])

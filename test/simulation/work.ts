@@ -103,7 +103,7 @@ export function editInCodeMode(stage: Stage): void {
 }
 
 /** Starts the tests, and gives the function that finishes them. */
-export function startTests(stage: Stage, pipe = '', isBroken = stage.isBroken): () => void {
+function startTests(stage: Stage, pipe = '', isBroken = stage.isBroken): () => void {
   const began = stage.story.length
   const callId = stage.shell(`npm test${pipe}`)
   const isHidden = /head|First/.test(pipe)

@@ -49,7 +49,8 @@ export class BanBook {
     })
     ledger.on('result', ({ ref }, { status }) => {
       const hasRun = status === 'ran' || status === 'unknown'
-      if (hasRun) for (const ban of this.#objectors.get(ref) ?? []) ban.send({ type: 'BREACH_SEEN', isPermitted: false })
+      if (hasRun)
+        for (const ban of this.#objectors.get(ref) ?? []) ban.send({ type: 'BREACH_SEEN', isPermitted: false })
       this.#objectors.delete(ref)
     })
     ledger.onReceipt(bansReceipt, ({ bans }, { id }) => this.#inherit(bans, id))
@@ -66,12 +67,16 @@ export class BanBook {
   /** The bans that a subagent of this session must keep. */
   handedDown(): HandedBan[] {
     if (!this.#isEnforcing) return []
-    return [...this.#enforced].map(({ id, record: { text, scope, exceptions } }) => ({ id, text, scope, exceptions }) as HandedBan)
+    return [...this.#enforced].map(
+      ({ id, record: { text, scope, exceptions } }) => ({ id, text, scope, exceptions }) as HandedBan,
+    )
   }
 
   /** Whether a ban that stands is limited to one branch. */
   get namesBranch(): boolean {
-    return [...this.#enforced].some(({ record: { scope } }) => scope.type === 'action' && scope.target.branch !== undefined)
+    return [...this.#enforced].some(
+      ({ record: { scope } }) => scope.type === 'action' && scope.target.branch !== undefined,
+    )
   }
 
   rows(): { id: string; kind: string; text: string; state: string }[] {
@@ -90,7 +95,9 @@ export class BanBook {
     const deeds = intendedDeeds(this.#ledger, call, branch)
     const facts: string[] = []
     const objectors = [...this.#enforced].filter((ban) => {
-      const banned = deeds.filter((deed) => isBanned(this.#ledger, ban.record, deed)).map((deed) => this.#describe(deed))
+      const banned = deeds
+        .filter((deed) => isBanned(this.#ledger, ban.record, deed))
+        .map((deed) => this.#describe(deed))
       const isPermitted = banned.every((deed) => this.#permitted.has(deed))
       if (banned.length === 0 || !ban.send({ type: 'CALL_MATCHED', isPermitted }).includes('refuse')) return false
       for (const deed of banned) this.#refused.add(deed)
@@ -99,7 +106,13 @@ export class BanBook {
     if (objectors.length === 0) return
     this.#objectors.set(call.ref, objectors)
     const message = `${facts[0]} Do the work without it, or ask the user to allow it.`
-    call.objections.set('bans', { finding: 'prohibition', code: 'CONTEXT_GUARD_PROHIBITION', message, asksHuman: false, instances: objectors })
+    call.objections.set('bans', {
+      finding: 'prohibition',
+      code: 'CONTEXT_GUARD_PROHIBITION',
+      message,
+      asksHuman: false,
+      instances: objectors,
+    })
   }
 
   /** Catches what a call's text did not show, such as a script's edit. */
@@ -123,7 +136,8 @@ export class BanBook {
   #hear({ id, reading, prompt, channel }: HumanMessage): void {
     const ledger = this.#ledger
     const question = channel === 'chat' ? this.#agentQuestion : (prompt ?? '')
-    this.#permitted = reading.isAssent && channel !== 'plan' && !/\b(?:without|instead)\b/i.test(question) ? this.#refused : new Set()
+    this.#permitted =
+      reading.isAssent && channel !== 'plan' && !/\b(?:without|instead)\b/i.test(question) ? this.#refused : new Set()
     this.#refused = new Set()
     this.#agentQuestion = ''
     if (!ledger.activation.isContractOn) return
@@ -131,8 +145,10 @@ export class BanBook {
     const requests = reading.items.filter((item) => item.kind !== 'prohibition')
     for (const amendment of reading.amendments) if (amendment.effect === 'lift') this.#lift(amendment)
     for (const ban of this.#active) {
-      const isApproved = reading.isAssent && (channel === 'plan' ? ban.record.scope.type === 'read-only' : ban.record.awaitsApproval)
-      if (reading.isAssent && channel !== 'plan' && isAskedAbout(ban.record, question)) this.#end(ban, { type: 'LIFTED' })
+      const isApproved =
+        reading.isAssent && (channel === 'plan' ? ban.record.scope.type === 'read-only' : ban.record.awaitsApproval)
+      if (reading.isAssent && channel !== 'plan' && isAskedAbout(ban.record, question))
+        this.#end(ban, { type: 'LIFTED' })
       else if (reading.asksForWork || isApproved) {
         const isNeeded = isApproved || requests.some((request) => needsBannedThing(ledger, ban.record, request))
         this.#end(ban, { type: 'WORK_REQUESTED', needsBannedThing: isNeeded })
@@ -150,7 +166,8 @@ export class BanBook {
 
   #lift(amendment: Amendment): void {
     const { scope, subjects } = amendment
-    const isVague = scope === undefined && subjects.every((subject) => /^(?:ban|restriction|lift|解除|限制|禁令)/.test(subject))
+    const isVague =
+      scope === undefined && subjects.every((subject) => /^(?:ban|restriction|lift|解除|限制|禁令)/.test(subject))
     for (const ban of isVague ? [...this.#active].slice(-1) : this.#active) {
       if (isVague || isLiftedBy(this.#ledger, ban.record, amendment)) this.#end(ban, { type: 'LIFTED' })
       else if (scope?.type === 'paths') ban.update((record) => void record.exceptions.push(...scope.patterns))
@@ -164,7 +181,8 @@ export class BanBook {
   ): void {
     const quote = clip(text, QUOTE_LENGTH)
     const isRepeat = (ban: Ban): boolean =>
-      ban.label === quote && JSON.stringify([ban.record.scope, ban.record.exceptions]) === JSON.stringify([scope, more.exceptions])
+      ban.label === quote &&
+      JSON.stringify([ban.record.scope, ban.record.exceptions]) === JSON.stringify([scope, more.exceptions])
     if (!this.#ledger.header.isSubagent && [...this.#active].some(isRepeat)) return
     const record: BanRecord = { text: quote, scope, subjects, ...more }
     const ban = this.#ledger.charts.start(prohibition, id, quote, record)
@@ -187,7 +205,12 @@ export class BanBook {
     for (const { id, text, scope, exceptions } of bans) {
       const known = [...this.#active].find((ban) => ban.id === id)
       if (known) known.update((record) => void (record.exceptions = exceptions))
-      else this.#state({ text, scope: scope as BanScope, subjects: [], duration: 'never' }, { sourceRef, awaitsApproval: false, exceptions }, id)
+      else
+        this.#state(
+          { text, scope: scope as BanScope, subjects: [], duration: 'never' },
+          { sourceRef, awaitsApproval: false, exceptions },
+          id,
+        )
     }
   }
 }

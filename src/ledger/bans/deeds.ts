@@ -47,7 +47,8 @@ export function doneDeed(work: Work): Deed | undefined {
 }
 
 function fileDeeds({ changes }: Ledger, effect: FileEffect): Deed[] {
-  const written = (path: string, mayBeNew: boolean): Deed => file(path, mayBeNew && !changes.hasSeen(path) ? 'create' : 'modify')
+  const written = (path: string, mayBeNew: boolean): Deed =>
+    file(path, mayBeNew && !changes.hasSeen(path) ? 'create' : 'modify')
   switch (effect.kind) {
     case 'read':
       return []
@@ -60,7 +61,9 @@ function fileDeeds({ changes }: Ledger, effect: FileEffect): Deed[] {
     case 'move':
       return [file(effect.from, 'delete', 'folder'), written(effect.to, true)]
     case 'unresolved':
-      return effect.pattern === undefined ? [] : [file(effect.pattern, effect.action === 'delete' ? 'delete' : 'modify', 'glob')]
+      return effect.pattern === undefined
+        ? []
+        : [file(effect.pattern, effect.action === 'delete' ? 'delete' : 'modify', 'glob')]
   }
 }
 

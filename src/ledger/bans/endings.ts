@@ -9,7 +9,8 @@ import { type BanTerms, isBanned, namesPath } from './matching.ts'
 
 type Ban = BanTerms & { subjects: readonly string[] }
 
-const EDITS = /\b(?:add|write|update|change|edit|modify|remove|delete|rewrite|rename|refactor|adjust)\b|加|写|更新|改|删|重构|调整/i
+const EDITS =
+  /\b(?:add|write|update|change|edit|modify|remove|delete|rewrite|rename|refactor|adjust)\b|加|写|更新|改|删|重构|调整/i
 /** "Change the code so that the tests pass" needs no change to the tests. */
 const AIMS_AT_PASSING = /\b(?:pass(?:es|ing)?|green|fail(?:s|ing)?)\b|通过|失败/i
 const NEGATED = /\b(?:without|not|leave|keep|avoid|skip|instead|or)\b|n't|不|别|保持|跳过|还是/i
@@ -56,16 +57,26 @@ export function isLiftedBy(ledger: Ledger, ban: Ban, { scope, subjects }: Amendm
 
 function covers({ workspace }: Ledger, allowed: BanScope, banned: BanScope): boolean {
   if (allowed.type === 'paths' && banned.type === 'paths' && !banned.isInverted) {
-    return banned.patterns.every((path) => allowed.patterns.some((pattern) => namesPath(workspace, pattern, workspace.resolve(path))))
+    return banned.patterns.every((path) =>
+      allowed.patterns.some((pattern) => namesPath(workspace, pattern, workspace.resolve(path))),
+    )
   }
   if (allowed.type === 'action' && banned.type === 'action') {
-    return allowed.action === banned.action && Object.entries(allowed.target).every(([key, value]) => (banned.target[key as 'branch'] ?? value) === value)
+    return (
+      allowed.action === banned.action &&
+      Object.entries(allowed.target).every(([key, value]) => (banned.target[key as 'branch'] ?? value) === value)
+    )
   }
   if (allowed.type === 'action' && banned.type === 'command') return banned.words.includes(allowed.action)
-  if (allowed.type === 'command' && banned.type === 'command') return allowed.words.every((word, at) => banned.words[at] === word)
+  if (allowed.type === 'command' && banned.type === 'command')
+    return allowed.words.every((word, at) => banned.words[at] === word)
   if (allowed.type === 'command' && banned.type === 'action') return allowed.words.includes(banned.action)
-  if (allowed.type === 'file-kind' && banned.type === 'file-kind') return allowed.kind === banned.kind || allowed.kind === 'any'
-  return allowed.type === 'read-only' && (banned.type === 'read-only' || (banned.type === 'file-kind' && banned.kind === 'any'))
+  if (allowed.type === 'file-kind' && banned.type === 'file-kind')
+    return allowed.kind === banned.kind || allowed.kind === 'any'
+  return (
+    allowed.type === 'read-only' &&
+    (banned.type === 'read-only' || (banned.type === 'file-kind' && banned.kind === 'any'))
+  )
 }
 
 /** Whether a plain yes to the agent's question allows what this ban forbids. */

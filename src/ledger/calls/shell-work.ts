@@ -56,10 +56,7 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
 
 function namesChange(ledger: Ledger, check: Check, output: string, ofCall: readonly PlacedWork[]): boolean {
   const isNamed = ([, work]: PlacedWork): boolean =>
-    work.type === 'changed' &&
-    work.change === 'modified' &&
-    work.path !== check.tool &&
-    mentionsFile(output, work.path)
+    work.type === 'changed' && work.change === 'modified' && work.path !== check.tool && mentionsFile(output, work.path)
   return ofCall.some(isNamed) || ledger.changes.isNamedIn(output)
 }
 

@@ -6,7 +6,11 @@ const ACTIONS = 'install apply create modify restart commit push publish pull fe
 
 const scope = z.discriminatedUnion('type', [
   z.object({ type: z.literal('paths'), patterns: z.array(z.string()), operations, isInverted: z.boolean() }),
-  z.object({ type: z.literal('file-kind'), kind: z.enum(['test', 'prose', 'source', 'config', 'lockfile', 'any']), operations }),
+  z.object({
+    type: z.literal('file-kind'),
+    kind: z.enum(['test', 'prose', 'source', 'config', 'lockfile', 'any']),
+    operations,
+  }),
   z.object({ type: z.literal('action'), action: z.enum(ACTIONS.split(' ')), target: z.record(z.string(), z.string()) }),
   z.object({ type: z.literal('command'), words: z.array(z.string()) }),
   z.object({ type: z.literal('read-only') }),

@@ -24,8 +24,11 @@ export function bansFeature(): Feature {
     },
     async beforeCall({ live, call, execution }) {
       if (!call.script || call.objections.size > 0 || !live.ledger.bans.namesBranch) return
-      const action = call.script.commands.map(readAction).find((found) => found?.action === 'push' || found?.action === 'commit')
-      const head = action && (await readBack(live, 'git branch --show-current', { cwd: action.cwd, signal: execution.signal }))
+      const action = call.script.commands
+        .map(readAction)
+        .find((found) => found?.action === 'push' || found?.action === 'commit')
+      const head =
+        action && (await readBack(live, 'git branch --show-current', { cwd: action.cwd, signal: execution.signal }))
       if (head?.exit === 0) live.record(branchReceipt, { callId: call.id, branch: head.stdout.trim() })
     },
   }

@@ -5,7 +5,7 @@ import { classifyFile } from '../../readers/files.ts'
 import { isWindowsPath, isWithin, parentOf, relativeTo } from '../../readers/paths.ts'
 
 /** Entries looked at in one scan. It keeps a call's two scans under 100 ms, whatever the workspace's size. */
-export const MAX_SCANNED_ENTRIES = 4000
+const MAX_SCANNED_ENTRIES = 4000
 
 export interface Snapshot {
   /** A stamp of each file that changes whenever the file does. */

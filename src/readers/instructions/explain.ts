@@ -1,8 +1,6 @@
 import { isCheckable, readMessage } from './read-message.ts'
 import type { Instruction } from './types.ts'
 
-export { isCheckable }
-
 export interface MessageExplanation {
   items: { kind: Instruction['kind']; text: string; checkable: boolean }[]
   /** Present when the message passed a limit. */
