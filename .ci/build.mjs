@@ -1,20 +1,33 @@
-// Compiles into a clean dist/ and copies the page's assets beside the code. Arguments go to tsc.
+// Builds a clean dist/. Loading 250 modules one by one would add over 150 ms to the host's start, so they are bundled.
 // A git install runs this as `prepare`, on whatever Node the user has, so it does without the launcher.
-import { spawnSync } from 'node:child_process'
+import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { build } from 'rolldown'
 
 const ASSET = /\.(svg|css|js)$/
+const PUBLIC_TYPES = ['index', 'policy', 'plugin/actions/restart-verifier']
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)))
 fs.rmSync('dist', { recursive: true, force: true })
 
-const tsc = path.join('node_modules', 'typescript', 'bin', 'tsc')
-const { status } = spawnSync(process.execPath, [tsc, ...process.argv.slice(2)], { stdio: 'inherit' })
-if (status !== 0) process.exit(status ?? 1)
+// Importing zod loads all its locales, which takes 50 ms. So the part that we use goes into the bundle, with its licence.
+const { zod: _bundled, ...installed } = JSON.parse(fs.readFileSync('package.json', 'utf8')).dependencies
+await build({
+  // The ledger has a file of its own so that tests can watch the live one inside the host. It is not exported.
+  input: { index: 'src/index.ts', cli: 'src/cli/main.ts', ledger: 'src/ledger/ledger.ts' },
+  external: Object.keys(installed),
+  platform: 'node',
+  output: { dir: 'dist', comments: false },
+})
+fs.cpSync('node_modules/zod/LICENSE', 'dist/LICENSE-zod', { dereference: true })
 
-const names = fs.existsSync('visualize') ? fs.readdirSync('visualize', { recursive: true }) : []
-for (const name of names.filter((name) => ASSET.test(name))) {
-  fs.cpSync(path.join('visualize', name), path.join('dist', 'visualize', name))
+for (const name of fs.readdirSync('visualize', { recursive: true }).filter((name) => ASSET.test(name))) {
+  fs.cpSync(path.join('visualize', name), path.join('dist', name))
 }
+
+const tsc = ['node_modules/typescript/bin/tsc', '--noCheck', '--emitDeclarationOnly', '--outDir', 'dist/all-types']
+execFileSync(process.execPath, tsc, { stdio: 'inherit' })
+for (const name of PUBLIC_TYPES) fs.cpSync(`dist/all-types/src/${name}.d.ts`, `dist/${name}.d.ts`)
+fs.rmSync('dist/all-types', { recursive: true })

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs'
 import type { AnyStateMachine } from 'xstate'
 import { activation } from '../machines/activation.ts'
 import { certificate } from '../machines/certificate.ts'
@@ -13,6 +12,7 @@ import { requirementItem } from '../machines/requirement-item.ts'
 import { review } from '../machines/review.ts'
 import { riskClearance } from '../machines/risk-clearance.ts'
 import { turnGate } from '../machines/turn-gate.ts'
+import { readAsset } from './assets.ts'
 
 /** Every chart that runs, from what was asked to what is certified. */
 export const CHARTS: readonly AnyStateMachine[] = [
@@ -36,5 +36,5 @@ export const CHARTS: readonly AnyStateMachine[] = [
  * arrows and label have `data-transition`, a list of ids divided by spaces, since equal transitions share a label.
  */
 export function diagramOf(chart: string): string {
-  return readFileSync(new URL(`diagrams/${chart}.svg`, import.meta.url), 'utf8')
+  return readAsset(`diagrams/${chart}.svg`)
 }

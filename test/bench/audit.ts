@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { figure, median } from './measure.ts'
 import { writeLog } from './workload.ts'
 
-const CLI = join(import.meta.dirname, '../../dist/src/cli/main.js')
+const CLI = join(import.meta.dirname, '../../dist/cli.js')
 const ONLY_PARSE = `for (const line of require('node:fs').readFileSync(process.argv[1], 'utf8').split('\\n')) if (line) JSON.parse(line)`
 const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))`
 

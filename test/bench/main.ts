@@ -23,7 +23,7 @@ const unknown = wanted.find((name) => !(name in PARTS))
 if (unknown !== undefined)
   throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
 
-execFileSync(process.execPath, [join(import.meta.dirname, '../../.ci/build.mjs'), '--noCheck'], { stdio: 'inherit' })
+execFileSync(process.execPath, [join(import.meta.dirname, '../../.ci/build.mjs')], { stdio: 'inherit' })
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`)
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'dsh-guard-bench-')))
 try {

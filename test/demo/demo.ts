@@ -45,7 +45,7 @@ if (result.exitCode !== 0) throw new Error(`dsh exited with ${result.exitCode}\n
 heading('The session')
 result.events.forEach(show)
 
-const cli = join(result.home, 'profiles/headless/node_modules/dsh-statechart-guard/dist/src/cli/main.js')
+const cli = join(result.home, 'profiles/headless/node_modules/dsh-statechart-guard/dist/cli.js')
 const dshGuard = (...args: string[]) =>
   spawnSync(process.execPath, [cli, ...args, result.logPath], { stdio: 'inherit' }).status
 heading('$ dsh-guard audit')

@@ -38,11 +38,13 @@ function gitUrl(): string {
 it('packs only what runs, with types and no host package among its dependencies', async () => {
   const tarball = await packedPlugin()
   const names = exec(ROOT, 'tar', '-tzf', tarball).trim().split('\n')
-  expect(names).toEqual(expect.arrayContaining(['package/dist/src/index.d.ts', 'package/cordis.patch.yml']))
+  expect(names).toEqual(expect.arrayContaining(['package/dist/index.d.ts', 'package/cordis.patch.yml']))
   expect(
     names.filter(
       (name) =>
-        !/^package\/(?:dist\/.*\.(?:js|d\.ts|svg|css)|package\.json|cordis\.patch\.yml|README.*|LICENSE)$/.test(name),
+        !/^package\/(?:dist\/.*\.(?:js|d\.ts|svg|css)|package\.json|cordis\.patch\.yml|README.*|LICENSE|dist\/LICENSE-zod)$/.test(
+          name,
+        ),
     ),
   ).toEqual([])
   const { dependencies, peerDependencies = {} } = JSON.parse(

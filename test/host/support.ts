@@ -19,7 +19,7 @@ import { pathToFileURL } from 'node:url'
 import { snapshotOf } from ${JSON.stringify(new URL('../support/snapshot.mjs', import.meta.url).href)}
 
 const entry = createRequire(process.env.DSH_HOME + '/profiles/headless/').resolve('dsh-statechart-guard')
-const { Ledger } = await import(new URL('ledger/ledger.js', pathToFileURL(entry)))
+const { Ledger } = await import(new URL('ledger.js', pathToFileURL(entry)))
 const ledgers = new Map()
 const { apply: fold } = Ledger.prototype
 Ledger.prototype.apply = function (event) {

@@ -1,7 +1,7 @@
 /** The auditor's page: one file, with its style, script, diagrams and data inside. */
 import { hash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import type { Report } from '../../src/views/report/types.ts'
+import { readAsset } from '../assets.ts'
 import { CHARTS, diagramOf } from '../charts.ts'
 import { FRAME } from './frame.ts'
 
@@ -9,19 +9,17 @@ import { FRAME } from './frame.ts'
 const MODULES = ['dom', 'model', 'summary', 'event-list', 'event-card', 'diagram', 'chart-panel', 'timeline', 'main']
 const STYLES = ['page', 'timeline']
 
-// A browser hashes the text after it has turned each CRLF into LF.
-const asset = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8').replaceAll('\r\n', '\n')
 const source = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`
 
 /** An inline script cannot import, so the modules are joined into one scope. */
 function joinedScript(): string {
-  return MODULES.map((name) => asset(`client/${name}.js`).replace(/^import .*\n|^export /gm, '')).join('\n')
+  return MODULES.map((name) => readAsset(`page/client/${name}.js`).replace(/^import .*\n|^export /gm, '')).join('\n')
 }
 
 /** Logged text reaches the page only as JSON. A page with a `revision` asks its own address for later ones. */
 export function pageOf(report: Report, revision?: number): string {
   const script = joinedScript()
-  const style = STYLES.map((name) => asset(`${name}.css`)).join('\n')
+  const style = STYLES.map((name) => readAsset(`page/${name}.css`)).join('\n')
   const policy = [
     "default-src 'none'",
     `script-src ${source(script)}`,
