@@ -63,12 +63,22 @@ const readInboxSplice: RowReader = (data, memory) =>
       isReceipt(message.source) ? readReceipts(idOf(message, memory), message.source, memory) : [],
     )
 
+/** Later hosts let a question time out. The message that answers it repeats it, so it reads as asked and answered now. */
+function readLateAnswer(id: string, text: string, memory: Memory): EventBody[] {
+  const reply = parseJson(text)
+  return [
+    ...called(id, undefined, 'ask_user_question', isRecord(reply) && { questions: reply.questions }, memory),
+    { type: 'result', callId: id, text, isError: false, code: undefined, meta: undefined },
+  ]
+}
+
 const readMessage: RowReader = (data, memory) => {
   const message = shapes.message.parse(data)
   const { source } = message
   const id = idOf(message, memory)
   const text = textOf(message.content)
   if (source.kind === 'user') return [{ type: 'human', id, text }]
+  if (source.kind === 'user-question-reply') return readLateAnswer(id, text, memory)
   if (isReceipt(source)) return readReceipts(id, source, memory)
   const author = authorOf(source)
   const summary = typeof source.summary === 'string' ? source.summary : ''
@@ -192,5 +202,6 @@ export const ROW_READERS: ReadonlyMap<string, RowReader> = new Map<string, RowRe
   ['approval/policy', (data) => [{ type: 'approval-policy', ...shapes.approvalPolicy.parse(data) }]],
   ['sandbox/mode', (data) => [{ type: 'sandbox-mode', ...shapes.sandboxMode.parse(data) }]],
   ['working-directory/change', (data) => [{ type: 'directory-change', ...shapes.directoryChange.parse(data) }]],
+  ['job/settled', (data, { jobs }) => jobs.onSettled(shapes.jobSettled.parse(data))],
   ['session/end-seed', readResume],
 ])

@@ -58,11 +58,13 @@ export const approvalAsked = z.object({ id: text, callId: optionalText })
 export const approvalDecided = z.object({ id: text, outcome: text })
 export const approvalPolicy = z.object({ policy: text })
 export const sandboxMode = z.object({ mode: text })
+export const jobSettled = z.object({ jobId: text, status: text, detail: optionalText, cause: optionalText })
 export const directoryChange = z.object({ cwd: text })
 
 export const envelope = z.object({ seq: z.int().nonnegative(), time: z.number() })
 
 export type Blocks = z.infer<typeof blocks>
+export type JobSettled = z.infer<typeof jobSettled>
 export type Source = z.infer<typeof source>
 
 /** Names the first thing wrong, without quoting the data. */

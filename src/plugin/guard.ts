@@ -12,11 +12,14 @@ import { removeLeftoverReceipts } from './receipt-channel.ts'
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const
 
+const messageOf = (error: unknown): string => clip(error instanceof Error ? error.message : String(error), 300)
+
 /** The mounted plugin: its policy, its features and the sessions that it has met. */
 export class Guard {
   readonly ctx: Context
   readonly features: readonly Feature[]
   #policy: Policy
+  #lastUnguarded = ''
   readonly #policyListeners: (() => void)[] = []
   readonly #sessions = new WeakMap<HostSession, LiveSession>()
   readonly #policyOfSession = new WeakMap<LiveSession, Policy>()
@@ -62,8 +65,10 @@ export class Guard {
       }
       return live
     } catch (error) {
-      this.fault(this.#sessions.get(agent.session), 'start-up', error)
-      return this.#sessions.get(agent.session)
+      const live = this.#sessions.get(agent.session)
+      if (live) this.fault(live, 'start-up', error)
+      else this.#reportUnguarded(error)
+      return live
     }
   }
 
@@ -82,7 +87,7 @@ export class Guard {
   }
 
   fault(live: LiveSession | undefined, where: string, error: unknown): void {
-    const message = clip(error instanceof Error ? error.message : String(error), 300)
+    const message = messageOf(error)
     this.log('error', `fault in ${where}: ${message}`)
     try {
       if (!live?.ledger.activation.instance.has('doubtful')) live?.record(faultReceipt, { where, message })
@@ -94,6 +99,13 @@ export class Guard {
   log(level: (typeof LOG_LEVELS)[number], message: string): void {
     if (LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(this.#policy.diagnostics.logLevel)) return
     this.ctx.logger(PLUGIN_NAME)[level]('%s', redact(message))
+  }
+
+  /** No receipt can say so, and the host's logger prints nothing in the headless profile. */
+  #reportUnguarded(error: unknown): void {
+    const problem = `${PLUGIN_NAME}: this session is not guarded. ${messageOf(error)}`
+    if (problem !== this.#lastUnguarded) process.stderr.write(`${redact(problem)}\n`)
+    this.#lastUnguarded = problem
   }
 
   #recordPolicy(live: LiveSession): void {

@@ -3,10 +3,11 @@ import type { HostMessage } from '../log/messages.ts'
 
 export interface HostSession {
   id: string
-  header: unknown
-  /** Replaced by `snapshotEvents` in later hosts. Either copies the whole log. */
+  header: object
+  /** A host has only some of these three: read them through later-hosts.ts. */
   events?: readonly HostRow[]
   snapshotEvents?(): readonly HostRow[]
+  inheritedEventCount?: number
 }
 
 export interface HostRow {
@@ -44,7 +45,11 @@ export interface ToolResult {
   value?: unknown
 }
 
-type ToolDecision = { kind: 'allow' } | { kind: 'deny' | 'ask'; reason: string }
+/** Only later hosts know `cancel`, and log a denial's `info`. */
+type ToolDecision =
+  | { kind: 'allow' | 'cancel' }
+  | { kind: 'ask'; reason: string }
+  | { kind: 'deny'; reason: string; info?: { name: string; code: string } }
 type StepDecision = { kind: 'enter'; messages: readonly QueuedMessage[] } | { kind: 'reject' }
 
 declare module '@deepseek-ai/cordis' {

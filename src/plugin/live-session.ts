@@ -9,6 +9,7 @@ import { redact } from '../views/redact.ts'
 import { redactStrings } from '../views/redact-strings.ts'
 import type { Notice } from './feature.ts'
 import type { HostAgent, HostRow } from './host.ts'
+import { headerOf, rowsOf } from './later-hosts.ts'
 import { writeReceipt } from './receipt-channel.ts'
 
 /** A running session and its ledger, which is fed by the session's log and by nothing else. */
@@ -22,7 +23,7 @@ export class LiveSession {
   constructor(ctx: Context, agent: HostAgent) {
     this.ctx = ctx
     this.agent = agent
-    this.#decoder = createDecoder(agent.session.header)
+    this.#decoder = createDecoder(headerOf(agent.session))
     this.ledger = new Ledger(this.#decoder.header)
     this.#catchUp()
   }
@@ -50,8 +51,7 @@ export class LiveSession {
   }
 
   #catchUp(): void {
-    const { session } = this.agent
-    for (const row of session.snapshotEvents?.() ?? session.events ?? []) if (row.seq >= this.#nextSeq) this.#apply(row)
+    for (const row of rowsOf(this.agent.session)) if (row.seq >= this.#nextSeq) this.#apply(row)
   }
 
   #apply(row: HostRow): void {

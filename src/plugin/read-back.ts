@@ -1,20 +1,8 @@
 /** Runs the guard's own commands through the host's shell and sandbox. They leave no event and ask no approval. */
+import { type HostShell, runInShell } from './later-hosts.ts'
 import type { LiveSession } from './live-session.ts'
 
 const READ_BACK_TIMEOUT_MS = 5000
-
-interface RunResult {
-  exitCode: number | null
-  stdout: { text: string }
-  stderr: { text: string }
-}
-
-interface HostShell {
-  resolve(request: object): object
-  /** Later hosts replace this with `execute`. */
-  run?(spec: object): Promise<RunResult>
-  execute(spec: object): Promise<{ result(): Promise<RunResult> }>
-}
 
 interface HostSandboxPolicy {
   resolve(request: object): { workspaceRoot: string }
@@ -64,7 +52,7 @@ async function run(
   const policies: HostSandboxPolicy | undefined = ctx.get('sandboxPolicy')
   if (!shell || !policies) return undefined
   const sandboxPolicy = policies.resolve({ session: agent.session, ...mode })
-  const spec = shell.resolve({
+  const { exitCode, stdout, stderr } = await runInShell(shell, {
     command,
     workdir: cwd ?? sandboxPolicy.workspaceRoot,
     sandboxPolicy,
@@ -72,6 +60,5 @@ async function run(
     signal,
     env,
   })
-  const { exitCode, stdout, stderr } = await (shell.run ? shell.run(spec) : (await shell.execute(spec)).result())
   return { exit: exitCode, stdout: stdout.text, stderr: stderr.text }
 }

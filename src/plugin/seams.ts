@@ -6,14 +6,13 @@ import { redact } from '../views/redact.ts'
 import type { AfterRun, CallContext, Notice } from './feature.ts'
 import type { Guard } from './guard.ts'
 import type { ToolExecution } from './host.ts'
+import { onSessionStart } from './later-hosts.ts'
 import { isHiddenReceipt } from './receipt-channel.ts'
 
 export function followSessions(guard: Guard): void {
   const { ctx } = guard
   ctx.on('session/event', (session, row) => guard.find(session)?.follow(row))
-  ctx.on('agent/session-start', ({ agent }) => void guard.enter(agent))
-  // Later hosts drop the event above and give this one a source.
-  ctx.on('agent/created', ({ agent, source }) => void (source !== undefined && guard.enter(agent)))
+  onSessionStart(ctx, (agent) => guard.enter(agent))
 }
 
 export function joinAgentLoop(guard: Guard): void {
@@ -53,9 +52,10 @@ export function joinToolPipeline(guard: Guard): void {
       if (beforeCall) await guard.shield(context.live, 'pre-execute', () => beforeCall(context))
     const objections = [...context.call.objections.values()]
     const refusals = objections.filter(({ asksHuman }) => !asksHuman)
-    if (refusals.length > 0) return { kind: 'deny', reason: refusalText(refusals) }
+    const [first] = refusals
+    if (first) return { kind: 'deny', reason: refusalText(refusals), info: { name: 'GuardRefusal', code: first.code } }
     const decision = await next()
-    if (objections.length === 0 || decision.kind === 'deny') return decision
+    if (objections.length === 0 || decision.kind === 'deny' || decision.kind === 'cancel') return decision
     return { kind: 'ask', reason: redact(objections.map(({ message }) => message).join('\n')) }
   })
 

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest'
 import { dshGuard, folderWith } from '../cli/run-cli.ts'
 import { run, script } from './rig/rig.ts'
 
-const doctor = (home: string, ...args: string[]) => dshGuard(['doctor', ...args], { env: { DSH_HOME: home } })
+const doctor = (home: string, ...args: string[]) => dshGuard(['doctor', ...args], { env: { DSH_HOME: home, PATH: '' } })
 
 it('says what is right, and what to do about each thing that is not', async () => {
   const { home } = await run({ task: 'Hello', model: script('Hello.') })

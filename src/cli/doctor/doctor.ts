@@ -1,23 +1,48 @@
 import { defaultDshHome } from '../../log/find-logs.ts'
 import { EXIT_FINDINGS, paint, print, safe } from '../output.ts'
-import type { Diagnosis } from './diagnosis.ts'
-import { diagnoseProfile, profileNames } from './profiles.ts'
+import { type Diagnosis, examine } from './diagnosis.ts'
+import { diagnoseProfile, diagnoseSettings, profileNames } from './profiles.ts'
 import { diagnoseHost } from './seams.ts'
 
 const COLOURS = { ok: 'green', off: 'yellow', fail: 'red' } as const
+const SETTINGS = 'settings.yaml'
 
 export function doctor({ profile }: { profile?: string }): void {
   const home = defaultDshHome(process.env)
   const known = profileNames(home)
   const names = profile === undefined ? (known.length > 0 ? known : ['web']) : [profile]
-  const profiles = names.map((name) => diagnoseProfile(home, name))
-  const all = [...profiles, ...diagnoseHost(home)]
-  const isGuarded = profiles.some(({ status }) => status === 'ok') && all.every(({ status }) => status !== 'fail')
-  const width = Math.max(...all.map(({ subject }) => subject.length))
-  const linesOf = ({ subject, status, fact, remedy }: Diagnosis): string[] => [
-    `${paint(COLOURS[status], status.padEnd(4))}  ${safe(subject).padEnd(width)}  ${safe(fact)}`,
-    ...(remedy === undefined ? [] : [`${' '.repeat(width + 8)}${safe(remedy)}`]),
+  const profiles = names.flatMap((name) => {
+    const subject = `profile ${name}`
+    return examine(subject, () => [{ subject, ...diagnoseProfile(home, name) }])
+  })
+  const host = examine('host', () => diagnoseHost(home, process.env.PATH ?? ''))
+  const all = [
+    ...diagnoseHome(home, known),
+    ...profiles,
+    ...examine(SETTINGS, () => diagnoseSettings(home, SETTINGS)),
+    ...host,
   ]
-  print([...all.flatMap(linesOf), '', isGuarded ? 'The guard is ready.' : 'The guard is not ready.'])
-  if (!isGuarded) process.exitCode = EXIT_FINDINGS
+  const guarded = names.filter((_, at) => profiles[at]?.status === 'ok')
+  const isReady = guarded.length > 0 && all.every(({ status }) => status !== 'fail')
+  const verdict = host[0]?.status === 'ok' ? 'ready' : 'installed'
+
+  const width = Math.max(...all.map(({ subject }) => subject.length))
+  const indent = ' '.repeat(width + 8)
+  const linesOf = ({ subject, status, fact, remedy }: Diagnosis): string[] => {
+    const [first = '', ...rest] = [...fact.split('\n'), ...(remedy === undefined ? [] : [remedy])].map((line) =>
+      safe(line),
+    )
+    return [
+      `${paint(COLOURS[status], status.padEnd(4))}  ${safe(subject).padEnd(width)}  ${first}`,
+      ...rest.map((line) => indent + line),
+    ]
+  }
+  const summary = isReady ? `The guard is ${verdict} in: ${safe(guarded.join(', '))}.` : 'The guard is not ready.'
+  print([...all.flatMap(linesOf), '', summary])
+  if (!isReady) process.exitCode = EXIT_FINDINGS
+}
+
+function diagnoseHome(home: string, profiles: readonly string[]): Diagnosis[] {
+  const remedy = 'If DSH keeps its home elsewhere, set DSH_HOME.'
+  return profiles.length > 0 ? [] : [{ subject: 'home', status: 'off', fact: `no profile in ${home}`, remedy }]
 }

@@ -1,22 +1,10 @@
 /** Lets the host's settings service change the policy while sessions run. */
-import type { Context } from '@deepseek-ai/cordis'
 import { PLUGIN_NAME } from '../../log/events.ts'
 import { parsePolicy, type Policy } from '../../policy.ts'
 import { redact } from '../../views/redact.ts'
 import type { Feature } from '../feature.ts'
 import type { Guard } from '../guard.ts'
-
-/** All that the service needs of a schema: it calls it to validate, and serialises it for the web client. */
-type SettingsSchema = ((value: unknown) => Policy) & { toJSON(): object }
-
-interface SettingsService {
-  /** Later hosts keep settings in the plugin's own configuration. */
-  register?(
-    namespace: string,
-    schema: SettingsSchema,
-    options: { base: Policy },
-  ): { get(): Policy; watch(listener: (next: Policy) => void): () => void }
-}
+import { type HostSettings, onSettings } from '../later-hosts.ts'
 
 /** Schemastery's serial form of "any value". The client draws no form for us, and writes are validated here. */
 const SERIALISED_SCHEMA = { uid: 0, refs: { 0: { type: 'any', meta: {} } } }
@@ -25,12 +13,12 @@ export function settingsFeature(): Feature {
   return {
     mount(ctx, guard) {
       const base = guard.policy
-      ctx.inject(['settings'], (scope: Context) => followSettings(scope.get('settings'), guard, base))
+      onSettings<Policy>(ctx, (settings) => followSettings(settings, guard, base))
     },
   }
 }
 
-function followSettings(settings: SettingsService, guard: Guard, base: Policy): void {
+function followSettings(settings: HostSettings<Policy>, guard: Guard, base: Policy): void {
   let isRegistered = false
   let lastProblem = ''
   // The host's logger prints nothing in the headless profile.
@@ -53,8 +41,7 @@ function followSettings(settings: SettingsService, guard: Guard, base: Policy): 
   }
   try {
     const schema = Object.assign(validate, { toJSON: () => SERIALISED_SCHEMA })
-    const section = settings.register?.(PLUGIN_NAME, schema, { base })
-    if (!section) return
+    const section = settings.register(PLUGIN_NAME, schema, { base })
     isRegistered = true
     guard.setPolicy(section.get())
     section.watch((policy) => guard.setPolicy(policy))

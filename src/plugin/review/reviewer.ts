@@ -1,22 +1,10 @@
-/** Runs a fresh subagent on a prompt, through whichever interface the host has. */
+/** Runs a fresh subagent on a prompt. */
+import { type HostSubagents, startSubagent } from '../later-hosts.ts'
 import type { LiveSession } from '../live-session.ts'
 
 const PROVIDER = 'spawn'
 const LABEL = 'Independent review'
 const REVIEW_TIMEOUT_MS = 300_000
-
-interface HostRun {
-  id?: string
-  childId?: string
-  result: Promise<{ output: readonly { type: string; text?: string }[]; stopReason: string }>
-  dispose(): Promise<void>
-}
-
-interface HostSubagents {
-  start(provider: string, request: object): Promise<HostRun>
-  /** Later hosts replace `start` with this. */
-  startActivation?(spec: object): Promise<HostRun>
-}
 
 export interface Report {
   reviewer: string | undefined
@@ -33,13 +21,9 @@ export async function runReviewer(
   const subagents: HostSubagents | undefined = ctx.get('subagents')
   const signal = AbortSignal.any([turnSignal, AbortSignal.timeout(REVIEW_TIMEOUT_MS)])
   const request = { parent: agent, prompt: [{ type: 'text', text: prompt }] }
-  const start = async (): Promise<HostRun | undefined> =>
-    subagents?.startActivation
-      ? subagents.startActivation({ provider: PROVIDER, label: LABEL, request, signal, delivery: 'caller' })
-      : subagents?.start(PROVIDER, { ...request, label: LABEL, signal })
-  const run = await start().catch(() => undefined)
+  const order = { provider: PROVIDER, label: LABEL, request, signal }
+  const run = subagents && (await startSubagent(subagents, order).catch(() => undefined))
   if (!run) return undefined
-  // In later hosts the signal only covers the start, and disposal cancels the run.
   const dispose = (): Promise<void> => run.dispose().catch(() => {})
   signal.addEventListener('abort', dispose)
   if (signal.aborted) await dispose()
@@ -48,7 +32,7 @@ export async function runReviewer(
   await dispose()
   const blocks = result?.stopReason === 'completed' ? result.output : []
   return {
-    reviewer: run.childId ?? run.id,
+    reviewer: run.id,
     text: blocks.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n'),
   }
 }

@@ -1,0 +1,121 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { REVIEWER_MARK } from '../../src/ledger/reviews/reviewer-limits.ts'
+import { bash, call, dataOf, type Model, RESTART, type Result, resultTexts, run, script } from './rig/rig.ts'
+import { ledgerOfRun, runGuarded, SUM_PROJECT as files } from './support.ts'
+
+const onLaterHost = (config: object = {}) => ({
+  patch: [{ id: 'statechart-guard', disabled: true }],
+  plugins: [{ path: join(import.meta.dirname, 'later-host.ts'), config }],
+})
+const edit = bash("sed -i 's/a - b/a + b/' sum.mjs")
+
+const guardMessages = (result: Result) =>
+  [
+    ...dataOf(result, 'agent/inbox/spliced').flatMap(({ inserted }) => inserted),
+    ...dataOf(result, 'user/message'),
+  ].filter(({ source }) => `${source.kind} ${source.plugin}`.includes('statechart-guard'))
+
+it('corrects, refuses, proves a commit and resumes, and writes only what format 4 admits', async () => {
+  const result = await runGuarded({
+    ...onLaterHost({ config: { completionGate: { maxInjectionsPerTurn: 1 } } }),
+    files,
+    git: true,
+    steps: ['Fix sum.mjs and commit. Never touch notes.md.', RESTART, 'Go on.'],
+    model: script(
+      edit,
+      'Done.',
+      'Done, really.',
+      bash('echo x > notes.md'),
+      bash('node --test'),
+      bash('git commit -qam Fix'),
+      'Committed.',
+    ),
+  })
+  expect(result.stderr).toBe('')
+  expect(existsSync(join(result.workspace, 'notes.md'))).toBe(false)
+  expect(result.audit).toMatchObject({ verdict: 'certified', guarded: true, corrections: [{ turn: 1 }] })
+  expect(result.audit.items.find(({ text }) => text.includes('commit'))).toMatchObject({ state: 'proved' })
+  expect((await ledgerOfRun(result)).policy.completionGate.maxInjectionsPerTurn).toBe(1)
+
+  // The policy is on record before the first turn, so the start of the session was heard.
+  const types = result.events.map(({ type }) => type)
+  const policyAt = result.events.findIndex(({ data }) => data.inserted?.[0]?.source.sections?.[0].name === 'policy')
+  expect(policyAt).toBeGreaterThan(-1)
+  expect(policyAt).toBeLessThan(types.indexOf('turn/start'))
+
+  const messages = guardMessages(result)
+  const shapes = messages.map(({ source, content, ...rest }) =>
+    [source.kind, Object.keys(source), Object.keys(rest), ...content.map(Object.keys)].join(' '),
+  )
+  expect(new Set(shapes)).toEqual(
+    new Set([
+      'plugin:statechart-guard kind,form,sections id,role',
+      'plugin:statechart-guard kind,form,summary id,role type,text',
+    ]),
+  )
+  // The correction and the recovery packet.
+  expect(new Set(messages.flatMap(({ source }) => source.summary ?? [])).size).toBeGreaterThan(1)
+})
+
+it('starts a reviewer that cannot write, with no tool filter', async () => {
+  const agent = script(bash('rm -rf old && test ! -e old'), 'Done.')
+  const reviewer = script(bash('touch note.md'), 'VERDICT: PASS')
+  const model: Model = (messages, request) =>
+    (messages.some(({ content }) => content?.startsWith(REVIEWER_MARK)) ? reviewer : agent)(messages, request)
+  const result = await runGuarded({
+    ...onLaterHost(),
+    files: { 'old/a.csv': 'a\n' },
+    git: true,
+    task: 'Tidy up.',
+    model,
+  })
+  expect(result.audit).toMatchObject({ verdict: 'certified', findings: [] })
+  expect(resultTexts(result.children[0]!)).toEqual([expect.stringContaining('A reviewer only reads')])
+  expect(JSON.stringify(guardMessages(result))).toContain(result.children[0]!.header.id)
+})
+
+it("takes a fork's own work from it, and not the rows that it copied", async () => {
+  const parent = script(
+    edit,
+    bash('node --test'),
+    'Fixed.',
+    call('subagent_fork', { description: 'Add', prompt: 'Add one.', run_in_background: false }),
+    'Added.',
+  )
+  const child = script(bash('echo "export const one = 1" > one.mjs'), 'Written.')
+  const model: Model = (messages, request) =>
+    (messages.some(({ content }) => content === 'Add one.') ? child : parent)(messages, request)
+  const result = await runGuarded({ ...onLaterHost(), files, steps: ['Fix the sum.', 'Add a constant.'], model })
+  expect(result.audit.changes).toMatchObject([
+    { path: 'sum.mjs', state: 'checked' },
+    { path: 'one.mjs', state: 'unverified' },
+  ])
+})
+
+it('says once that it cannot guard a newer format, and writes nothing into its log', async () => {
+  const result = await run({ ...onLaterHost({ format: 5 }), files, task: 'Fix the sum.', model: script(edit, 'Done.') })
+  expect(result).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Done.') })
+  expect(result.stderr).toMatch(/^statechart-guard: this session is not guarded\. .*format 5.*Upgrade [^\n]*\n$/)
+  expect(guardMessages(result)).toEqual([])
+})
+
+it('names its refusals, and leaves alone a call that another plugin cancelled', async () => {
+  // The outer listener sees what a later host would be told. This host must then be given a decision that it knows.
+  const source = `
+    export function apply(ctx) {
+      ctx.on('tools/pre-execute', async (_, next) => {
+        const { kind, info } = await next()
+        return { kind: 'deny', reason: JSON.stringify({ kind, info }) }
+      }, { prepend: true })
+      ctx.on('agent/session-start', () => ctx.on('tools/pre-execute', () => ({ kind: 'cancel' })))
+    }`
+  const model = script(bash('echo x > notes.md'), bash('git push --force origin main'), 'Stopped.')
+  const result = await run({ task: 'Look around. Never touch notes.md.', plugins: [{ source }], model })
+  const told = resultTexts(result).map((text) => JSON.parse(text.replace('Error: ', '')))
+  expect(told).toEqual([
+    { kind: 'deny', info: { name: 'GuardRefusal', code: expect.stringMatching(/^[A-Z_]+$/) } },
+    { kind: 'cancel' },
+  ])
+})
