@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { expect, it } from 'vitest'
 import { REVIEWER_MARK } from '../../src/ledger/reviews/reviewer-limits.ts'
 import { bash, call, dataOf, type Model, RESTART, type Result, resultTexts, run, script } from './rig/rig.ts'
@@ -7,7 +8,7 @@ import { ledgerOfRun, runGuarded, SUM_PROJECT as files } from './support.ts'
 
 const onLaterHost = (config: object = {}) => ({
   patch: [{ id: 'statechart-guard', disabled: true }],
-  plugins: [{ path: join(import.meta.dirname, 'later-host.ts'), config }],
+  plugins: [{ path: fileURLToPath(new URL('./later-host.ts', import.meta.url)), config }],
 })
 const edit = bash("sed -i 's/a - b/a + b/' sum.mjs")
 
