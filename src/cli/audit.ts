@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import type { Ledger } from '../ledger/ledger.ts'
 import { defaultDshHome, findLogs, latestLogOf } from '../log/find-logs.ts'
 import { type Audit, auditOf } from '../views/audit.ts'
 import { certificationSummary } from '../views/certificate.ts'
 import { sessionLines, summaryLines } from './audit-text.ts'
-import { EXIT_FINDINGS, EXIT_UNREADABLE, print, printError } from './output.ts'
+import { EXIT_FINDINGS, EXIT_UNREADABLE, jsonText, print, printError } from './output.ts'
 import { type PreviewOptions, previewOf, replay } from './replay.ts'
 
 interface AuditOptions extends PreviewOptions {
@@ -15,7 +15,6 @@ interface AuditOptions extends PreviewOptions {
 
 export async function audit(paths: readonly string[], options: AuditOptions): Promise<void> {
   const preview = await previewOf(options)
-  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false
   const asTable = !options.json && paths.some(isFolder)
   const audited: { file: string; audit: Audit }[] = []
   const inspected: string[] = []
@@ -27,9 +26,12 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
   }
 
   const files = (paths.length > 0 ? paths : [latestLog()]).flatMap((path) => {
-    const logs = isFolder(path) ? findLogs(path) : [path]
-    if (logs.length === 0) fail(`${path}: This folder has no .jsonl or .jsonl.zstd log.`)
-    return logs
+    try {
+      return logsAt(path)
+    } catch (error) {
+      fail((error as Error).message)
+      return []
+    }
   })
   for (const [index, file] of files.entries()) {
     if (asTable) showProgress(`Auditing ${index + 1} of ${files.length}`)
@@ -41,7 +43,7 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
       audited.push({ file, audit: result })
       if (result.findings.some(({ resolved }) => !resolved)) status ||= EXIT_FINDINGS
       if (options.inspect !== undefined) inspected.push(await inspectionLines(ledger))
-      if (options.json) print([JSON.stringify(result)])
+      if (options.json) print([jsonText(result)])
       else if (!asTable) print([...(index > 0 ? [''] : []), ...sessionLines(result, certificationSummary(ledger))])
     } catch (error) {
       fail((error as Error).message)
@@ -49,26 +51,32 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
   }
   showProgress('')
   if (asTable && audited.length > 0) print(summaryLines(audited))
-  if (options.inspect !== undefined) await write(options.inspect, inspected.join(''), audited)
+  if (options.inspect !== undefined) await write(options.inspect, inspected.join(''))
   if (options.sarif !== undefined) {
     const { sarifOf } = await import('../views/sarif.ts')
-    await write(options.sarif, `${JSON.stringify(sarifOf(audited), undefined, 2)}\n`, audited)
+    await write(options.sarif, `${jsonText(sarifOf(audited), 2)}\n`)
   }
   process.exitCode = status
 }
 
 async function inspectionLines(ledger: Ledger): Promise<string> {
   const { inspectionEvents } = await import('../views/inspection.ts')
-  return Array.from(inspectionEvents(ledger), (event) => `${JSON.stringify(event)}\n`).join('')
+  return Array.from(inspectionEvents(ledger), (event) => `${jsonText(event)}\n`).join('')
 }
 
-async function write(out: string, text: string, audited: readonly { file: string }[]): Promise<void> {
+async function write(out: string, text: string): Promise<void> {
   const { writeOutput } = await import('./write-output.ts')
-  await writeOutput(
-    out,
-    text,
-    audited.map(({ file }) => file),
-  )
+  await writeOutput(out, text)
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory()
+}
+
+function logsAt(path: string): string[] {
+  const logs = isFolder(path) ? findLogs(path) : [path]
+  if (logs.length === 0) throw new Error(`${path}: This folder has no .jsonl or .jsonl.zstd log.`)
+  return logs
 }
 
 export function latestLog(): string {

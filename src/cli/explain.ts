@@ -6,7 +6,7 @@ import { explainCheck } from '../readers/checks/explain.ts'
 import { explainMessage } from '../readers/instructions/explain.ts'
 import { explainCommand } from '../readers/risk/explain.ts'
 import { redactStrings } from '../views/redact-strings.ts'
-import { EXIT_UNREADABLE, paint, print, printError, safe } from './output.ts'
+import { EXIT_UNREADABLE, paint, jsonText, print, printError, safe } from './output.ts'
 import { readConfig } from './config-file.ts'
 
 interface ExplainOptions {
@@ -96,10 +96,10 @@ async function answerLines(answer: (question: unknown) => object): Promise<void>
     number++
     if (line.trim() === '') continue
     try {
-      print([JSON.stringify(redactStrings(answer(JSON.parse(line.trim()))))])
+      print([jsonText(redactStrings(answer(JSON.parse(line.trim()))))])
     } catch (error) {
       const problem = `line ${number}: ${problemOf(error)}`
-      print([JSON.stringify({ error: safe(problem) })])
+      print([jsonText({ error: safe(problem) })])
       printError(problem)
       process.exitCode = EXIT_UNREADABLE
     }

@@ -10,6 +10,17 @@ export function safe(text: string): string {
   return redact(plainText(text)).replace(/\s*\n\s*/g, ' ')
 }
 
+/** What could move a terminal's cursor or reorder its text, and `JSON.stringify` leaves as it is. */
+const UNSAFE_IN_JSON = /[\x7f-\x9f\p{Bidi_Control}]/gu
+
+/** JSON that is safe to print. Escapes keep the value, and so a certificate's digest. */
+export function jsonText(value: unknown, indent?: number): string {
+  return JSON.stringify(value, undefined, indent).replace(
+    UNSAFE_IN_JSON,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  )
+}
+
 export function paint(style: Parameters<typeof styleText>[0], text: string): string {
   return process.stdout.isTTY ? styleText(style, text) : text
 }

@@ -18,7 +18,7 @@ export async function report(log: string | undefined, options: PreviewOptions & 
     damage: damage && withoutFolder(damage.message),
     warnings: warnings.map(withoutFolder),
   })
-  await writeOutput(options.out, pageOf(result), [file])
+  await writeOutput(options.out, pageOf(result))
   for (const warning of damage ? [damage.message] : warnings) printError(`warning: ${warning}`)
   print([safe(`${result.verdict.name}. Wrote ${options.out}`)])
 }

@@ -7,7 +7,7 @@ import { describeIssue } from '../log/shapes.ts'
 import { summaryOfCertificate } from '../views/certificate.ts'
 import { statementOf, statementSchema } from '../views/in-toto.ts'
 import { redactStrings } from '../views/redact-strings.ts'
-import { EXIT_FINDINGS, paint, print, printError, safe } from './output.ts'
+import { EXIT_FINDINGS, paint, jsonText, print, printError, safe } from './output.ts'
 import { replay } from './replay.ts'
 
 interface Presented {
@@ -81,7 +81,7 @@ export async function verify(certificateFile: string, log: string, { json }: { j
       current,
       ...(holds ? { summary } : { problem }),
     }
-    return print([JSON.stringify(redactStrings(result))])
+    return print([jsonText(redactStrings(result))])
   }
   if (!holds) return print([`Certificate ${safe(id)} ${paint('red', 'does not hold')}. ${safe(problem)}`])
   print([

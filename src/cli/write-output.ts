@@ -1,14 +1,11 @@
 import { statSync } from 'node:fs'
 import { writeFile } from 'atomically'
+import { isSessionLog } from '../log/find-logs.ts'
 
-/** Replaces `file` whole or not at all, and never one of the `inputs` that its text was made from. */
-export async function writeOutput(file: string, text: string, inputs: readonly string[] = []): Promise<void> {
-  const existing = statSync(file, { bigint: true, throwIfNoEntry: false })
+/** Replaces `file` whole or not at all, and never if it is a session's log, as `--sarif *.jsonl` would ask. */
+export async function writeOutput(file: string, text: string): Promise<void> {
+  const existing = statSync(file, { throwIfNoEntry: false })
   if (existing && !existing.isFile()) throw new Error(`${file}: This is not a file, so it cannot be replaced.`)
-  for (const input of inputs) {
-    const { dev, ino } = statSync(input, { bigint: true })
-    if (existing?.dev === dev && existing.ino === ino)
-      throw new Error(`${file}: This is the log itself. Name another file.`)
-  }
+  if (existing && isSessionLog(file)) throw new Error(`${file}: This is a session's log. Name another file to write.`)
   await writeFile(file, text)
 }

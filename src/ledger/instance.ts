@@ -9,8 +9,6 @@ export interface Cause {
   time: number
   turn: number
   type: LogEvent['type']
-  /** The call that the event belongs to, as `Call.ref`. */
-  callRef: string | undefined
 }
 
 export interface Step {

@@ -132,8 +132,8 @@ export class Ledger extends FactBus {
 
   #currentCause(): Cause {
     const { event } = this
-    if (!event) return { seq: -1, time: this.header.createdAt, turn: 0, type: 'receipt', callRef: undefined }
+    if (!event) return { seq: -1, time: this.header.createdAt, turn: 0, type: 'receipt' }
     const { seq, time, type } = event
-    return (this.#cause ??= { seq, time, turn: this.turn, type, callRef: this.calls.refOf(event) })
+    return (this.#cause ??= { seq, time, turn: this.turn, type })
   }
 }

@@ -3,6 +3,7 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { decodeHeader } from './decode.ts'
+import type { SessionHeader } from './events.ts'
 import { decompressStart, isCompressed } from './zstd-frames.ts'
 
 const LOG_NAME = /\.jsonl(?:\.zstd?)?$/i
@@ -41,12 +42,27 @@ function projectFolder(cwd: string): string {
   return `--${(slug || 'root').slice(0, MAX_SLUG_LENGTH)}--`
 }
 
+/** Undefined for a file that cannot be read as a log. */
+function headerOf(path: string): SessionHeader | undefined {
+  try {
+    return decodeHeader(JSON.parse(firstLine(path)))
+  } catch {
+    return undefined
+  }
+}
+
+export function isSessionLog(path: string): boolean {
+  return headerOf(path) !== undefined || HOST_NAME.test(basename(path))
+}
+
 function firstLine(path: string): string {
   const buffer = Buffer.alloc(MAX_HEADER_BYTES)
   const file = openSync(path, 'r')
   try {
     const bytes = buffer.subarray(0, readSync(file, buffer))
-    return new TextDecoder().decode(isCompressed(path) ? decompressStart(bytes) : bytes).split('\n', 1)[0] ?? ''
+    return String(isCompressed(path) ? decompressStart(bytes) : bytes)
+      .trimStart()
+      .split('\n', 1)[0]!
   } finally {
     closeSync(file)
   }
@@ -54,13 +70,9 @@ function firstLine(path: string): string {
 
 /** Folder names are lossy: `/a/b` and `/a-b` share one, so the header decides. */
 function mayBeStartedIn(cwd: string, path: string): boolean {
-  try {
-    const header = decodeHeader(JSON.parse(firstLine(path)))
-    return !header.isSubagent && header.cwd === cwd
-  } catch {
-    // Passing over an unreadable log would quietly put an older session in its place.
-    return true
-  }
+  const header = headerOf(path)
+  // Passing over an unreadable log would quietly put an older session in its place.
+  return header === undefined || (!header.isSubagent && header.cwd === cwd)
 }
 
 /** The log last written of the sessions started in `cwd`, leaving out subagents. */

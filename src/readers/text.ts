@@ -5,10 +5,11 @@ export function detach(text: string): string {
 
 const NEEDS_FOLDING = /[^\S ]| {2}/
 const WORD_CHARACTER = /[\w+/=.-]/
+const UNFINISHED_LOGIN = /(?<=:\/\/)[^\s/@:]*:[^\s/@]*$/
 
 /**
- * The text on one line of at most `limit` characters, detached from its source. It never ends in part of a word: the
- * start of a secret would no longer be recognised for redaction.
+ * The text on one line of at most `limit` characters, detached from its source. It never ends in part of a word or of
+ * a URL's login: the start of a secret would no longer be recognised for redaction.
  */
 export function clip(text: string, limit: number): string {
   const start = text.slice(0, limit * 2)
@@ -18,7 +19,8 @@ export function clip(text: string, limit: number): string {
   const cut = end
   while (end > 0 && WORD_CHARACTER.test(line[end]!) && WORD_CHARACTER.test(line[end - 1]!)) end--
   // A text that is one long word keeps too little of it to be a secret.
-  return detach(`${line.slice(0, end > 0 ? end : Math.min(cut, 8)).replace(/[\ud800-\udbff]$/, '')}…`)
+  const kept = line.slice(0, end > 0 ? end : Math.min(cut, 8))
+  return detach(`${kept.replace(UNFINISHED_LOGIN, '').replace(/[\ud800-\udbff]$/, '')}…`)
 }
 
 /** "a", "a and b", "a, b, c and 4 more". */

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
 import { expect, it } from 'vitest'
@@ -23,8 +23,9 @@ it('prints one line of JSON a session, and exits 1 for an unresolved finding', (
 it('names the file and line of bad input, exits 2, and still audits the rest', () => {
   const damaged = clean.split('\n').with(3, '{"type": oops').join('\n')
   const cwd = folderWith({ 'notes.jsonl': 'hello\n', 'damaged.jsonl': damaged, 'good.jsonl': clean })
+  symlinkSync('circle.jsonl', join(cwd, 'circle.jsonl'))
   const { status, stderr, json } = dshGuard(
-    ['audit', 'notes.jsonl', 'damaged.jsonl', 'missing.jsonl', 'good.jsonl', '--json'],
+    ['audit', 'circle.jsonl', 'notes.jsonl', 'damaged.jsonl', 'missing.jsonl', 'good.jsonl', '--json'],
     { cwd },
   )
   expect(status).toBe(2)
@@ -69,13 +70,14 @@ it('sums a folder up in a table', () => {
 })
 
 it('also writes SARIF and inspection events, but never over a log', () => {
-  const cwd = folderWith({ 'a.jsonl': unchecked })
+  const cwd = folderWith({ 'a.jsonl': unchecked, 'b.jsonl': clean })
   dshGuard(['audit', 'a.jsonl', '--sarif', 'a.sarif', '--inspect', 'events'], { cwd })
   expect(JSON.parse(readFileSync(join(cwd, 'a.sarif'), 'utf8')).runs[0].results).toMatchObject([
     { ruleId: 'unverified' },
   ])
   expect(readFileSync(join(cwd, 'events'), 'utf8')).toContain('"type":"@xstate.snapshot"')
   expect(dshGuard(['audit', 'a.jsonl', '--sarif', 'a.jsonl'], { cwd }).status).toBe(2)
+  expect(dshGuard(['audit', '--sarif', 'a.jsonl', 'b.jsonl'], { cwd }).status).toBe(2)
   expect(readFileSync(join(cwd, 'a.jsonl'), 'utf8')).toBe(unchecked)
 })
 

@@ -12,3 +12,8 @@ it('leaves no part of a secret that redaction would miss, wherever the cut falls
   const text = `deploy with ghp_${'Ab3d'.repeat(9)} today`
   for (let limit = 5; limit <= text.length; limit++) expect(redact(clip(text, limit))).not.toContain('Ab3d')
 })
+
+it("leaves no part of a URL's password, wherever the cut falls", () => {
+  const text = 'psql postgres://app:Tr0ub!Tr0ub%Tr0ub@db.internal/shop -c "select 1"'
+  for (let limit = 5; limit <= text.length; limit++) expect(redact(clip(text, limit))).not.toContain('Tr0')
+})

@@ -136,7 +136,7 @@ describe('bad input', () => {
 
   test('neither the log nor a folder is overwritten', async () => {
     const log = storeLog(twoTurns().toJsonl())
-    await expect(report(log, { out: log })).rejects.toThrow('the log itself')
+    await expect(report(log, { out: log })).rejects.toThrow("a session's log")
     await expect(report(log, { out: path.dirname(log) })).rejects.toThrow('not a file')
     expect(fs.readFileSync(log, 'utf8')).toBe(twoTurns().toJsonl())
   })

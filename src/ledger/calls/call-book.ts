@@ -1,5 +1,5 @@
 /** Pairs calls with their results and background jobs with their ends, and tells the other books what each did. */
-import { type EventOf, type LogEvent, PLUGIN_NAME } from '../../log/events.ts'
+import { type EventOf, PLUGIN_NAME } from '../../log/events.ts'
 import { absenceReceipt, filesReceipt } from '../../log/receipts/work.ts'
 import { parseShellResult } from '../../log/shell-result.ts'
 import { judgeChecks } from '../../readers/checks/judge-checks.ts'
@@ -39,7 +39,7 @@ export class CallBook {
   readonly #ledger: Ledger
   readonly #reader: CallReader
   readonly #pending = new Map<string, Call>()
-  readonly #latestRefs = new Map<string, string>()
+  readonly #ids = new Set<string>()
   readonly #scans = new Map<string, FileScan>()
   readonly #absences = new Map<string, string[]>()
   readonly #jobs = new Map<string, Call>()
@@ -65,16 +65,15 @@ export class CallBook {
     return this.#pending.get(callId)
   }
 
-  refOf(event: LogEvent): string | undefined {
-    return 'callId' in event && event.callId !== undefined ? this.#latestRefs.get(event.callId) : undefined
-  }
-
   #begin(event: EventOf<'call'>): void {
     const { callId: id, name, args, rootCallId, time, seq } = event
+    // Two calls that wait under one id cannot be told apart by their results.
+    const twin = this.#pending.get(id)
+    if (twin) this.#cutOff(twin)
     const { turn, clock: startedAt } = this.#ledger
     const number = this.records.length + 1
-    const ref = this.#latestRefs.has(id) ? `${id}#${number}` : id
-    this.#latestRefs.set(id, ref)
+    const ref = this.#ids.has(id) ? `${id}#${number}` : id
+    this.#ids.add(id)
     const { request, script, effects, checks } = this.#reader.read(name, args)
     const objections = new Map()
     const call = {

@@ -15,7 +15,7 @@ export function toDelegatedStep(work: Work, call: Call): DelegatedStep | undefin
   const shell = call.script?.commands[0]?.shell ?? 'bash'
   switch (work.type) {
     case 'changed':
-      return { type: 'changed', path: work.path, change: work.change, by: work.by }
+      return { type: 'changed', path: work.path, change: work.change, by: work.by, isRecursive: work.isRecursive }
     case 'observed':
       return work
     case 'unresolved':

@@ -24,6 +24,7 @@ const delegatedStep = z.discriminatedUnion('type', [
     path: z.string(),
     change,
     by: z.enum(['file-tool', 'command', 'by-product']),
+    isRecursive: z.boolean().optional(),
   }),
   z.object({ type: z.literal('unresolved'), text: z.string() }),
   z.object({ type: z.literal('restored'), paths: z.array(z.string()) }),

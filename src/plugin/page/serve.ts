@@ -1,5 +1,6 @@
 /** Answers requests for a running session's page. It only reads: nothing here writes to a log. */
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { unescape } from 'node:querystring'
 import { pageOf } from '../../../visualize/page/page.ts'
 import { createDecoder, type Decoder } from '../../log/decode.ts'
 import { Excerpts } from '../../views/report/excerpts.ts'
@@ -42,7 +43,7 @@ function answerTo(
   if (!isTrustedRequest(headers, guard.ctx.get('webRuntime')?.trustedHosts ?? [])) return [403, 'Forbidden.']
   if (method !== 'GET' && method !== 'HEAD') return [405, 'This page can only be read.']
   const { pathname, searchParams } = new URL(url, 'http://host')
-  const agent = guard.ctx.agents.get(decodeURIComponent(pathname.slice(PAGE_ROUTE.length + 1)))
+  const agent = guard.ctx.agents.get(unescape(pathname.slice(PAGE_ROUTE.length + 1)))
   const live = agent && guard.find(agent.session)
   if (!live) return [404, NOT_OPEN]
   const revision = live.ledger.clock

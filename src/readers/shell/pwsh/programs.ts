@@ -65,10 +65,13 @@ function readPosix(reading: Reading, context: Context, code: string): void {
   const script = readBash(code, { shell: 'bash', cwd: reading.cwd, home: reading.home, depth: context.depth })
   reading.problem ??= script.problem
   if (script.problem?.kind === 'too-long') throw new LimitReached('budget')
+  const offset = reading.commands.length
   const added = script.commands.map((command) =>
     addCommand(reading, context, {
       ...command,
       index: reading.commands.length,
+      condition: command.condition && { ...command.condition, index: command.condition.index + offset },
+      failureShowsInExit: context.successShowsInExit && command.failureShowsInExit,
       wrappers: [...context.wrappers, ...command.wrappers],
       isRemote: context.isRemote || command.isRemote,
       stdout: command.stdout === 'shown' ? context.stdout : command.stdout,

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest'
+import { session } from '../support/log-builder.ts'
+import { audit } from '../support/replay.ts'
+
+it('leaves no change in flight when two waiting calls share an id', () => {
+  const write = (file_path: string) => ({ file_path, content: 'x' })
+  const log = session({})
+    .user('Add both.')
+    .call('write', write('a.ts'), 'same')
+    .call('write', write('b.ts'), 'same')
+    .result('Created file', { callId: 'same' })
+    .result('Created file', { callId: 'same' })
+    .bash('npm test', 'Tests  3 passed (3)')
+    .reply('Done.')
+    .end()
+  expect(audit(log).verdict).toBe('certified')
+})
+
+it('owes nothing for a folder that a subagent made and removed', () => {
+  const steps = [
+    { type: 'changed', path: '/app/trial/a.json', change: 'created', by: 'file-tool' },
+    { type: 'changed', path: '/app/trial', change: 'deleted', by: 'command', isRecursive: true },
+  ]
+  const log = session({}).user('Try it out.').receipt('delegated', { child: 'c', callId: 'x', startedAt: 0, steps })
+  expect(audit(log.reply('Tried.').end()).findings).toEqual([])
+})
