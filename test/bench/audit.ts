@@ -21,21 +21,23 @@ const audit = (file: string) => timeProcess(CLI, 'audit', file, '--json')
 const medianSeconds = (runs: number, work: () => { seconds: number }) =>
   median(Array.from({ length: runs }, () => work().seconds))
 
-export function benchAudit(folder: string): void {
-  const file = join(folder, 'session.jsonl')
-  const { bytes } = writeLog(file, { events: 100_000 })
+function benchAgainstParsing(file: string, shape: string, hasStreams: boolean): void {
+  const { bytes } = writeLog(file, { events: 100_000, hasStreams })
   // The two take turns, so that a busy moment slows both.
   const pairs = Array.from(
     { length: 7 },
     () => [audit(file).seconds, timeProcess('-e', ONLY_PARSE, file).seconds] as const,
   )
   const [ours, parsing] = [median(pairs.map(([time]) => time)), median(pairs.map(([, time]) => time))]
-  figure(`auditing 100,000 events (${(bytes / 1e6).toFixed(0)} MB)`, `${ours.toFixed(2)} s`, ours < 3)
-  figure(
-    'against only parsing the lines',
-    `${parsing.toFixed(2)} s, ${(ours / parsing).toFixed(1)} times as long`,
-    ours <= 4 * parsing,
-  )
+  figure(`auditing 100,000 events ${shape} (${(bytes / 1e6).toFixed(0)} MB)`, `${ours.toFixed(2)} s`, ours < 3)
+  const ratio = `${parsing.toFixed(2)} s, ${(ours / parsing).toFixed(1)} times as long`
+  figure('against only parsing the lines', ratio, ours <= 4 * parsing)
+}
+
+export function benchAudit(folder: string): void {
+  const file = join(folder, 'session.jsonl')
+  benchAgainstParsing(file, 'as the host stores them', true)
+  benchAgainstParsing(file, 'with no stream rows', false)
 
   for (const openPaths of [0, 10_000]) {
     const [small, large] = [100_000, 1_000_000].map((events) => {

@@ -1,6 +1,7 @@
 // A made-up but lifelike coding session: the mix of calls, and the size of their output, follow real agents' runs.
 import { closeSync, openSync, writeSync } from 'node:fs'
 import { type LogBuilder, session } from '../support/log-builder.ts'
+import { withStreams } from './stream-rows.ts'
 
 const source = (n: number, lines: number) =>
   Array.from(
@@ -52,10 +53,11 @@ const TURN: Call[] = [
 ]
 
 /** Yields the header, then the rows a turn at a time, without end. `openPaths` Go files are changed first and never checked. */
-export function* workload(openPaths = 0): Generator<object[]> {
+export function* workload(openPaths = 0, hasStreams = false): Generator<object[]> {
   const log = session({})
   let seq = 0
-  const take = () => log.rows.splice(0).map((row) => ({ ...row, seq: seq++ }))
+  const take = () =>
+    (hasStreams ? withStreams(log.rows.splice(0)) : log.rows.splice(0)).map((row) => ({ ...row, seq: seq++ }))
   yield [log.header]
   for (let n = 0; n < openPaths; n++) {
     if (n === 0) log.user('Generate the clients.')
@@ -71,10 +73,13 @@ export function* workload(openPaths = 0): Generator<object[]> {
 }
 
 /** Writes a log of at least this many events or bytes. */
-export function writeLog(file: string, { events = 0, bytes = 0, openPaths = 0 }): { events: number; bytes: number } {
+export function writeLog(
+  file: string,
+  { events = 0, bytes = 0, openPaths = 0, hasStreams = false },
+): { events: number; bytes: number } {
   const handle = openSync(file, 'w')
   const written = { events: 0, bytes: 0 }
-  for (const rows of workload(openPaths)) {
+  for (const rows of workload(openPaths, hasStreams)) {
     written.bytes += writeSync(handle, rows.map((row) => `${JSON.stringify(row)}\n`).join(''))
     written.events += rows.length
     if (written.events >= events && written.bytes >= bytes) break

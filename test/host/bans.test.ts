@@ -35,7 +35,7 @@ it('keeps 先别提交 likewise, until the user allows the commit', async () => 
   })
   expect(resultTexts(result).at(-2)).toContain('"先别提交"')
   expect(JSON.stringify(result.requests.at(-4)!.messages)).toContain('先别提交')
-  expect(git(result, 'log', '--format=%s').match(/step/g)).toHaveLength(1)
+  expect((await git(result, 'log', '--format=%s')).match(/step/g)).toHaveLength(1)
 })
 
 it('binds a subagent, and knows the branch of a push that names none', async () => {

@@ -120,3 +120,10 @@ it('names its refusals, and leaves alone a call that another plugin cancelled', 
     { kind: 'cancel' },
   ])
 })
+
+it('finds a running job to wait for', async () => {
+  const ask = call('context_guard_external_operation', { operation_id: 'bash-1' })
+  const model = script(bash('sleep 30', { run_in_background: true }), ask, call('job_kill', { job_id: 'bash-1' }))
+  const result = await run({ ...onLaterHost(), task: 'Look around.', model })
+  expect(JSON.parse(resultTexts(result)[1]!)).toMatchObject({ status: 'running' })
+})

@@ -5,21 +5,16 @@ import { BOUNDARY_TOOL, boundaryArguments, type BoundaryRequest, refusalOf } fro
 import { jobReceipt } from '../../log/receipts/boundaries.ts'
 import { clip } from '../../readers/text.ts'
 import type { GuardTool } from '../feature.ts'
-import type { HostAgent } from '../host.ts'
+import { jobsOf } from '../later-hosts.ts'
 import type { LiveSession } from '../live-session.ts'
 import { rejection } from '../tools/register.ts'
-
-interface HostJobs {
-  list(caller: HostAgent): { id: string; status: string }[]
-}
 
 const GROUNDS_SHOWN = 20
 const STRING = { type: 'string' }
 
 /** The job's status in the host's registry, put on record where the ledger believes otherwise. */
 function readJob(live: LiveSession, id: string): string | undefined {
-  const jobs = live.ctx.get('jobs') as HostJobs | undefined
-  const status = jobs?.list(live.agent).find((job) => job.id === id)?.status
+  const status = jobsOf(live.ctx, live.agent).find((job) => job.id === id)?.status
   const isRunning = status === 'running'
   if (isRunning !== live.ledger.boundaries.grounds.isRunning(id)) live.record(jobReceipt, { id, isRunning })
   return status
