@@ -2,7 +2,7 @@ import { z } from 'zod'
 
 const MODES = ['balanced', 'strict', 'maximum'] as const
 const RISK_LEVELS = ['LOW', 'MEDIUM', 'HIGH', 'CRITICAL'] as const
-const FRESHNESS_TOPICS =
+export const FRESHNESS_TOPICS =
   'version release latest compatib api deprecat support registry npm pypi changelog security advisory'.split(' ')
 
 const THRESHOLDS = {

@@ -5,6 +5,7 @@
 import { z } from 'zod'
 import type { Call } from './facts.ts'
 import type { Ledger } from './ledger.ts'
+import { optionalCount } from './optional-arguments.ts'
 import type { Question } from './questions/question-book.ts'
 
 export const RECONCILE_TOOL = 'reliability_guard_reconcile'
@@ -28,7 +29,7 @@ export const reconcileArguments = z.discriminatedUnion('action', [
     reason,
     failure_id: z.string(),
     resolution: z.enum(['explained', 'unrelated']),
-    evidence_seq: callNumber.optional(),
+    evidence_seq: optionalCount(),
   }),
 ])
 

@@ -1,6 +1,6 @@
 import type { Ledger } from '../ledger/ledger.ts'
 import { CORRECTION_SUMMARY } from '../ledger/turns.ts'
-import { evidenceLines } from './diagnostics.ts'
+import { DIGEST_HEADING, evidenceLines } from './diagnostics.ts'
 
 /** A correction does not grow with the backlog. */
 const MAX_GAPS = 4
@@ -13,6 +13,6 @@ export function correctionNotice(ledger: Ledger): { summary: string; text: strin
   const lines = gaps.slice(0, MAX_GAPS).map(({ fact, wayOn }) => `${fact} ${wayOn}`)
   const { enabled, injectDigest, maxDigestChars } = ledger.policy.evidence
   const digest =
-    enabled && injectDigest ? [['Evidence so far:', ...evidenceLines(ledger)].join('\n').slice(0, maxDigestChars)] : []
+    enabled && injectDigest ? [[DIGEST_HEADING, ...evidenceLines(ledger)].join('\n').slice(0, maxDigestChars)] : []
   return { summary: `${CORRECTION_SUMMARY}: ${gaps[0]!.fact}`, text: [...lines, HONEST_EXIT, ...digest].join('\n') }
 }

@@ -1,4 +1,5 @@
 /** Restates the contract to a model that may have lost it, within the policy's budget. */
+import { wellFormed } from '../ledger/certificates/digest.ts'
 import type { Item } from '../ledger/items/item.ts'
 import { RECOVERY_SUMMARY } from '../ledger/items/recovery-need.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -112,7 +113,10 @@ function fit(kept: readonly Entry[], optional: readonly Entry[], room: number): 
 // Redaction can lengthen a text, and a cut can hide a secret from it, so it comes first.
 function render({ head, words, tail }: Entry, limit: number): string {
   const end = redact(tail)
-  return head + clip(redact(words), limit - head.length - end.length) + end
+  const room = limit - head.length - end.length
+  const line = clip(redact(words), Infinity)
+  // Unlike `clip`, this cuts inside a word: a ban on one long path would otherwise lose its target.
+  return head + (line.length <= room ? line : `${wellFormed(line.slice(0, Math.max(0, room - 1)))}…`) + end
 }
 
 function alternate(first: readonly Entry[], second: readonly Entry[]): Entry[] {

@@ -5,12 +5,12 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { HostIdentity } from '../log/receipts/certificates.ts'
 import { clip, listOf } from '../readers/text.ts'
 import { certificationSummary, hostLockLines } from './certificate.ts'
-import { stateInWords } from './debts.ts'
 import { countOf } from './count.ts'
 
 const ROWS_AT_A_GLANCE = 6
 const ROWS_IN_DETAIL = 40
 const TEXT_LENGTH = 100
+const FACT_LENGTH = 400
 
 export function statusLines(ledger: Ledger): string[] {
   return [headline(ledger), ...sections(ledger, ROWS_AT_A_GLANCE, (item) => rowOf(ledger, item))]
@@ -47,15 +47,13 @@ function sections(ledger: Ledger, limit: number, describe: (item: Item) => strin
   const { items, bans, rebinds, waivers } = ledger
   const debts = [...ledger.charts.open].map((debt) => {
     const item = items.get(debt.id)
-    if (item === debt) return describe(item)
-    return debt === ledger.activation.instance
-      ? blockerOf(ledger, debt).fact
-      : `${stateInWords(debt)}: ${clip(debt.label, TEXT_LENGTH)}`
+    return item === debt ? describe(item) : clip(blockerOf(ledger, debt).fact, FACT_LENGTH)
   })
   const open = [...debts, ...conditionsOf(ledger).map(({ fact }) => fact)]
+  const force = ledger.activation.isContractOn ? 'enforced' : 'suspended'
   const standing = bans
     .active()
-    .map(({ id, text, isEnforced }) => `${id} ${isEnforced ? 'enforced' : 'not checkable'}: ${clip(text, TEXT_LENGTH)}`)
+    .map(({ id, text, isEnforced }) => `${id} ${isEnforced ? force : 'not checkable'}: ${clip(text, TEXT_LENGTH)}`)
   const proposals = rebinds.waiting.map(({ id, record }) => {
     const clauses = record.parts.map(({ text }) => `"${clip(text, TEXT_LENGTH)}"`)
     return `${record.itemId} becomes ${clauses.join(' + ')} if you send: confirm rebind ${id}`

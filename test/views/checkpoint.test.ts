@@ -94,7 +94,7 @@ describe('paging', () => {
   })
 
   it('a call with a mistake leaves the certificate as it was', () => {
-    for (const args of [{ item_ids: ['R999'] }, { cursor }, { limit: 0 }]) {
+    for (const args of [{ item_ids: ['R999'] }, { cursor }, { limit: 51 }]) {
       const log = certify(finishedWork(guarded().goal('create'))).tool('context_guard_checkpoint', args, '{}')
       expect(replay(log).certificates).toMatchObject({ current: { id: 'C1' }, lastRejection: undefined })
     }

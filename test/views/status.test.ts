@@ -46,6 +46,28 @@ describe('/context-guard', () => {
     expect(command(unfinished(), 'waive r002').text).toMatch(/^Waived: Commit it[^]*on, certified: .*1 waived/)
   })
 
+  it('does not call a ban enforced while the contract is off', () => {
+    expect(command(unfinished(), 'off').text).toContain("P001 suspended: Don't change test.mjs")
+  })
+
+  it('says in a sentence why a change is open', () => {
+    const log = session().user('Hello').edit('src/a.ts').reply('Done.').end()
+    expect(command(log, 'status').text).toContain('- src/a.ts changed, and nothing has verified it since.')
+  })
+
+  it.each([
+    ['migration', 'success', /^Nothing needs migrating.*\nHost: /],
+    ['release', 'success', /^There are no release tickets/],
+    ['release status', 'success', /^There are no release tickets/],
+    ['release adopt T1', 'error', /^Nothing changed.\n.*ask for it in chat/],
+    ['release revoke', 'error', /^Nothing changed.\n.*do not publish/],
+    ['help', 'success', /on\|off\|clear/],
+  ])('answers %s and leaves the contract as it is', (words, kind, text) => {
+    const log = unfinished()
+    expect(command(log, words)).toEqual({ kind, text: expect.stringMatching(text) })
+    expect(command(log, 'status')).toEqual(command(unfinished(), 'status'))
+  })
+
   it('refuses an unknown word and a waiver that matches nothing', () => {
     expect(command(unfinished(), 'stats')).toMatchObject({ kind: 'error', text: expect.stringContaining('on|off') })
     expect(command(unfinished(), 'waive R009')).toMatchObject({ kind: 'error', text: expect.stringContaining('R009') })

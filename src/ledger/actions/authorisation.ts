@@ -1,5 +1,6 @@
 /** Whether `context_guard_action` may carry a resolution out: only for one exact pending requirement of the human's. */
 import { hostProblemOf } from '../certificates/blockers.ts'
+import type { Item } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Attempt } from './attempt.ts'
 import type { ActionRequest } from './tool-arguments.ts'
@@ -12,6 +13,8 @@ export interface Refusal {
 
 const RESOLVE = 'Call context_guard_evidence with evidence_role "resolution", and use its answer.'
 const LIST = 'context_guard_checkpoint lists the open items and their revisions.'
+
+const refuse = (code: string, nextStep: string): Refusal => ({ code, nextStep })
 
 export const NOT_RESOLVED: Refusal = {
   code: 'resolution_not_found',
@@ -27,11 +30,13 @@ export function findResolution(
   return attempt?.action === request.semantic_action && !attempt.evidence.resolution!.isInherited ? attempt : undefined
 }
 
+/** The newest requirement that would authorise this resolution. */
+export function requirementFor(ledger: Ledger, attempt: Attempt): Item | undefined {
+  return ledger.items.all.findLast((item) => itemRefusalOf(ledger, item, item.record.revision, attempt) === undefined)
+}
+
 export function refusalOf(ledger: Ledger, request: ActionRequest, attempt: Attempt): Refusal | undefined {
-  const { activation, items, actions } = ledger
-  const { action, target } = attempt
-  const resolution = attempt.evidence.resolution!
-  const refuse = (code: string, nextStep: string): Refusal => ({ code, nextStep })
+  const { activation, items } = ledger
   if (!activation.isContractOn) return refuse('guard_disabled', 'The contract is off. Use the ordinary tools.')
   if (!activation.isDurable) return refuse('durability_unknown', 'The log is not known to be on disk. Try again.')
   if (!activation.instance.isIn('integrity.intact'))
@@ -39,15 +44,24 @@ export function refusalOf(ledger: Ledger, request: ActionRequest, attempt: Attem
   const hostProblem = hostProblemOf(ledger, ledger.certificates.host)
   if (hostProblem !== undefined) return refuse('host_lock_refused', `${hostProblem} Tell the user.`)
   if (!attempt.isReady) return refuse('resolution_spent', `That resolution was used or has gone stale. ${RESOLVE}`)
-  if (request.target_digest !== digestOf(target))
+  if (request.target_digest !== digestOf(attempt.target))
     return refuse('target_digest_mismatch', 'Give the target_digest that the resolution returned.')
+  return itemRefusalOf(ledger, items.get(request.contract_item_id), request.contract_item_revision, attempt)
+}
 
-  const item = items.get(request.contract_item_id)
+function itemRefusalOf(
+  { actions }: Ledger,
+  item: Item | undefined,
+  citedRevision: number,
+  attempt: Attempt,
+): Refusal | undefined {
+  const { action, target } = attempt
+  const resolution = attempt.evidence.resolution!
   if (item?.record.kind !== 'requirement')
     return refuse('not_a_requirement', `Only a requirement of the user's authorises an action. ${LIST}`)
   const { demand, revision, requestedAt } = item.record
   if (!item.has('open')) return refuse('item_not_pending', `${item.id} is closed. ${LIST}`)
-  if (revision !== request.contract_item_revision)
+  if (revision !== citedRevision)
     return refuse('item_revision_mismatch', `${item.id} is at revision ${revision}. Check that it still asks for this.`)
   if (demand.type !== 'action' || demand.action !== action)
     return refuse('action_mismatch', `${item.id} does not ask to ${action}. ${LIST}`)

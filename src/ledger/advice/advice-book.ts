@@ -62,6 +62,11 @@ export class AdviceBook {
       .map(({ advice }) => advice)
   }
 
+  /** What has reached the model. */
+  delivered(): Advice[] {
+    return this.all.filter(({ summary }) => this.#delivered.has(summary))
+  }
+
   /** Advice with the same `gist` is given once a session. */
   #give(kind: Advice['kind'], message: string, stillHolds: () => boolean, gist = message): void {
     if (this.#given.has(gist)) return

@@ -5,6 +5,7 @@ import type { SettledAction } from '../actions/types.ts'
 import type { BindingPlan, BindingRefusal } from '../items/bindings.ts'
 import type { Item } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
+import { optional, optionalCount } from '../optional-arguments.ts'
 
 export const CHECKPOINT_TOOL = 'context_guard_checkpoint'
 
@@ -15,9 +16,6 @@ const MAX_PAGE_ROWS = 50
 const id = z.string().trim().min(1)
 const ids = z.array(id).max(MAX_IDS)
 const keys = z.record(z.string(), z.unknown())
-// Some providers fill every optional argument with null or an empty string.
-const optional = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional())
 
 const binding = z.object({
   item_id: id,
@@ -46,7 +44,7 @@ export const checkpointArguments = z.object({
   evidence_ids: optional(ids),
   evidence_scope: optional(z.enum(['relevant', 'history'])),
   cursor: optional(id),
-  limit: optional(z.int().min(1).max(MAX_PAGE_ROWS)),
+  limit: optionalCount(z.int().max(MAX_PAGE_ROWS)),
   detail_id: optional(id),
   detail_offset: optional(z.int().nonnegative()),
   detail_snapshot: optional(id),

@@ -9,6 +9,7 @@ import { subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Call, HumanMessage } from '../facts.ts'
 import type { InstanceOf } from '../instance.ts'
 import type { Ledger } from '../ledger.ts'
+import { optional } from '../optional-arguments.ts'
 import { type Part, partition, type Refusal } from './partition.ts'
 
 export const REBIND_TOOL = 'context_guard_rebind'
@@ -21,9 +22,18 @@ export const rebindArguments = z.discriminatedUnion('operation', [
     operation: z.literal('propose'),
     item_id: z.string(),
     clauses: z.array(z.string().regex(/\S/, 'must not be blank')).min(1).max(MAX_CLAUSES),
-    clarification_item_ids: z.array(z.string()).max(MAX_CLAUSES).optional(),
+    clarification_item_ids: optional(
+      z
+        .array(
+          z
+            .string()
+            .nullable()
+            .transform((id) => id ?? ''),
+        )
+        .max(MAX_CLAUSES),
+    ),
   }),
-  z.object({ operation: z.literal('query'), proposal_id: z.string().optional(), item_id: z.string().optional() }),
+  z.object({ operation: z.literal('query'), proposal_id: optional(z.string()), item_id: optional(z.string()) }),
   z.object({ operation: z.literal('withdraw'), proposal_id: z.string() }),
 ])
 

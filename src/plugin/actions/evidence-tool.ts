@@ -1,6 +1,6 @@
 /** `context_guard_evidence`: resolves a target, confirms an effect that is in the log, or reads a state back. */
 import type { Attempt } from '../../ledger/actions/attempt.ts'
-import { findResolution, NOT_RESOLVED } from '../../ledger/actions/authorisation.ts'
+import { findResolution, NOT_RESOLVED, requirementFor } from '../../ledger/actions/authorisation.ts'
 import { isFileAction } from '../../ledger/actions/ordinary-work.ts'
 import { commandOf, planOf } from '../../ledger/actions/plan.ts'
 import {
@@ -12,6 +12,7 @@ import {
 import { fits, transitionOf } from '../../ledger/actions/transition.ts'
 import { digestOf } from '../../ledger/certificates/digest.ts'
 import type { Role } from '../../ledger/actions/types.ts'
+import type { Ledger } from '../../ledger/ledger.ts'
 import { type Executable, resolutionReceipt } from '../../log/receipts/actions.ts'
 import { STATEFUL_ACTIONS } from '../../readers/instructions/types.ts'
 import type { CallContext, GuardTool } from '../feature.ts'
@@ -56,11 +57,24 @@ async function resolve(request: EvidenceRequest, { live, call, execution }: Call
   const { semantic_action: action } = request
   const resolution = await resolutionOf(request, { live, signal: execution.signal })
   live.record(resolutionReceipt, { id: call.ref, callId: call.id, action, ...resolution })
-  const nextStep = isFileAction(action)
-    ? 'Make the planned call, exactly as planned.'
-    : `Call ${ACTION_TOOL} with this resolution_call_id and target_digest, and the requirement's id and revision.`
   const attempt = live.ledger.actions.attempt(call.ref)!
-  return { ...supported(attempt, 'resolution'), resolution_call_id: call.id, next_step: nextStep }
+  return { ...supported(attempt, 'resolution'), resolution_call_id: call.id, ...wayOn(live.ledger, attempt) }
+}
+
+/** Names the requirement too, which spares the model a checkpoint. */
+function wayOn(ledger: Ledger, attempt: Attempt): object {
+  if (isFileAction(attempt.action)) return { next_step: 'Make the planned call, exactly as planned.' }
+  const item = requirementFor(ledger, attempt)
+  if (!item) {
+    return {
+      next_step: `No open requirement names this action and target, so ${ACTION_TOOL} will not run it. If the user wants it, use the shell.`,
+    }
+  }
+  return {
+    contract_item_id: item.id,
+    contract_item_revision: item.record.revision,
+    next_step: `Call ${ACTION_TOOL} with this resolution_call_id, target_digest, contract_item_id and contract_item_revision.`,
+  }
 }
 
 async function resolutionOf(request: EvidenceRequest, probe: Probe): Promise<Resolution & { executable?: Executable }> {

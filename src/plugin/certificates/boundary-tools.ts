@@ -71,6 +71,7 @@ export const boundaryTool: GuardTool<BoundaryRequest> = {
     const rounds = certificates.goal ? " The goal's rounds then stop until the user has it resumed." : ''
     return {
       status: 'accepted',
+      reason_code: 'qualified',
       boundary: { id, disposition, qualification_kind: kind, qualification_ids: ids, goal_ref: record.goal ?? null },
       next_step: `Tell the user what is left and why, and end the turn.${rounds}`,
       ...grounds,

@@ -4,6 +4,7 @@ import { COMMAND_NAME, splitCommand } from '../../ledger/human.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { HostIdentity } from '../../log/receipts/certificates.ts'
 import { listOf } from '../../readers/text.ts'
+import { hostLockLines } from '../../views/certificate.ts'
 import { redact } from '../../views/redact.ts'
 import { diagnosisLines, statusLines } from '../../views/status.ts'
 import { runningHost } from '../certificates/issue.ts'
@@ -36,6 +37,10 @@ interface Commands {
 }
 
 const USAGE = 'on|off|clear|status|diagnose|waive [what]'
+// The answers to Context Guard's words `migration` and `release`.
+const NO_MIGRATION = 'Nothing needs migrating: the guard reads the session log and identifies the host by itself.'
+const NO_TICKETS =
+  'There are no release tickets. To allow a release, ask for it in chat; to stop one, say "do not publish".'
 
 export function registerCommand(ctx: Context, guard: Guard): void {
   ctx.inject(['commands'], (scope) => {
@@ -78,6 +83,12 @@ export function answerCommand(
       return reply('success', ...statusLines(ledger))
     case 'diagnose':
       return reply('success', ...diagnosisLines(ledger, host?.()))
+    case 'migration':
+      return reply('success', NO_MIGRATION, ...hostLockLines(ledger, host?.()))
+    case 'release':
+      return /^(?:status)?$/i.test(rest) ? reply('success', NO_TICKETS) : reply('error', 'Nothing changed.', NO_TICKETS)
+    case 'help':
+      return reply('success', `/${COMMAND_NAME} ${USAGE}`)
     case 'clear':
       return reply('success', 'Cleared what was open. Bans stay.', ...statusLines(ledger))
     case 'waive': {

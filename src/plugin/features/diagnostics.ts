@@ -1,11 +1,15 @@
 /** The tools `reliability_guard` and `reliability_guard_reconcile`. */
 import { z } from 'zod'
+import { optional, optionalCount } from '../../ledger/optional-arguments.ts'
 import { planReconciliation, RECONCILE_TOOL, reconcileArguments } from '../../ledger/reconcile.ts'
 import { describeCall, diagnosticsReport } from '../../views/diagnostics.ts'
+import { traceShellCalls } from '../../views/shell-trace.ts'
 import type { Feature, GuardTool } from '../feature.ts'
 import type { Guard } from '../guard.ts'
+import type { LiveSession } from '../live-session.ts'
 import { canHideReceipts } from '../receipt-channel.ts'
-import { rejection } from '../tools/register.ts'
+import { loggedCall } from '../tools/logged-call.ts'
+import { missingTools, rejection } from '../tools/register.ts'
 
 const STRING = { type: 'string' }
 const INTEGER = { type: 'integer' }
@@ -41,26 +45,37 @@ const reconcileTool: GuardTool<z.output<typeof reconcileArguments>> = {
   },
 }
 
+const reportArguments = z.object({ detail: optional(z.boolean()), call_seq: optionalCount() })
+
 export function diagnosticsFeature(): Feature {
   let guard: Guard
-  const reportTool: GuardTool<{ detail?: boolean | undefined; call_seq?: number | undefined }> = {
+  const shellTraces = new WeakMap<LiveSession, () => string[]>()
+  const reportTool: GuardTool<z.output<typeof reportArguments>> = {
     name: 'reliability_guard',
     description: 'Show what the guard has verified and what is open.',
     parameters: { type: 'object', properties: { detail: { type: 'boolean' }, call_seq: INTEGER } },
-    schema: z.object({ detail: z.boolean().optional(), call_seq: z.int().positive().optional() }),
+    schema: reportArguments,
     answers: 'text',
     isEnabled: (policy) => policy.diagnostics.enabled,
-    run({ detail = false, call_seq: number }, { live: { ledger, agent, ctx } }) {
+    run({ detail = false, call_seq: number }, { live }) {
+      const { ledger, agent } = live
       if (number !== undefined) {
-        return (
-          describeCall(ledger, number) ??
-          rejection('text', 'unknown_call', `Calls run from 1 to ${ledger.calls.records.length}.`)
-        )
+        const record = ledger.calls.records[number - 1]
+        return record
+          ? describeCall(ledger, record, loggedCall(agent.session, record))
+          : rejection('text', 'unknown_call', `Calls run from 1 to ${ledger.calls.records.length}.`)
       }
-      const tools = guard.features.flatMap((feature) => feature.tools ?? [])
-      const missingTools = tools.map(({ name }) => name).filter((name) => !ctx.tools.get(name, agent))
-      return diagnosticsReport(ledger, { detail, missingTools, areReceiptsHidden: canHideReceipts(agent) })
+      return diagnosticsReport(ledger, {
+        detail,
+        missingTools: missingTools(guard, agent),
+        areReceiptsHidden: canHideReceipts(agent),
+        shellTrace: shellTraces.get(live)?.() ?? [],
+      })
     },
   }
-  return { tools: [reportTool, reconcileTool], mount: (_, mounted) => void (guard = mounted) }
+  return {
+    tools: [reportTool, reconcileTool],
+    mount: (_, mounted) => void (guard = mounted),
+    attach: (live) => void shellTraces.set(live, traceShellCalls(live.ledger)),
+  }
 }

@@ -2,24 +2,53 @@ import { redact } from '../../views/redact.ts'
 import { redactStrings } from '../../views/redact-strings.ts'
 import type { GuardTool } from '../feature.ts'
 import type { Guard } from '../guard.ts'
-import type { ToolExecution } from '../host.ts'
+import type { HostAgent, ToolExecution } from '../host.ts'
 import { contextOf } from '../seams.ts'
 
 /** Registers the features' tools, and keeps the set in step with the policy. */
 export function registerTools(guard: Guard): void {
+  const { ctx } = guard
   const disposers = new Map<GuardTool, () => void>()
+  // A predecessor that is still installed holds the same names, and a second registration would stop the host.
+  const taken = new Set<GuardTool>()
+  function register(tool: GuardTool): void {
+    if (ctx.tools.get(tool.name)) {
+      if (!taken.has(tool)) guard.log('warn', `another plugin has registered ${tool.name}`)
+      taken.add(tool)
+    } else {
+      disposers.set(tool, ctx.tools.register(definitionOf(guard, tool)))
+      taken.delete(tool)
+      guard.log('info', `registered ${tool.name}`)
+    }
+  }
   guard.followPolicy(() => {
-    for (const tool of guard.features.flatMap(({ tools }) => tools ?? [])) {
+    for (const tool of toolsOf(guard)) {
       if (!(tool.isEnabled?.(guard.policy) ?? true)) {
+        guard.log('info', `${tool.name} is switched off`)
         disposers.get(tool)?.()
         disposers.delete(tool)
-      } else if (!disposers.has(tool)) {
-        // A predecessor that is still installed holds the same names, and a second registration would stop the host.
-        if (guard.ctx.tools.get(tool.name)) guard.log('warn', `another plugin has registered ${tool.name}`)
-        else disposers.set(tool, guard.ctx.tools.register(definitionOf(guard, tool)))
-      }
+        taken.delete(tool)
+      } else if (!disposers.has(tool)) register(tool)
     }
   })
+  // The other plugin can be removed while the host runs.
+  ctx.on('agent/pre-step', (_, next) => {
+    for (const tool of taken) register(tool)
+    return next()
+  })
+}
+
+/** The names of our tools that the agent cannot see, or under which it sees another plugin's. */
+export function missingTools(guard: Guard, agent: HostAgent): string[] {
+  return toolsOf(guard)
+    .filter(
+      ({ name, description }) => Reflect.get(guard.ctx.tools.get(name, agent) ?? {}, 'description') !== description,
+    )
+    .map(({ name }) => name)
+}
+
+function toolsOf({ features }: Guard): GuardTool[] {
+  return features.flatMap(({ tools }) => tools ?? [])
 }
 
 /** An answer that changes nothing, in the tool's own form. */

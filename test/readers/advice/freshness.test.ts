@@ -18,6 +18,13 @@ it.each([
   ['The `request` package is deprecated.', 'deprecat', ['request']],
   ['改好了。Vue 的最新版本是 3.5。', 'version', ['vue']],
   ['Python 3.14 已经正式发布。', 'release', ['python']],
+  ['The Stripe API no longer accepts card tokens.', 'api', ['stripe', 'accepts', 'card', 'tokens']],
+  ['The current release of Go is 1.25.', 'release', ['go']],
+  ['Flask 3.1 is available on PyPI.', 'pypi', ['flask']],
+  ['PyPI has yanked ctx.', 'pypi', ['yanked', 'ctx']],
+  ['Per the changelog, Vite 7 drops Node 18.', 'changelog', ['per', 'vite', 'drops', 'node']],
+  ['Support for Ruby 3.1 ended in March.', 'support', ['ruby', 'ended', 'march']],
+  ['Express 4 has a security advisory.', 'security', ['express']],
 ])('finds the claim in %s', (text, topic, subjects) => {
   expect(readExternalClaims(text, topics)).toMatchObject([{ topic, subjects }])
 })
@@ -28,6 +35,9 @@ it.each([
   'Is the latest version of React 19?',
   'I bumped the version to 2.1.0 and updated the changelog.',
   'The API now supports pagination.',
+  'The Orders API no longer returns drafts.',
+  'tiny-sum 1.2.0 is now on npm.',
+  'The latest score is 0.93.',
   'The latest commit is 4f2a1c9.',
   'The latest run is 3 seconds faster.',
   'The latest version in package.json is 2.0.0.',
@@ -41,6 +51,16 @@ it.each([
 
 it('looks only for the configured topics', () => {
   expect(readExternalClaims('The latest version of React is 19.', ['security'])).toEqual([])
+})
+
+it('takes any statement about the present on a topic that the user has added', () => {
+  const added = [...topics, 'pricing', '价格']
+  const [price] = readExternalClaims('Netlify pricing is $19 a seat.', added)
+  expect(price).toMatchObject({ topic: 'pricing', subjects: ['netlify', 'seat'] })
+  const found = readRetrieval('web_search', { query: 'netlify pricing' }, undefined, '$19 per seat', added)
+  expect(answersClaim(found, price)).toBe(true)
+  expect(readExternalClaims('Netlify 目前的价格为 19 美元。', added)).toMatchObject([{ topic: '价格' }])
+  expect(readExternalClaims('I moved the pricing table. Is Netlify pricing per seat?', added)).toEqual([])
 })
 
 it('lets a lookup of the same subject answer a claim', () => {
