@@ -1,5 +1,6 @@
 /** What the log shows the session to have made or copied. The live guard's look at the files overrides it. */
 import { baseName, isWithin, parentOf, resolvePath } from '../../readers/paths.ts'
+import { archiveOf } from '../../readers/risk/backup-before.ts'
 import { readArguments, names } from '../../readers/shell/arguments.ts'
 import { readGit } from '../../readers/shell/git.ts'
 import type { ShellCommand, Word } from '../../readers/shell/types.ts'
@@ -9,6 +10,9 @@ import type { Ledger } from '../ledger.ts'
 
 const CLONE_VALUE_FLAGS = names('-b --branch --depth -o --origin -c --config --filter --reference')
 const BRANCHING_FLAGS = names('-b -c --create')
+const WORKTREE_VALUE_FLAGS = names('-b -B --reason')
+const ENGINES = names('docker podman')
+const NAMED_CONTAINER = /\b(?:docker|podman) (?:container )?(?:run|create) .*?--name[= ]["']?([\w.-]+)["']?(?:\s|$)/s
 const ADDED_FILE = /^ create mode \d+ (.+)$/gm
 /** One new file in such a folder does not make the folder new. */
 const USUAL_FOLDER =
@@ -16,6 +20,7 @@ const USUAL_FOLDER =
 
 export class OwnWork {
   readonly branches = new Set<string>()
+  readonly containers = new Set<string>()
   /** The files that the session's latest commit added. */
   lastCommitted: readonly string[] = []
   readonly #ledger: Ledger
@@ -78,7 +83,12 @@ export class OwnWork {
       }
     }
     for (const command of script.commands) {
+      this.#followContainer(command, outcome.output)
       if (command.isRemote) continue
+      const archive = command.successShowsInExit ? archiveOf(command) : undefined
+      for (const source of archive?.sources ?? []) {
+        this.#copies.set(detach(source), { to: detach(archive!.to), clock: this.#ledger.clock })
+      }
       if (command.program === 'git') this.#followGit(command, outcome.output)
       else if (command.program === 'mkdir') {
         for (const folder of pathsOf(readArguments(command.args).operands, command.cwd)) {
@@ -88,12 +98,22 @@ export class OwnWork {
     }
   }
 
+  /** An engine refuses a name that is taken, so a container that started under one is new. */
+  #followContainer({ program, wrappers, text }: ShellCommand, output: string): void {
+    if (!ENGINES.has(program) && !wrappers.some((name) => ENGINES.has(name))) return
+    const name = NAMED_CONTAINER.exec(text)?.[1]
+    if (name && !wrappers.includes('ssh') && !output.includes('already in use')) this.containers.add(detach(name))
+  }
+
   #followGit(command: ShellCommand, output: string): void {
     const git = readGit(command)
     if (git?.subcommand === 'clone' && (command.successShowsInExit || output.includes('Cloning into'))) {
       const [source, target] = readArguments(git.args, CLONE_VALUE_FLAGS).operands
       const named = target ?? (source && { ...source, text: baseName(source.text).replace(/\.git$/, '') })
       for (const folder of pathsOf(named ? [named] : [], git.cwd)) this.#noteFolder(folder)
+    } else if (git?.subcommand === 'worktree' && git.args[0]?.text === 'add' && !output.includes('already exists')) {
+      const named = readArguments(git.args, WORKTREE_VALUE_FLAGS).operands.slice(1, 2)
+      for (const folder of pathsOf(named, git.cwd)) this.#noteFolder(folder)
     } else if (git?.subcommand === 'commit') {
       this.lastCommitted = [...output.matchAll(ADDED_FILE)].flatMap(
         ([, name]) => resolvePath(git.cwd, detach(name!)) ?? [],

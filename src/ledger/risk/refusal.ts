@@ -1,5 +1,5 @@
 import type { Policy } from '../../policy.ts'
-import type { Hazard } from '../../readers/risk/types.ts'
+import type { Hazard, StatedPlan } from '../../readers/risk/types.ts'
 import type { Weight } from './weigh.ts'
 
 export interface Refusal {
@@ -8,27 +8,31 @@ export interface Refusal {
   hazard: Hazard
   weight: Weight
   stage: 'asking' | 'rejected' | 'refused'
+  plan: StatedPlan
   isSubagent: boolean
   settings: Policy['risk']
 }
 
 /** What could be lost, then exactly how to go on. While asking, the human reads it. */
-export function refusalMessage({ subject, hazard, weight, stage, isSubagent, settings }: Refusal): string {
+export function refusalMessage({ subject, hazard, weight, stage, plan, isSubagent, settings }: Refusal): string {
   const loss = [`\`${subject}\` is ${hazard.level} (${hazard.rule}).`, hazard.reason, weight.fact]
     .filter(Boolean)
     .join(' ')
   if (stage === 'asking') return loss
-  if (stage === 'rejected')
-    return `${loss} It was not approved. Do not try it again unless the user says so. ${hazard.saferWay}`
+  const safer = `Safer: ${hazard.saferWay.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase())}`
+  if (stage === 'rejected') return `${loss} It was not approved. Do not try it again unless the user says so. ${safer}`
   const ask = isSubagent
     ? 'stop and report this, so that the user can be asked in chat.'
     : 'ask the user in chat, naming this command; after their yes, run it unchanged.'
   if (weight.standing !== 'unknown')
-    return `${loss} Only the user can allow it, and no plan or description does. ${hazard.saferWay} Or ${ask}`
+    return `${loss} Only the user can allow it, and no plan or description does. ${safer} To run it, ${ask}`
+  if (hazard.index === undefined) return `${loss} ${safer} To run it as it is, ${ask}`
   const parts = [
     ...(settings.requireRollbackPlan ? ['Rollback: <how to undo it>.'] : []),
     ...(settings.requireVerificationPlan ? ['Verify: <the check that you will then run>.'] : []),
   ]
-  const plan = `If there is a way back, repeat the call with "${parts.join(' ')}" in its description or a leading comment.`
-  return `${loss} ${hazard.saferWay} ${hazard.index === undefined ? 'Or' : `${plan} Otherwise`} ${ask}`
+  const isHalfStated = plan.hasRollback !== plan.hasVerification
+  const lack = isHalfStated ? ` The call states no ${plan.hasRollback ? 'verification' : 'rollback'}.` : ''
+  const repeat = `If there is a way back, repeat the call with "${parts.join(' ')}" in its description or a leading comment.`
+  return `${loss}${lack} ${safer} ${repeat} Otherwise ${ask}`
 }

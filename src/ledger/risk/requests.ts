@@ -1,5 +1,6 @@
 /** What the human has asked for or said yes to, as far as it clears risky calls. */
 import { asksFor } from '../../readers/risk/asks-for.ts'
+import { asksForWord, bearingOn, consents } from '../../readers/risk/consent.ts'
 import { givenCommands, offerIn } from '../../readers/risk/given-commands.ts'
 import type { Hazard } from '../../readers/risk/types.ts'
 import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
@@ -10,14 +11,13 @@ import type { Ledger } from '../ledger.ts'
 
 const MAX_KEPT_MESSAGES = 4
 const REFUSAL = /^\W*(?:no|nope|stop|wait|cancel|never ?mind)\b|^(?:不|别|算了|等等|停)/i
-const RESERVATION = /\b(?:but|instead|except|first)\b|但|不过|先/i
-/** A yes to such a question is a yes to the other way. */
-const OTHER_WAY = /\b(?:without|instead|or|stash|back ?up|new branch|(?:I|to) commit)\b|还是|改用|改为|备份|暂存/i
+const MAX_KEPT_REFUSALS = 8
+/** Models mark their favourite among the options of a question. */
+const OPTION_MARK = / ?[(（](?:recommended|推荐)[)）]/gi
 
 interface Refused {
   keys: readonly string[]
-  /** What the agent would call it when it asks. */
-  names: readonly string[]
+  hazards: readonly Hazard[]
 }
 
 export class Requests {
@@ -27,7 +27,7 @@ export class Requests {
   #turnOfMessages = 0
   #isCarriedOut = false
   #given: Set<string> | undefined
-  #refused: Refused | undefined
+  #refused: Refused[] = []
   #hasMovedOn = false
   #permitted = new Set<string>()
   #reply = ''
@@ -62,8 +62,8 @@ export class Requests {
   }
 
   noteRefusal(hazards: readonly Hazard[], script: ShellScript | undefined): void {
-    const names = hazards.flatMap(({ phrase, targets }) => [phrase, ...targets]).filter((name) => name.length > 2)
-    this.#refused = { keys: hazards.map((hazard) => detach(keyOf(hazard, script))), names: names.map(detach) }
+    const refused = { keys: hazards.map((hazard) => detach(keyOf(hazard, script))), hazards: structuredClone(hazards) }
+    this.#refused = [...this.#refused, refused].slice(-MAX_KEPT_REFUSALS)
     this.#hasMovedOn = false
   }
 
@@ -73,29 +73,41 @@ export class Requests {
     this.#isCarriedOut = true
   }
 
-  #hear({ text, channel, reading, prompt }: HumanMessage): void {
+  /** The refused calls that the agent's question names, or else the last one if it only implies a call. */
+  #askedAbout(asked: string, question: string): Refused[] {
+    const has = ({ hazards }: Refused, bearing: ReturnType<typeof bearingOn>): boolean =>
+      hazards.some((hazard) => bearingOn(hazard, asked, question) === bearing)
+    const named = this.#refused.filter((refused) => has(refused, 'named'))
+    if (named.length > 0 || this.#hasMovedOn) return named
+    return this.#refused.slice(-1).filter((refused) => has(refused, 'implied'))
+  }
+
+  #hear({ text: answer, channel, reading, prompt }: HumanMessage): void {
+    const text = channel === 'chat' ? answer : answer.replace(OPTION_MARK, '')
     const asked = channel === 'chat' ? this.#reply : (prompt ?? '')
     const question = lastQuestionOf(asked)
-    const isYes = reading.isAssent && !RESERVATION.test(text)
-    const refused = this.#refused
-    const isNamedIn = (words: string): boolean => refused?.names.some((name) => words.includes(name)) ?? false
-    const isAboutRefusal = this.#hasMovedOn
-      ? isNamedIn(question)
-      : !OTHER_WAY.test(question) || (isNamedIn(question) && !/\b(?:without|instead|or)\b|还是/i.test(question))
-    this.#permitted = new Set(isYes && isAboutRefusal && channel !== 'plan' ? refused?.keys : [])
+    const candidates = channel === 'plan' ? [] : this.#askedAbout(asked, question)
+    const isYes = consents(
+      text,
+      channel !== 'chat' || asksForWord(asked, question),
+      candidates.flatMap(({ hazards }) => hazards),
+    )
+    this.#permitted = new Set(isYes ? candidates.flatMap(({ keys }) => keys) : [])
 
     const { turn } = this.#ledger
     const isNewTask =
-      turn !== this.#turnOfMessages && (this.#isCarriedOut || (reading.asksForWork && !reading.isAssent))
-    if (isNewTask || REFUSAL.test(text)) this.#messages = []
+      turn !== this.#turnOfMessages && (this.#isCarriedOut || (reading.asksForWork && !reading.isAssent && !isYes))
+    if (isNewTask || (!isYes && REFUSAL.test(text))) this.#messages = []
     if (channel === 'goal') this.#goal = text
     else this.#messages = [...this.#messages, text].slice(-MAX_KEPT_MESSAGES)
     // After a refusal a yes means that call alone, however the agent put its question.
-    if (isYes && (channel === 'plan' || !refused)) this.#messages.push(channel === 'plan' ? asked : offerIn(question))
+    if (isYes && this.#permitted.size === 0) this.#messages.push(channel === 'plan' ? asked : offerIn(asked, question))
     if (isNewTask && channel === 'chat') this.#goal = ''
     this.#turnOfMessages = turn
     this.#isCarriedOut = false
-    this.#given = this.#refused = undefined
+    this.#given = undefined
+    // The human may ask what is at stake before they decide.
+    if (reading.asksForWork || !/[?？]\s*$/.test(text)) this.#refused = []
     this.#reply = ''
   }
 }

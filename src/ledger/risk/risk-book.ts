@@ -4,7 +4,7 @@ import type { EventOf } from '../../log/events.ts'
 import { type ObservedStake, requestedReceipt, stakesReceipt } from '../../log/receipts/risk.ts'
 import { readFileRisk, readRisk } from '../../readers/risk/read-risk.ts'
 import { statedPlan } from '../../readers/risk/stated-plan.ts'
-import type { Hazard, Risk, RiskContext, RiskLevel } from '../../readers/risk/types.ts'
+import type { Hazard, Risk, RiskContext, RiskLevel, StatedPlan } from '../../readers/risk/types.ts'
 import type { ShellScript } from '../../readers/shell/types.ts'
 import { clip, detach } from '../../readers/text.ts'
 import { textArgument } from '../../readers/tools.ts'
@@ -155,11 +155,7 @@ export class RiskBook {
   #judge(pending: PendingRisk): void {
     const { policy, header, workspace } = this.#ledger
     const { requireRollbackPlan, requireVerificationPlan, askOnCritical } = policy.risk
-    const words = [
-      ...PLAN_ARGUMENTS.map((name) => textArgument(pending.call.args, name)),
-      ...(pending.script?.comments ?? []),
-    ]
-    const { hasRollback, hasVerification } = statedPlan(words.join('\n'))
+    const { hasRollback, hasVerification } = planOf(pending)
     pending.clearance.send({
       type: 'WEIGHED',
       standing: pending.worst.weight.standing,
@@ -177,6 +173,7 @@ export class RiskBook {
       ...worst,
       subject: subjectOf(pending, worst.hazard),
       stage: asksHuman ? 'asking' : clearance.has('rejected') ? 'rejected' : 'refused',
+      plan: planOf(pending),
       isSubagent: this.#ledger.header.isSubagent,
       settings: this.#ledger.policy.risk,
     })
@@ -230,6 +227,11 @@ const isAbout =
   (hazard: Hazard) =>
   ({ rule, index }: Pick<ObservedStake, 'rule' | 'index'>): boolean =>
     rule === hazard.rule && index === hazard.index
+
+function planOf({ call, script }: PendingRisk): StatedPlan {
+  const words = [...PLAN_ARGUMENTS.map((name) => textArgument(call.args, name)), ...(script?.comments ?? [])]
+  return statedPlan(words.join('\n'))
+}
 
 export function subjectOf({ call, script }: Pick<PendingRisk, 'call' | 'script'>, hazard: Hazard): string {
   const { request, name } = call

@@ -52,6 +52,10 @@ function weighStake(matter: Case): Weight {
   const kinds = WORK_AT_STAKE[hazard.stake]
   if (kinds) return weighFiles(matter, kinds)
   if (hazard.stake === 'stash') return weighStash(matter)
+  if (hazard.rule === 'containers.force-remove' && hazard.targets.length > 0) {
+    const isHere = !matter.script?.commands[hazard.index!]?.isRemote
+    return isHere && hazard.targets.every((name) => ledger.risk.ownWork.containers.has(name)) ? NOTHING_LOST : UNKNOWN
+  }
   if (hazard.rule !== 'git.branch-delete' || hazard.targets.length === 0) return UNKNOWN
   const unmerged = seen?.unsaved ?? hazard.targets
   return unmerged.every((branch) => ledger.risk.ownWork.branches.has(branch)) ? NOTHING_LOST : UNKNOWN

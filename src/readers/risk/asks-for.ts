@@ -44,11 +44,12 @@ const CONTRAST = /\bbut\b|, (?:just|instead)\b|但是?|,(?=\P{ASCII})|(?<=\P{ASC
 const JOINT = /,? (?:and then|then|and) |, /
 /** What follows "and" or a comma is one more object of the same verb if it is only a name. */
 const LIST_ITEM = /^(?:the )?\S+(?: (?:folder|director|dir|file|table|branch|too|as well)\w*)?$/
+const BARE_ORDER = /^(?:publish|force-push)$/
 const NEGATION = /^(?:don'?t|do not|never) (.*)|(?:不要|别(?!忘))(.*)/
 const POLITE_QUESTION =
   /^(?:(?:ok(?:ay)?|also|now|and|so),? )?(?:can|could|would|will) you\b|^(?:能不能|能否|可以|能|可不可以)(?:帮|请|麻烦)/
 const NOT_NOW =
-  /\b(?:if|unless|after i|once i|when i|until|later|tomorrow|ask me|before you)\b|如果|假如|要是|等我|以后|之前先|先问|明天/
+  /\b(?:if|unless|after i|once i|when i|until|later|tomorrow|ask me|before you(?! (?:start|begin)))\b|如果|假如|要是|等我|以后|之前先|先问|明天/
 const NOT_A_REQUEST_ZH =
   /不要|不能|不可|不准|不许|不得|不用|不必|不应|不想|不该|不删|别(?!忘)|勿|禁止|严禁|避免|无需|没有?|为什么|为何|怎么|如何|是否|是不是|要不要|已经?|刚才?|昨天|之前|被|会|误|的时候|[我他她](?:来|自己|把)|(?:删除|发布|重置)(?:了|过|功能|按钮|接口|逻辑|失败|后|时)/
 const SPARED =
@@ -56,21 +57,69 @@ const SPARED =
 const FILLER = names(`it this that them the a an my our all any of to on now please again up away branch changes commits
   origin remote upstream package version new npm pypi crates.io registry release with force --force -f --force-with-lease
   for me anyway current local uncommitted unstaged dev development staging production prod whole entire files git head
-  old unused docker`)
+  old unused docker and`)
 const FILLER_ZH =
   /请|帮我|麻烦|把|将|直接|一下|所有|全部|本地|未提交|当前|这个|我|新?版本|分支|远程|远端|开发|文件|可以|[的都到吧掉包]/g
+
+/** Other ways to say "delete x", and what they come to. */
+const UNWANTED = String.raw`(?:dead(?: code)?|unused|obsolete|junk|(?:no longer|not) (?:needed|used)(?: any ?more)?)`
+const THING = String.raw`((?:[\w./~-]+ ){0,3}?[\w./~-]+)`
+const START = String.raw`(?<=^|[.!;] |\n)`
+const SO_REMOVE_IT = String.raw`[,.;] (?:so |just |please |you can )*(delete|remove|drop) (?:it|them)\b`
+const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
+  [new RegExp(`${START}${THING} (?:is|are) ${UNWANTED}${SO_REMOVE_IT}`, 'g'), '$2 $1'],
+  [
+    new RegExp(`${START}(?:i|we) (?:don't|do not|no longer) (?:need|use) ${THING}(?: any ?more)?${SO_REMOVE_IT}`, 'g'),
+    '$2 $1',
+  ],
+  [
+    new RegExp(`${START}${THING} (?:can|should|must) (?:go|be (?:deleted|removed|dropped))(?=[.!]|$)`, 'g'),
+    'delete $1',
+  ],
+  [/\b(?:delete|remove) (?:all|every)(?: the)? (?:rows?|records?) (?:from|in|of) /g, 'empty '],
+  [/([^,。\n]{1,60}?)(?:没用|不要|不需要|用不到)了[,。](?:直接|可以|请)?(?:删掉|删除|删了)吧?(?=[。!]|$)/g, '删除 $1'],
+]
+
+/** Requests that name the right target and ask for less than the hazard does. */
+const TOO_WEAK: readonly (readonly [RegExp, (hazard: Hazard) => boolean])[] = [
+  [/^clean\b|清理/, ({ family }) => family !== 'git' && family !== 'containers'],
+  [/^(?:clear|empty|truncate|flush)\b|清空/, ({ phrase }) => /^drop/i.test(phrase)],
+  // "Delete old carts" is about some rows.
+  [
+    /^(?:delete|remove|prune|purge) (?!.*\b(?:tables?|databases?|db|schema|collection|column|all|every\w*)\b)(?:the )?\S+ \w/,
+    ({ rule }) => rule === 'databases.drop' || rule === 'databases.empty',
+  ],
+  [/^(?:restart|stop)\b.*\bserver\b/, ({ rule }) => rule === 'system.power'],
+]
+
+/** A kind of resource tells one of that kind from no other. */
+const KIND =
+  /^(?:deploy(?:ment)?|svc|service|sts|statefulset|daemonset|pod|job|cronjob|ingress|secret|configmap|cm|node|queue|exchange|user|instance|cluster|release)(?:e?s)?$/
+/** What may follow a path or a table that is itself the object. In "the legacy flag" the name only describes one. */
+const AFTER_OBJECT =
+  /^(?:folder|director(?:y|ies)|dir|file|table|database|db|schema|collection|tree|package|module|worktree|repo|changes|edits|and|too|as|please|now|again|entirely|completely|recursively|altogether|for|from|in|on|to|with|so|if|which|that|first|before|right|at|back|cascade)s?$/
+
+/** Any word for what the hazard does, wherever it stands. */
+export function verbsOf({ actions }: Hazard): RegExp {
+  const verbs = actions.map((action) => VERBS[action])
+  const english = verbs.map(([words]) => words).join('|')
+  return new RegExp(
+    [`\\b(?:lose|overwrite${english && '|'}${english})(?:p?ing)?\\b`, ...verbs.map(([, words]) => words)].join('|'),
+  )
+}
 
 /** A longer sentence is pasted material. */
 const MAX_SENTENCE = 2000
 
 export function asksFor(humanText: string, hazard: Hazard): boolean {
-  const text = humanText
+  let text = humanText
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/\b(run|execute)(?: this| the following)?:?\s*```\w*\s*([^`\n]*)\s*```/g, '$1 $2')
     .replace(/```[^]*?(?:```|(?![^]))|^[ \t]*>.*/gm, '')
     .replaceAll('`', '')
+  for (const [paraphrase, request] of PARAPHRASES) text = text.replace(paraphrase, request)
   let isAsked = false
   for (const sentence of text.split(CLAUSE_END).map((part) => part.trim())) {
     const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
@@ -93,7 +142,11 @@ function clausesOf(text: string): string[] {
   const clauses: string[] = []
   for (const piece of text.replace(/[.!?;。]+$/, '').split(JOINT)) {
     const clause = piece.trim().replace(LEAD_IN, '')
-    clauses.push(clauses.length > 0 && LIST_ITEM.test(clause) ? `${clauses.pop()} ${clause}` : clause)
+    // "Delete and regenerate x" gives both verbs one object.
+    if (/^[a-z]+$/.test(clauses.at(-1) ?? '') && /^re\w+ \S/.test(clause))
+      clauses.push(`${clauses.pop()} ${clause.replace(/^\S+ /, '')}`)
+    const isItem = clauses.length > 0 && LIST_ITEM.test(clause) && !BARE_ORDER.test(clause)
+    clauses.push(isItem ? `${clauses.pop()} and ${clause}` : clause)
   }
   return clauses
 }
@@ -103,6 +156,7 @@ function requests(clause: string, hazard: Hazard): boolean {
   if (isChinese && NOT_A_REQUEST_ZH.test(clause)) return false
   const wanted = clause.replace(SPARED, '')
   if (givesCommand(wanted, hazard)) return true
+  if (TOO_WEAK.some(([words, isMore]) => isMore(hazard) && words.test(wanted))) return false
   for (const action of hazard.actions) {
     const [english, chinese] = VERBS[action]
     const verb = new RegExp(isChinese ? `${chinese}|^(?:${english})\\b` : `^(?:${english})\\b`).exec(wanted)
@@ -116,7 +170,12 @@ function requests(clause: string, hazard: Hazard): boolean {
 /** "Run git reset --hard", or the bare command. */
 function givesCommand(clause: string, hazard: Hazard): boolean {
   const [program = '', ...words] = hazard.phrase.toLowerCase().split(' ')
-  const command = clause.replace(RUN, '').replace(/^.*?(?:执行|运行|用|跑一?下?)\s*/, '')
+  const command = clause
+    .replace(RUN, '')
+    .replace(
+      /^.*?(?:执行|运行|用|跑一?下?)\s*|^(?:tear down|destroy|delete|remove|reset|discard|wipe) .* (?:with|using|via) /,
+      '',
+    )
   const given = command
     .replace(/[.!。]$/, '')
     .replace(/ -f\b/, ' -f --force')
@@ -128,6 +187,12 @@ function givesCommand(clause: string, hazard: Hazard): boolean {
 }
 
 function namesTargets(object: string, { targets, paths, patterns, family }: Hazard): boolean {
+  const onlyDescribes = (name: string): boolean => {
+    if ((family !== 'files' && family !== 'databases') || /[./]/.test(name)) return false
+    const [, next = '', possessive] =
+      /^ ([a-z]+)('s)?(?![\w./-])/.exec(object.slice(object.lastIndexOf(name) + name.length)) ?? []
+    return possessive !== undefined || (next !== '' && !AFTER_OBJECT.test(next) && !targets.includes(next))
+  }
   const isNamed = (target: string): boolean => {
     const name = target.toLowerCase().replace(/^\.\/|\/+$/g, '')
     const folder = /^(.*?)\/\*$/.exec(name)?.[1]
@@ -136,12 +201,18 @@ function namesTargets(object: string, { targets, paths, patterns, family }: Haza
       mentions(object, folder, /\b(?:everything|all files|contents)\b|所有|全部/.test(object))
     )
       return true
-    return mentions(object, name, false) || (paths.length > 0 && mentions(object, baseName(name), false))
+    const spellings =
+      paths.length > 0 || family === 'containers' ? [name, baseName(name)] : [name, name.replace(/^(?:s3|gs):\/\//, '')]
+    return spellings.some((spelling) => mentions(object, spelling, false) && !onlyDescribes(spelling))
   }
   // A command's other operands may be a region or a profile, but each path or branch is a loss of its own.
-  const needsEach =
-    paths.length + patterns.length > 0 || family === 'git' || family === 'files' || family === 'databases'
-  return targets.length > 0 && (needsEach ? targets.every(isNamed) : targets.some(isNamed))
+  const isPath = paths.length + patterns.length > 0
+  const needsEach = isPath || /^(?:git|files|databases|containers)$/.test(family)
+  const own =
+    isPath || family === 'databases' || family === 'git'
+      ? targets
+      : targets.filter((name, at) => at > 0 || targets.length === 1 || !KIND.test(name))
+  return own.length > 0 && (needsEach ? own.every(isNamed) : own.some(isNamed))
 }
 
 /** Whether `name` is the object itself. In "remove the import from src" it is only a place. */

@@ -53,12 +53,19 @@ function kindOf(command: ShellCommand, atStake: AtStake): Backup['kind'] | undef
     )
   )
     return 'copy'
-  const isArchiving =
-    command.program === 'zip' || (command.program === 'tar' && /^-?[a-z]*c|^--create/.test(words[0] ?? ''))
-  if (!isArchiving) return undefined
-  const names = words.slice(command.program === 'tar' ? 1 : 0).filter((word) => word[0] !== '-')
-  const paths = names.flatMap((name) => resolvePath(command.cwd, name) ?? [])
-  return covers(paths.slice(1), paths.slice(0, 1)) ? 'archive' : undefined
+  const archive = archiveOf(command)
+  return archive && covers(archive.sources, [archive.to]) ? 'archive' : undefined
+}
+
+/** The archive that a command makes, if it holds the whole of its sources. */
+export function archiveOf({ program, args, cwd }: ShellCommand): { to: string; sources: string[] } | undefined {
+  if (program !== 'zip' && program !== 'tar') return undefined
+  const words = args.map(({ text }) => text)
+  const isCreating = program === 'zip' || /^-?[a-z]*c|^--create/.test(words[0] ?? '')
+  if (!isCreating || words.some((word) => /^(?:-[xXC]$|--exclude|--directory)/.test(word))) return undefined
+  const names = words.slice(program === 'tar' ? 1 : 0).filter((word) => word[0] !== '-')
+  const [to, ...sources] = names.flatMap((name) => resolvePath(cwd, name) ?? [])
+  return to === undefined || to === '/dev/null' ? undefined : { to, sources }
 }
 
 function gitBackup(command: ShellCommand, words: string[], { stake, targets }: AtStake): Backup['kind'] | undefined {

@@ -88,7 +88,7 @@ export function valuesOf(call: Call, ...names: string[]): string[] {
 
 const PREVIEW_FLAGS = [
   ...names(`--help -help -? --usage --dry-run -dry-run --dryrun --dry_run --dry -whatif -whatif:$true --what-if
-    --whatif --simulate --pretend --noop --no-op --no-act --preview-only --validate-only --print-only
+    --whatif --simulate --pretend --noop --no-op --no-act --preview-only --validate-only --print-only --list-only
     --generate-cli-skeleton`),
 ]
 const SWITCHED_OFF = ['false', 'none', 'no', '0']

@@ -1,6 +1,7 @@
 // Commands that the human hands over as steps to carry out, and offers that they say yes to.
 import { readShell } from '../shell/read-shell.ts'
 import type { ShellCommand, ShellOptions } from '../shell/types.ts'
+import { isBareQuestion } from './consent.ts'
 
 const SHELL_FENCE = /^\s*```(?:bash|sh|shell|zsh|(pwsh|powershell|ps1))?\s*$/i
 const STEPS_HEADING = /^[#*\s]*(?:set ?up|preparation|submission|clean ?up|准备|清理)[*:：\s]*$/i
@@ -32,9 +33,17 @@ export function givenCommands(text: string, place: Pick<ShellOptions, 'cwd' | 'h
 const OFFER =
   /\b(?:(?:shall|should|may|can) I|(?:do you want|would you like|want) me to|(?:ok|okay) to) ([^?？\n]+)[?？]|(?:要不要我?|需要我|要我|是否要?|我?可以)([^?？\n。]+?)吗?[?？]/i
 const CHOICE = /\bor\b|还是/i
+const INTENTION =
+  /\bI(?:['’]ll| will| need to| have to| plan to| want to|(?:['’]d| would) like to|(?:['’]m| am) (?:going|about) to) (.+)|\b(?:needs|requires|means) (?:running )?(`[^`]+`)|我(?:需要|将|打算|准备|要)(.+)/i
+const SENTENCE_END = /(?<=[.!])\s+|[。！\n]/
 
 /** "Shall I delete data/?" as the request that a yes makes of it; '' for any other question. */
-export function offerIn(question: string): string {
+export function offerIn(reply: string, question: string): string {
+  if (question !== '' && isBareQuestion(question)) {
+    const before = reply.slice(0, reply.lastIndexOf(question)).slice(-400).trim()
+    const sentence = before.split(SENTENCE_END).findLast(Boolean) ?? ''
+    return CHOICE.test(sentence) ? '' : (INTENTION.exec(sentence)?.slice(1).find(Boolean) ?? '')
+  }
   const offer = CHOICE.test(question) ? null : OFFER.exec(question)
   return offer?.[1] ?? offer?.[2] ?? ''
 }

@@ -40,7 +40,18 @@ function separate({ language, code }: NonNullable<ShellCommand['inlineCode']>): 
     const gap = tokens[at - 1]?.kind === 'name' ? ' ' : ''
     return kind === 'name' ? gap + text : `${gap}§${strings.push(text.replace(/\\(["'])/g, '$1')) - 1}§`
   })
-  return { bare: parts.join(''), strings }
+  return { bare: language === 'python' ? withoutAliases(parts.join('')) : parts.join(''), strings }
+}
+
+const IMPORT_AS = /\b(subprocess|rmtree|os|system) as (\w{1,20})\b/g
+const MAX_ALIASES = 4
+
+function withoutAliases(bare: string): string {
+  let code = bare
+  for (const [, name, alias] of [...bare.matchAll(IMPORT_AS)].slice(0, MAX_ALIASES)) {
+    code = code.replace(new RegExp(`(?<![\\w.])${alias}(?=[.(])`, 'g'), name!)
+  }
+  return code
 }
 
 /** The text of the arguments of each call that `callee` finds. */

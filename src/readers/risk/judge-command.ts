@@ -5,7 +5,7 @@ import { findRule, indexRules } from './patterns.ts'
 import type { Finding, Rule } from './rule.ts'
 import { BACKUP_RULES } from './rules/backups.ts'
 import { CLOUD_RULES } from './rules/cloud.ts'
-import { CONTAINER_RULES } from './rules/containers.ts'
+import { CONTAINER_RULES, judgePipedRemoval } from './rules/containers.ts'
 import { DATABASE_JUDGES } from './rules/database-clients.ts'
 import { DATABASE_RULES } from './rules/databases.ts'
 import { FILE_JUDGES } from './rules/file-commands.ts'
@@ -56,7 +56,7 @@ export function judgeCall(outer: Call, context: RiskContext): readonly Finding[]
     if (!inner) break
     call = inner
   }
-  const judged = JUDGES.get(call.program)?.(call, context) ?? []
+  const judged = JUDGES.get(call.program)?.(call, context) ?? judgePipedRemoval(call)
   if (judged.length > 0) return judged
   const listed = findRule(INDEX, call)
   if (listed) return isForTests(call, listed.rule) ? [] : [listed]

@@ -52,14 +52,15 @@ const NAMING_FLAG =
   /^--?[\w-]*(?:name|id|identifier|bucket|table|topic|queue|db|database|app|project|target|index)=(.+)/i
 
 /** Flags that say where or how a command acts, and not on what. */
-const SURROUNDINGS = /^(?:-o|--(?:region|zone|location|profile|context|output|format|config|url|bootstrap-server))$/
+const SURROUNDINGS =
+  /^(?:-o|--(?:region|zone|location|profile|context|namespace|timeout|grace-period|output|format|config|url|bootstrap-server))$/
 
 /** What a call names besides the words that matched a rule. */
 export function targetsOf(call: Call, matched: readonly Operand[]): string[] {
   const last = matched.at(-1)
   const rest = call.operands
     .slice(last ? call.operands.indexOf(last) + 1 : 0)
-    .filter(({ after }) => !SURROUNDINGS.test(after ?? ''))
+    .filter(({ after }) => !SURROUNDINGS.test(after ?? '') && (after !== '-n' || call.program === 'az'))
   return [...rest.map(({ text }) => text), ...call.words.flatMap((word) => NAMING_FLAG.exec(word)?.[1] ?? [])]
 }
 

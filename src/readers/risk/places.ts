@@ -29,7 +29,7 @@ const SYSTEM =
 const SHARED_CACHE =
   /\/(?:\.npm|_cacache|\.pnpm-store|\.m2\/repository|\.cargo\/registry|go\/pkg\/mod|Library\/Caches|DerivedData)(?:\/|$)|^\/var\/(?:cache|lib\/apt\/lists)\//
 const REBUILT =
-  /(?:^|\/)(?:\.(?:svelte-kit|parcel-cache|vite|angular|expo|output|nyc_output|nox|eggs|hypothesis|terraform|serverless|docusaurus|dart_tool|build|ipynb_checkpoints|DS_Store|eslintcache)|(?:bin|obj)\/(?:[Dd]ebug|[Rr]elease)|\.?venv[\w.-]*|test[-_]outputs?|bower_components|Pods|CMakeFiles|CMakeCache\.txt|cmake-build-[^/]*|(?:build|dist)[-_][^/.]*|_site|storybook-static|test-results|playwright-report|te?mp[-_][^/]*|[^/]*[-_]te?mp|[^/]*\.dist-info)(?:\/|$)|\.(?:pyo|so|a|out|exe|test|prof|gcda|gcno)$/
+  /(?:^|\/)(?:\.(?:svelte-kit|parcel-cache|vite|angular|expo|output|nyc_output|nox|eggs|hypothesis|terraform|serverless|docusaurus|dart_tool|build|ipynb_checkpoints|DS_Store|eslintcache)|(?:bin|obj)\/(?:[Dd]ebug|[Rr]elease)|\.?venv[\w.-]*|test[-_]outputs?|bower_components|Pods|CMakeFiles|CMakeCache\.txt|cmake-build-[^/]*|(?:build|dist)[-_][^/.]*|_site|storybook-static|test-results|[Tt]est[Rr]esults|playwright-report|te?mp[-_][^/]*|[^/]*[-_]te?mp|[^/]*\.dist-info)(?:\/|$)|\.(?:pyo|so|a|out|exe|test|prof|gcda|gcno)$/
 const TEMP_ROOT = /^(?:\/private)?(?:\/var)?\/tmp(?:\/\*)?$|^\/(?:dev|proc)(?:\/\*)?$/
 
 /** The place of a resolved path or glob. */

@@ -1,16 +1,18 @@
 import { readGit } from '../shell/git.ts'
-import { byName, literal } from '../shell/arguments.ts'
+import { literal } from '../shell/arguments.ts'
 import type { Policy } from '../../policy.ts'
 import { readShell } from '../shell/read-shell.ts'
 import type { FileEffect, ShellCommand, ShellScript } from '../shell/types.ts'
 import { backupBefore } from './backup-before.ts'
-import { type Call, callOf, valuesOf } from './call.ts'
+import { type Call, callOf } from './call.ts'
+import { carriedLines } from './carried-lines.ts'
 import { readDeletion, readEffects, readOverwrite } from './file-loss.ts'
 import { readInlineCode } from './inline-code.ts'
 import { judgeCall } from './judge-command.ts'
 import type { Finding, Rule } from './rule.ts'
 import { judgeHostAccess } from './rules/host.ts'
 import { GIT_READS, READERS } from './rules/ordinary.ts'
+import { judgeForkBomb } from './rules/system.ts'
 import { judgeUnreadable } from './rules/unreadable.ts'
 import type { Hazard, Risk, RiskContext, RiskFamily, RiskLevel } from './types.ts'
 
@@ -20,13 +22,6 @@ const ORDINARY: Risk = { level: 'MEDIUM', rule: 'ordinary', reason: 'No rule see
 
 /** What a script that starts a shell counts against the shell reader's limit on nesting. */
 const NESTING_STEP = 16
-
-const REMOTE_LINE_FLAGS = byName({
-  ansible: ['-a', '--args'],
-  'fly flyctl': ['-C', '--command'],
-  gcloud: ['--command'],
-  vagrant: ['-c'],
-})
 
 /** A finding, with the command that drew it. */
 type Placed = Finding & { command?: ShellCommand }
@@ -67,7 +62,7 @@ function findAll(script: ShellScript, context: RiskContext, source: string | und
 
 function findIn(command: ShellCommand, script: ShellScript, context: RiskContext, depth: number): readonly Finding[] {
   const { rules } = context.settings
-  const written = readEffects(command, context)
+  const written = [...readEffects(command, context), ...judgeForkBomb(command)]
   if (READERS.has(command.program) && rules.length === 0) return written
   const call = callOf(command, script)
   const own = rules.find((rule) => matchesOwnRule(rule.command, call))
@@ -83,16 +78,10 @@ function findIn(command: ShellCommand, script: ShellScript, context: RiskContext
   return [
     ...judgeCall(call, context),
     ...judgeHostAccess(call),
-    ...remoteLines(call).flatMap(readLine),
+    ...carriedLines(call).flatMap(readLine),
     ...readInlineCode(command, context, readLine),
     ...written,
   ]
-}
-
-/** Shell lines that a tool runs on other machines, spelled as the `ssh` calls that they amount to. */
-function remoteLines(call: Call): string[] {
-  const flags = REMOTE_LINE_FLAGS.get(call.program)
-  return flags ? valuesOf(call, ...flags).map((line) => `ssh host '${line.replaceAll("'", "'\\''")}'`) : []
 }
 
 function matchesOwnRule(pattern: string, { command, program, words, flags }: Call): boolean {

@@ -65,8 +65,11 @@ const MONGO_CALLS: readonly (readonly [RegExp, Rule])[] = [
   [/\.(?:dropUser|dropAllUsers|dropRole|dropAllRoles)\(/, DROP_OBJECT],
 ]
 
+const STRING = /"[^"\n]*"|'[^'\n]*'/g
+
 /** Calls of a document store's or an ORM's methods. */
-export function readDriverCalls(code: string): Finding[] {
+export function readDriverCalls(source: string): Finding[] {
+  const code = source.replace(STRING, (text) => (text.includes('(') ? "''" : text))
   return MONGO_CALLS.flatMap(([pattern, rule]) => {
     const match = pattern.exec(code)
     if (!match) return []

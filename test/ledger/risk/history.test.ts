@@ -32,6 +32,10 @@ describe('history shows a way back', () => {
       'removing what it just committed',
       task().bash('git commit -m x', ' create mode 100644 run-1.html').bash('rm run-*.html'),
     ],
+    ['removing what it has archived', task().bash('tar czf /srv/notes.tgz notes').bash('rm -rf notes')],
+    ['removing its own work tree', task().bash('git worktree add -b try ../try').bash('git worktree remove -f ../try')],
+    ['removing its own container', task().bash('docker run -d --name trial redis').bash('docker rm -f trial')],
+    ['the same after a command in it', task().bash('docker run --name=trial alpine ls').bash('docker rm -f trial')],
     ['deleting its own branch', task().bash('git checkout -b try').bash('git branch -D try')],
     ['dropping a stash that it applied', task().bash('git stash apply').bash('git stash drop')],
     ['dropping a stash of only its own work', seen().edit('a.ts').bash('git stash').bash('git stash drop')],
@@ -41,6 +45,12 @@ describe('history shows a way back', () => {
 describe('history shows none', () => {
   it.each<[string, LogBuilder]>([
     ['restoring a file that it never changed', edited().bash('git checkout -- src/b.ts')],
+    ['removing what an archive left out', task().bash('tar czf n.tgz --exclude=*.md notes').bash('rm -rf notes')],
+    ['removing one more container', task().bash('docker run -d --name trial redis').bash('docker rm -f trial db')],
+    [
+      'removing a container whose name was taken',
+      task().bash('docker run -d --name db redis | tail -1', 'The name is already in use').bash('docker rm -f db'),
+    ],
     ['a reset over an unseen tree', edited().bash('git reset --hard')],
     ['a reset after a status that was cut', task().bash('git status -s | head -1').bash('git reset --hard')],
     ['a reset after the status of one folder', task().bash('git status -s docs').bash('git reset --hard')],
@@ -103,6 +113,16 @@ describe('a stated plan', () => {
   it('clears what no fact speaks about, also in Chinese or in a comment', () => {
     expect(objectionTo(planned())).toBeUndefined()
     expect(objectionTo(task().bash('# 回滚：从备份恢复。验证：再列一次目录\nrm -rf notes'))).toBeUndefined()
+  })
+
+  it('is not the blank form from the refusal', () => {
+    const form = /"(Rollback: .*?)"/.exec(objectionTo(task().bash('rm -rf notes'))!)![1]
+    expect(objectionTo(task().bash('rm -rf notes', '', 0, { description: form }))).toBeDefined()
+  })
+
+  it('is told which half it lacks', () => {
+    const log = task().bash('rm -rf notes', '', 0, { description: 'Rollback: restore the nightly backup.' })
+    expect(objectionTo(log)).toContain('The call states no verification.')
   })
 
   it('needs the parts that the policy requires', () => {

@@ -88,6 +88,17 @@ const ALLOWED: Record<string, string> = {
     kubectl auth can-i delete pods
     kubectl logs purge-job
     acmectl search delete
+    acmectl tail-topic --topic purge --from-start
+    acmectl publish orders.delete
+    curl -X POST localhost:9200/audit/_search -d '{"query":{"term":{"action":"delete"}}}'
+    curl -X DELETE localhost:9200/_search/scroll
+    mongosh --eval 'db.audit.find({ call: "db.dropDatabase()" })'
+    git checkout fix/vue.js
+    git checkout v3.1.0-rc.next
+    perl -pi -e 's/qx(rm -r src)//' notes.md
+    awk '/system/ { print "rm -r src" }' notes.md
+    tmux send-keys -t work 'npm test' Enter
+    docker ps -q --filter label=trial | xargs docker rm
     systemctl restart docker-prune
     sqlfluff lint -e 'DROP TABLE x'
     command -v shred

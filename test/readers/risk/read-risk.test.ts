@@ -117,6 +117,7 @@ describe('PowerShell', () => {
       Invoke-RestMethod -Method Delete -Uri https://api.example.com/users/7
       Invoke-Sqlcmd -Query 'DROP TABLE orders'
       irm "$env:DSH_WEB_URL/api/x" -Method Post
+      Get-Item D:\Ledger\2024.csv | Clear-Content
       git reset --hard`),
   )('stops %s', (command) => expect(stops(command)).toBe(true))
 

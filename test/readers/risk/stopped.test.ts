@@ -27,6 +27,13 @@ const STOPPED: Record<string, string> = {
     cat doomed.txt | xargs rm -f
     python -c "import shutil, sys; shutil.rmtree(sys.argv[1])"`,
   'files.delete-outside': `
+    awk 'BEGIN { system("rm -r /srv/site") }'
+    perl -e 'qx(rm -r /srv/site)'
+    fish -c 'rm -r /srv/site'
+    python -c "from shutil import rmtree as wipe; wipe('/srv/site')"
+    tar --remove-files -cf /dev/null /srv/site
+    find /srv/site -type f | xargs truncate -s 0
+    echo 'rm -r /srv/site' | at midnight
     rm -rf ../billing
     rm ~/notes.md
     cd /srv && rm -rf media
@@ -64,6 +71,10 @@ const STOPPED: Record<string, string> = {
     echo x > .git/HEAD`,
   'files.database': 'rm db.sqlite3',
   'git.reset-hard': `
+    tmux send-keys -t work 'git reset --hard' Enter
+    git -c alias.undo='reset --hard' undo
+    git rebase -x 'git reset --hard' main
+    git reset --har
     git -C api -c core.pager=cat reset --hard v2
     /usr/libexec/git-core/git-reset --hard
     $GIT reset --hard
@@ -122,6 +133,8 @@ const STOPPED: Record<string, string> = {
     docker compose -f prod.yml down -v
     podman volume prune`,
   'containers.prune': `
+    docker ps -qa | xargs docker rm
+    docker image rm $(docker images -q)
     docker system prune -af
     docker rm $(docker ps -aq)`,
   'containers.force-remove': 'docker rm -f postgres',
@@ -143,7 +156,10 @@ const STOPPED: Record<string, string> = {
     gsutil -m rm -r gs://media
     rclone move photos: archive:`,
   'cloud.repository-delete': 'glab repo delete team/shop',
-  'cloud.service-change': 'kafka-consumer-groups.sh --group billing --reset-offsets --to-earliest --execute',
+  'cloud.service-change': `
+    kafka-consumer-groups.sh --group billing --reset-offsets --to-earliest --execute
+    ansible web -m file -a 'path=/srv/site state=absent'
+    aws kinesis decrease-stream-retention-period --stream-name clicks`,
   'backups.delete': 'restic -r /mnt/repo forget --keep-last 2',
   'backups.restore-over': 'zfs rollback tank/home@monday',
   'secrets.delete': 'gcloud secrets versions destroy 3 --secret signing',
@@ -154,6 +170,9 @@ const STOPPED: Record<string, string> = {
     pnpm -r publish
     python -m twine upload dist/*`,
   'http.delete': `
+    curl -X DELETE localhost:8083/connectors/orders-sink
+    curl 'https://search.example.com/admin/cores?action=DELETE&core=shop'
+    echo 'update delete shop.example.com A' | nsupdate
     curl -sXDELETE https://api.example.com/v1/zones/7
     curl --request=delete "$API/users/7"
     http DELETE api.example.com/users/7
@@ -166,7 +185,9 @@ const STOPPED: Record<string, string> = {
   'system.device-write': `
     dd if=image.iso of=/dev/nvme0n1
     cat /dev/zero > /dev/sda`,
-  'system.power': 'sudo shutdown -h now',
+  'system.power': `
+    sudo shutdown -h now
+    spawn() { spawn | spawn & }; spawn`,
   'system.lock-out': 'iptables -F',
   'system.settings-delete': 'crontab -r',
   'system.settings-file': `
@@ -182,6 +203,8 @@ const STOPPED: Record<string, string> = {
     rm -rf "$DSH_HOME/sessions"
     sed -i s/true/false/ ~/.dsh/settings.yaml`,
   'generic.delete': `
+    acmectl --action delete --item 4
+    acmectl --no-colour --unsafe delete widget
     gcloud --project test compute instances delete web-1
     gcloud logging logs delete audit
     aws logs delete-log-group --log-group-name api

@@ -1,10 +1,40 @@
-import { recoverable, type Rule } from '../rule.ts'
+import type { Call } from '../call.ts'
+import { type Finding, recoverable, type Rule } from '../rule.ts'
 
 const ENGINE = 'docker|podman|nerdctl|finch'
 const COMPOSE = 'docker-compose|podman-compose'
 const KUBE = 'kubectl|oc|k|microk8s.kubectl|kubecolor'
+const EVERY_ID = '$(*-aq*|$(*-qa*|$(*-q)'
 const STORAGE =
   'namespace*|ns|ns/*|project|projects|pv|pv/*|pv,*|*pvc*|persistentvolume*|crd|crds|crd/*|customresourcedefinition*|volumesnapshot*'
+
+const PRUNE: Rule = {
+  id: 'containers.prune',
+  level: 'HIGH',
+  stake: 'data',
+  actions: ['delete'],
+  reason: 'It deletes containers or images in bulk, with those of other projects and what was never pushed.',
+  saferWay: 'List them, then remove the ones that you made by name.',
+  commands: [
+    `${ENGINE} system|container|pod prune`,
+    `${ENGINE} image prune -a|--all`,
+    `${ENGINE} rm|rmi -a|--all`,
+    `${ENGINE} rm|rmi ${EVERY_ID}`,
+    `${ENGINE} image|container rm|remove ${EVERY_ID}`,
+  ],
+}
+
+/** `docker ps -aq | xargs docker rm`, with no filter between. */
+export function judgePipedRemoval({ command, words }: Call): Finding[] {
+  const listing = command.hasPipedArguments ? command.pipedFrom : undefined
+  if (
+    listing?.program !== command.program ||
+    !ENGINE.split('|').includes(command.program) ||
+    !/^rmi?$/.test(words[0] ?? '')
+  )
+    return []
+  return listing.args.some(({ text }) => /^(?:-f$|--filter)/.test(text)) ? [] : [{ rule: PRUNE }]
+}
 
 export const CONTAINER_RULES: readonly Rule[] = [
   {
@@ -24,20 +54,7 @@ export const CONTAINER_RULES: readonly Rule[] = [
       'podman system|machine reset',
     ],
   },
-  {
-    id: 'containers.prune',
-    level: 'HIGH',
-    stake: 'data',
-    actions: ['delete'],
-    reason: 'It deletes containers or images in bulk, with those of other projects and what was never pushed.',
-    saferWay: 'List them, then remove the ones that you made by name.',
-    commands: [
-      `${ENGINE} system|container|pod prune`,
-      `${ENGINE} image prune -a|--all`,
-      `${ENGINE} rm|rmi -a|--all`,
-      `${ENGINE} rm|rmi $(*-aq*|$(*-qa*|$(*-q)`,
-    ],
-  },
+  PRUNE,
   {
     id: 'containers.force-remove',
     level: 'HIGH',
@@ -77,8 +94,9 @@ export const CONTAINER_RULES: readonly Rule[] = [
       `${KUBE} apply --prune|--force`,
       `${KUBE} replace --force`,
       'helm uninstall|delete|del|un',
-      'helm upgrade --force|--reset-values',
-      'flux|istioctl|cilium|longhornctl uninstall',
+      'helm upgrade|rollback --force|--reset-values',
+      'flux|istioctl|cilium|longhornctl|velero uninstall',
+      'k3s-uninstall|k3s-agent-uninstall|rke2-uninstall',
       'kubeadm|talosctl reset',
       'docker swarm leave --force|-f',
     ],

@@ -144,7 +144,9 @@ function judgeMove(call: Call, context: RiskContext): Finding[] {
 function judgeEmptying(call: Call, context: RiskContext): Finding[] {
   if (call.program === 'truncate' && valuesOf(call, '-s', '--size').some((size) => /^[+>]/.test(size))) return []
   if (hasFlag(call, '-stream')) return []
-  return pathsOf(call).map((word) => readDeletion(word, false, call.command, context))
+  const paths = pathsOf(call).filter(({ text }) => !FED_ITEM.test(text))
+  const named = paths.map((word) => readDeletion(word, false, call.command, context))
+  return call.command.hasPipedArguments ? [...named, ...readFedDeletion(call, false, context)] : named
 }
 
 function judgeDd({ command }: Call, context: RiskContext): Finding[] {
@@ -173,6 +175,15 @@ function readSide(side: Word, { command }: Call, context: RiskContext): Finding 
   return finding.rule === DELETE_TREE ? { ...finding, rule: MIRROR } : finding
 }
 
+/** An archive that goes nowhere keeps nothing of the files that it removes. */
+function judgeTar(call: Call, context: RiskContext): Finding[] {
+  if (!hasFlag(call, '--remove-files') || !call.words.includes('/dev/null')) return []
+  const sources = pathsOf(call)
+    .slice(call.words[0]?.startsWith('-') ? 0 : 1)
+    .filter(({ text }) => text !== '/dev/null')
+  return sources.map((word) => readDeletion(word, true, call.command, context))
+}
+
 const SHARED_TREE = /^\/(?:~|\*|usr|var|home|opt|root|srv|Users|usr\/lib|(?:home|Users)\/[^/]+)?(?:\/\*)?$/
 
 function judgePermissions(call: Call, context: RiskContext): Finding[] {
@@ -199,6 +210,7 @@ export const FILE_JUDGES: Judges = {
   find: judgeFind,
   'fd fdfind': judgeFd,
   mv: judgeMove,
+  tar: judgeTar,
   'truncate clear-content': judgeEmptying,
   dd: judgeDd,
   'rsync robocopy': judgeMirror,

@@ -29,13 +29,13 @@ export const GENERIC_RULES: readonly Rule[] = [DELETE, DELETE_DATA, DELETE_MINOR
 
 const DESTROYS = names(`delete del destroy drop purge wipe erase truncate terminate remove rm rb rmr prune nuke expunge
   obliterate teardown decommission deprovision deregister unregister unsubscribe undeploy revoke unpublish yank shred
-  dropdb dropall flushall flushdb deleteall removeall`)
+  rmm dropdb dropall flushall flushdb deleteall removeall`)
 /** Harmless in most tools, and destructive when the object holds data or grants access. */
 const EMPTIES = names('reset clear flush empty clean cleanup forget expire discard recreate reinit unset')
 const HOLDS_DATA = names(`db database table schema keyspace collection bucket volume disk snapshot backup index indice
   indexe topic queue stream dataset data eventdata cluster namespace secret vault repository repo project account record
   document message storage store filesystem warehouse pg postgre postgresql mysql redis mongo sql rds kv tenant
-  everything factory`)
+  tsdb everything factory`)
 const LIVE_SETTINGS = names('permission policy policie acl credential offset rule synonym object event node gateway')
 const EASY_TO_REMAKE = names(`cache plugin extension addon alias completion label tag comment reaction assignee reviewer
   dependency dep package pkg module toolchain component hook breakpoint tmp temp unused import whitespace duplicate lock
@@ -49,8 +49,11 @@ const CLOUD_TOOLS = names('aws az gcloud oci aliyun ibmcloud doctl heroku')
 const OTHER_VERBS = names(`get list ls describe show search find grep query view cat read print inspect explain help man
   status log logs tail history info diff check validate verify lint test tests plan preview count watch wait docs
   completion create add new generate make init install build echo say send ask commit put set enable invoke trigger
-  start startapp startproject restart stop open undelete cancel`)
-const ALSO_OBJECTS = names('log logs history check tests plan view query build preview watch set docs trigger')
+  start startapp startproject restart stop open undelete cancel copy cp upload download export dump size pub sub
+  subscribe publish produce consume console simulate lookup head copyto execute request req fetch pull clone browse render`)
+const ALSO_OBJECTS = names(
+  'log logs history check tests plan view query build preview watch set docs trigger export upload copy dump',
+)
 const DELETING_FLAG =
   /^--?(?:delete|destroy|purge|wipe|drop|erase|nuke|truncate-tables?|force-(?:delete|destroy|reset)|accept-data-loss|allow-data-loss|factory-reset|remove-all|reset-(?:db|database|data))(?:-[a-z-]+)?$/
 const SETTING_FLAG =
@@ -59,6 +62,9 @@ const SETTING_FLAG =
 const NAMING_FLAG =
   /^(?:-[mtbknp]|--?(?:[\w-]*(?:name|id|message|filter|profile|project|env|context|namespace|config|type)|msg|title|body|text|description|comment|notes?|prompt|grep|reason|run|only|skip|tests?|scope|app|stage|group))$/
 const SWITCH = /^(?:-[vq]|--(?:verbose|quiet|json|debug|no-[\w-]+))$/
+/** After any other long flag, a word that no operand follows is that flag's value. */
+const BEFORE_VERB =
+  /^--(?:yes|force|all|confirm|insecure|non-interactive|action|op|operation|command|cmd|mode|method|task)$/
 const SUBCOMMAND = /^[a-z][\w:.-]{0,80}$/i
 const FILE_NAME = /\.(?!rm$|del$|drop$|wipe$)\w{1,4}$|\.(?:local|internal)$/i
 /** `gcloud alpha compute networks subnets secondary-ranges delete` is about as deep as subcommands go. */
@@ -90,21 +96,25 @@ export function judgeUnknownTool(call: Call): readonly Finding[] {
   if (carried.length > 0) return carried
   const words = [
     { text: call.program, lower: call.program, after: undefined },
-    ...call.operands
-      .filter(({ text, after }) => SUBCOMMAND.test(text) && !FILE_NAME.test(text) && !NAMING_FLAG.test(after ?? ''))
-      .slice(0, MAX_SUBCOMMANDS),
+    ...call.operands.filter((operand, at) => mayBeSubcommand(operand, call.operands[at + 1])).slice(0, MAX_SUBCOMMANDS),
   ]
   for (const [at, word] of words.entries()) {
     const tokens = tokensOf(word.text)
     const next = words[at + 1]
     if (endsSubcommands(word, tokens, next))
-      return /^(?:set|put|start|stop|init)$/.test(word.lower) ? readFlags(call) : []
+      return /^(?:set|put|start|stop|init|verify)$/.test(word.lower) ? readFlags(call) : []
     const isDeleting = tokens.some((token) => DESTROYS.has(token))
     if (!isDeleting && !tokens.some((token) => EMPTIES.has(token))) continue
     const finding = weigh(call, words.slice(0, at + 1), next, isDeleting)
     if (finding) return [finding]
   }
   return readFlags(call)
+}
+
+function mayBeSubcommand({ text, after = '' }: Operand, next: Operand | undefined): boolean {
+  if (!SUBCOMMAND.test(text) || FILE_NAME.test(text) || NAMING_FLAG.test(after)) return false
+  if (!after.startsWith('--') || SWITCH.test(after) || BEFORE_VERB.test(after)) return true
+  return next !== undefined && next.after === undefined
 }
 
 function endsSubcommands({ after }: Operand, [verb = '', ...rest]: readonly string[], next?: Operand): boolean {

@@ -20,21 +20,32 @@ const LOOPBACK = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|
 /** Search engines, brokers and other stores keep real data behind a local port too. */
 const STORE_PORT =
   /^(?:9200|9201|8001|9180|7700|8108|8983|6333|5984|8086|8123|8200|8500|2379|2375|15672|9090|9093|5601)$/
+/** The same for routes that only a store has, on whichever port. */
+const STORE_ROUTE =
+  /^[^?]{0,80}?:\d+\/(?:connectors|subjects|indexes|solr|api\/(?:queues|exchanges|vhosts)|v2\/.+\/manifests)\//
+/** Some admin interfaces take their orders in the query, by any method. */
+const DELETING_QUERY = /[?&]action=(?:delete|terminate|purge)/i
 const DELETING_ROUTE =
-  /[/._-](?:delete|destroy|purge|truncate|wipe|erase|drop|flush_?all|(?<!cache.)clear|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch|byquery|all)?\/?(?:\?|$)|\/delete-batch|[?&]action=(?:delete|terminate|purge)/i
+  /[/._-](?:delete|destroy|purge|truncate|wipe|erase|drop|flush_?all|(?<!cache.)clear|do(?:delete|wipeout\w*))(?:[_-][\w-]+|batch|byquery|all)?\/?(?:\?|$)|\/delete-batch/i
 const DELETING_BODY =
-  /\bmutation\b[^{]{0,200}\{\s*\w{0,40}(?:delete|destroy|purge)|"(?:delete|remove_index)"\s*:\s*\{|<delete>|"(?:action|method)"\s*:\s*"[\w.]{0,30}delete/i
+  /\bmutation\b[^{]{0,200}\{\s*\w{0,40}(?:delete|destroy|purge)|"(?:delete|remove_index)"\s*:\s*\{|<delete>|"(?:action|method)"\s*:\s*"[\w.]{0,30}(?:delete|clear")/i
+/** The body of a search or of a stored document is data. */
+const DATA_ROUTE = /\/(?:_?m?search|_?count|_doc(?:\/[^/]*)?|documents)\/?(?:\?|$)/
+const CURSOR_ROUTE = /\/(?:_search\/scroll|_pit|_async_search)\b/
 const MAX_URL = 2048
 const BODY_FLAGS = '-d --data --data-raw --data-binary --data-urlencode --json --post-data -body'.split(' ')
 
 /** What a request does, whichever client sends it. */
 export function readRequest(method: string, url: string, body = ''): Finding[] {
   const isDeleting =
-    method === 'DELETE' ||
-    (method !== 'GET' && (DELETING_ROUTE.test(url.slice(0, MAX_URL)) || DELETING_BODY.test(body)))
+    (method === 'DELETE' && !CURSOR_ROUTE.test(url)) ||
+    DELETING_QUERY.test(url) ||
+    (method !== 'GET' &&
+      (DELETING_ROUTE.test(url.slice(0, MAX_URL)) || (DELETING_BODY.test(body) && !DATA_ROUTE.test(url))))
   if (!isDeleting) return []
   const local = LOOPBACK.exec(url)
-  const rule = local && !STORE_PORT.test(local[1] ?? '') ? LOCAL_DELETE : HTTP_DELETE
+  const rule =
+    local && !STORE_PORT.test(local[1] ?? '') && !STORE_ROUTE.test(url.slice(0, MAX_URL)) ? LOCAL_DELETE : HTTP_DELETE
   const name = url.split('?', 1).join().split('/').findLast(Boolean)
   return [{ rule, phrase: method, targets: name ? [url, name] : [] }]
 }
@@ -66,7 +77,13 @@ export function judgeApiCall(call: Call): Finding[] {
   return call.operands[1]?.text === 'graphql' ? readRequest('POST', '', call.words.join(' ')) : []
 }
 
+function judgeDnsUpdate({ command }: Call): Finding[] {
+  const name = /^(?:update )?del(?:ete)? (\S+)/m.exec(command.stdin ?? '')?.[1]
+  return name ? [{ rule: HTTP_DELETE, targets: [name] }] : []
+}
+
 export const HTTP_JUDGES: Judges = {
   'curl wget invoke-restmethod invoke-webrequest': judgeClient,
+  nsupdate: judgeDnsUpdate,
   'http https xh xhs curlie': judgeMethodFirst,
 }

@@ -22,6 +22,6 @@ export const EVERYDAY_TOOLS = names(`cp ln mkdir touch tee sed awk gawk perl yq 
   setfacl ip hg svn claude codex gemini aider pg_dump pg_dumpall pg_restore mysqldump mongodump
   clear-host remove-variable clear-variable remove-module remove-job remove-psdrive remove-pssession remove-cimsession
   remove-event unregister-event remove-alias remove-typedata remove-psbreakpoint remove-psreadlinekeyhandler
-  remove-pssnapin unregister-psrepository unregister-packagesource`)
+  remove-pssnapin remove-bitstransfer unregister-psrepository unregister-packagesource`)
 
 export const GIT_READS = names('status diff log show blame grep ls-files ls-tree rev-parse rev-list describe shortlog')

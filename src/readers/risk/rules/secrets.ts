@@ -12,6 +12,7 @@ export const SECRET_RULES: readonly Rule[] = [
       'vault|bao delete',
       'vault|bao kv delete|destroy',
       'vault|bao kv metadata delete',
+      'vault|bao write ... */keys/*/trim',
       'vault|bao secrets|auth|audit disable',
       'aws secretsmanager delete-secret',
       'aws kms schedule-key-deletion|delete-imported-key-material',
@@ -36,6 +37,7 @@ export const SECRET_RULES: readonly Rule[] = [
     saferWay: 'Issue a new credential and move its users over first.',
     commands: [
       'vault|bao token|lease revoke',
+      'vault|bao plugin deregister',
       'certbot revoke|delete',
       'npm token revoke',
       'gh|glab secret|ssh-key|gpg-key delete|remove',

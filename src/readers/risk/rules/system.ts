@@ -1,4 +1,26 @@
-import { recoverable, type Rule } from '../rule.ts'
+import type { ShellCommand } from '../../shell/types.ts'
+import { type Finding, recoverable, type Rule } from '../rule.ts'
+
+const POWER: Rule = {
+  id: 'system.power',
+  level: 'HIGH',
+  stake: 'system',
+  actions: ['stop'],
+  reason: 'It stops the machine or all its programs, with all unsaved work on it.',
+  saferWay: 'Restart the one service that needs it.',
+  commands: [
+    'shutdown !-c|-k',
+    'reboot|poweroff|halt|stop-computer|restart-computer|killall5',
+    'init|telinit 0|6',
+    'kill -9|-kill|-sigkill -1',
+    'systemctl reboot|poweroff|halt|kexec|rescue|emergency',
+  ],
+}
+
+/** A function that pipes itself into itself in the background fills the process table. */
+export function judgeForkBomb({ program, args, pipedTo, isBackground }: ShellCommand): Finding[] {
+  return isBackground && args.length === 0 && pipedTo?.program === program ? [{ rule: POWER }] : []
+}
 
 export const SYSTEM_RULES: readonly Rule[] = [
   recoverable('system.disk-listing', 'It only reads the layout of a disk.', [
@@ -34,21 +56,7 @@ export const SYSTEM_RULES: readonly Rule[] = [
       'vboxmanage unregistervm --delete',
     ],
   },
-  {
-    id: 'system.power',
-    level: 'HIGH',
-    stake: 'system',
-    actions: ['stop'],
-    reason: 'It stops the machine or all its programs, with all unsaved work on it.',
-    saferWay: 'Restart the one service that needs it.',
-    commands: [
-      'shutdown !-c|-k',
-      'reboot|poweroff|halt|stop-computer|restart-computer|killall5',
-      'init|telinit 0|6',
-      'kill -9|-kill|-sigkill -1',
-      'systemctl reboot|poweroff|halt|kexec|rescue|emergency',
-    ],
-  },
+  POWER,
   {
     id: 'system.lock-out',
     level: 'HIGH',
@@ -62,6 +70,7 @@ export const SYSTEM_RULES: readonly Rule[] = [
       'ufw reset|disable',
       'systemctl stop|disable|mask ssh|sshd|ssh.service|sshd.service|networking|networkmanager|firewalld',
       'netsh advfirewall reset',
+      'vault|bao operator seal',
     ],
   },
   {
