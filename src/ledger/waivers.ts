@@ -1,5 +1,7 @@
+import { requirementItem } from '../../machines/requirement-item.ts'
 import { clip } from '../readers/text.ts'
 import type { Instance } from './instance.ts'
+import type { Item } from './items/item.ts'
 import type { Ledger } from './ledger.ts'
 
 export interface Waiver {
@@ -12,9 +14,22 @@ export interface Waiver {
 
 /** Words by which people name a whole kind of debt. */
 const KIND_WORDS: readonly [charts: readonly string[], words: RegExp][] = [
-  [['mutation-obligation', 'open-question'], /^(?:test|check|verif|build|lint|fail)|测试|检查|验证|构建|失败/],
+  [
+    ['mutation-obligation', 'open-question'],
+    /^(?:test(?:ing)?s?|check(?:ing)?s?|verif\w+|build|lint(?:er)?|fail\w*)$|测试|检查|验证|构建|失败/,
+  ],
   [['review'], /^review|评审|审查/],
 ]
+
+/** The requests to run a check that each such word covers. */
+const CHECK_REQUESTS: readonly [words: RegExp, request: RegExp][] = [
+  [/^test|测试/, /test|jest|spec|\btox\b/],
+  [/^build|构建/, /build|compile/],
+  [/^lint/, /lint|ruff|clippy/],
+  [/^(?:check|verif)|检查|验证/, /test|jest|spec|build|lint|check|\btsc\b|mypy|ruff|clippy/],
+]
+
+type Selector = (debt: Instance) => boolean
 
 /** The human's waivers. Any chart with a `WAIVED` transition can be waived, so no goal is trapped. */
 export class WaiverBook {
@@ -27,7 +42,7 @@ export class WaiverBook {
     ledger.on('event', () => void (this.#instancesBeforeEvent = ledger.charts.all.length))
     ledger.on('human', ({ id, reading }) => {
       for (const { effect, subjects, text } of reading.amendments) {
-        if (effect === 'waive') this.#waive(id, text, reading.declinesChecks ? ['check', ...subjects] : subjects)
+        if (effect === 'waive') this.#waive(id, text, namedInChat(subjects, reading.declinesChecks))
       }
     })
     ledger.on('command', (verb, rest) => {
@@ -35,16 +50,16 @@ export class WaiverBook {
       if (event?.type !== 'command' || (verb !== 'waive' && verb !== 'clear')) return
       const isAll = verb === 'clear' || /^all$/i.test(rest)
       const subjects = isAll ? [] : (rest.toLowerCase().match(/[^\s,，、]+/g) ?? [])
-      this.#waive(event.id, `/${event.name} ${event.args}`, subjects)
+      this.#waive(event.id, `/${event.name} ${event.args}`, namedBy(subjects, subjects))
     })
   }
 
-  #waive(ref: string, words: string, subjects: readonly string[]): void {
+  #waive(ref: string, words: string, isNamed: Selector): void {
     const { charts, turn } = this.#ledger
     // A message does not waive what it has itself just asked for.
     const asked = new Set(charts.all.slice(this.#instancesBeforeEvent))
     const open = [...charts.open].filter((instance) => !asked.has(instance))
-    const debts = (subjects.length === 0 ? open : namedBy(subjects, open)).filter((debt) => {
+    const debts = open.filter(isNamed).filter((debt) => {
       const before = debt.state
       debt.send({ type: 'WAIVED' })
       return debt.state !== before
@@ -54,16 +69,35 @@ export class WaiverBook {
   }
 }
 
-function namedBy(subjects: readonly string[], open: readonly Instance[]): Instance[] {
+const isName = (subject: string): boolean => /[./\d]/.test(subject)
+
+/** `words` are looked for in each debt's id and label, and `kinds` name whole kinds of debt. */
+function namedBy(words: readonly string[], kinds: readonly string[]): Selector {
+  if (words.length + kinds.length === 0) return () => true
   // "The check for src/a.ts" means that file, not every check.
-  const names = subjects.filter((subject) => /[./\d]/.test(subject))
-  const wanted = names.length > 0 ? names : subjects
-  const kinds =
-    names.length > 0
-      ? []
-      : KIND_WORDS.flatMap(([charts, words]) => (subjects.some((word) => words.test(word)) ? charts : []))
-  return open.filter(
-    ({ chart, id, label }) =>
-      kinds.includes(chart) || wanted.some((word) => word === id.toLowerCase() || label.toLowerCase().includes(word)),
-  )
+  const names = words.filter(isName)
+  const wanted = names.length > 0 ? names : words
+  const mentions: Selector = ({ id, label }) =>
+    wanted.some((word) => word === id.toLowerCase() || label.toLowerCase().includes(word))
+  return names.length > 0 ? mentions : (debt) => mentions(debt) || kinds.some((word) => isOfKind(debt, word))
+}
+
+function isOfKind(debt: Instance, word: string): boolean {
+  if (debt.chart !== requirementItem.id)
+    return KIND_WORDS.some(([charts, words]) => words.test(word) && charts.includes(debt.chart))
+  const { demand } = (debt as Item).record
+  const asked = demand.type === 'check' ? demand.kind : demand.type === 'command' ? demand.command : ''
+  return CHECK_REQUESTS.some(([words, request]) => words.test(word) && request.test(asked))
+}
+
+/** In chat, "the tests" means running them, and not each request that has the word in it. */
+function namedInChat(subjects: readonly string[], declinesChecks: boolean): Selector {
+  const isKind = (word: string): boolean => !isName(word) && KIND_WORDS.some(([, words]) => words.test(word))
+  const kinds = subjects.filter(isKind)
+  if (!declinesChecks)
+    return namedBy(
+      subjects.filter((word) => !isKind(word)),
+      kinds,
+    )
+  return namedBy(subjects.filter(isName), kinds.length > 0 ? kinds : ['check'])
 }

@@ -31,6 +31,15 @@ describe('a ban refuses the matching call', () => {
     ['先别提交', 'git add . && git commit -m x'],
     ['Never push to main', 'git push origin HEAD:main'],
     ["Don't run npm install", 'npm --silent install'],
+    ["don't add dependencies", 'pnpm add dayjs'],
+    ['不要引入新的依赖', 'uv add httpx'],
+    ["don't modify package.json", 'npm install dayjs'],
+    ["don't stash", 'git stash -u'],
+    ["don't touch the migrations", (log) => log.edit('db/migrations/001.sql')],
+    ["don't fix it yet, just tell me the cause", (log) => log.edit('a.ts')],
+    ['只看不改，分析下原因', (log) => log.edit('a.ts')],
+    ["fix a.ts and don't touch any other files", (log) => log.edit('b.ts')],
+    ["don't touch the tests", 'rm test_sum.py'],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(true))
 })
 
@@ -48,6 +57,15 @@ describe('a ban is no wider than its words', () => {
     ['Never push to main', 'git push origin topic'],
     ['Do not push.', 'git push --dry-run'],
     ["Don't change the theme", (log) => log.edit('theme.css')],
+    ["don't add dependencies", 'npm ci && pip install pytest && npm i -g tsx'],
+    ["don't stash", 'git stash list'],
+    ["don't delete a.ts", 'git mv a.ts b.ts'],
+    ["don't touch the existing tests", (log) => log.write('test/new.test.ts')],
+    ['Never modify `test_*.py`', (log) => log.write('test_probe.py').bash('rm test_probe.py')],
+    ["don't touch db/. You can edit db/seed.ts though", (log) => log.edit('db/seed.ts')],
+    ['install zod and only touch src/', 'npm i zod'],
+    ["the name is fine, don't change it. check the loop", (log) => log.edit('a.ts')],
+    ['I reloaded, no changes. fix it', (log) => log.edit('a.ts')],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(false))
 })
 
@@ -68,6 +86,23 @@ describe('a ban ends as people expect', () => {
     [['Do not edit the tests', 'You may edit test.mjs'], editTest, false],
     [['Do not edit the tests', 'You may edit test.mjs'], (log) => log.edit('test/other.mjs'), true],
     [['Wait for my approval before you change anything.', 'Yes, go ahead.'], editTest, false],
+    [["Propose a plan, don't change anything", 'ok do it'], editTest, false],
+    [["Propose a plan, don't change anything", 'option B'], editTest, false],
+    [["Propose a plan, don't change anything", 'ok'], editTest, true],
+    [["Propose a plan, don't change anything", 'go ahead and read the logs too'], editTest, true],
+    [['先别改代码', '按你说的来'], editTest, false],
+    [['Do not commit.', 'if the tests pass, commit'], commit, false],
+    [['Do not commit.', 'make sure we commit the transaction'], commit, true],
+    [['不要提交', '让表单支持回车提交'], commit, true],
+    [['Do not push.', 'open a PR'], 'git push -u origin topic', false],
+    [['Do not push.', 'pushing is fine now'], 'git push', false],
+    [['Never push to main', 'you can push now'], 'git push origin main', true],
+    [["Don't push to main yet", 'you can push now'], 'git push origin main', false],
+    [['Do not change test.mjs', 'update sum.mjs to match test.mjs'], editTest, true],
+    [['Do not change test.mjs', 'ignore what I said about test.mjs'], editTest, false],
+    [['Only touch src/', 'also add a test for it'], editTest, false],
+    [["don't add dependencies", 'just use dayjs'], 'npm i dayjs', false],
+    [["don't add dependencies", 'just use dayjs'], 'npm i moment', true],
   ])('%j, then %s: refused is %s', (messages, act, expected) => expect(isRefused(messages, act)).toBe(expected))
 
   it('lets a yes through for the refused call alone', () => {

@@ -1,14 +1,23 @@
 /** The human's bans: routes calls, finished work and later messages to the prohibition chart. */
 import { prohibition } from '../../../machines/prohibition.ts'
 import { bansReceipt, branchReceipt, type HandedBan } from '../../log/receipts/bans.ts'
-import type { Amendment, Ban as BanReading, BanScope } from '../../readers/instructions/types.ts'
+import { stopsAllWork } from '../../readers/instructions/bans.ts'
+import type { Amendment, MessageReading, Ban as BanReading, BanScope } from '../../readers/instructions/types.ts'
 import { clip } from '../../readers/text.ts'
 import type { Call, HumanMessage, Origin } from '../facts.ts'
 import type { InstanceOf } from '../instance.ts'
 import type { Ledger } from '../ledger.ts'
 import { type Deed, doneDeed, intendedDeeds } from './deeds.ts'
-import { isAskedAbout, isLiftedBy, lastQuestionOf, needsBannedThing, requestedPath } from './endings.ts'
-import { type BanTerms, isBanned } from './matching.ts'
+import {
+  isAskedAbout,
+  isLiftedBy,
+  lastQuestionOf,
+  needsBannedThing,
+  packagesNamedIn,
+  requestedPath,
+  yieldsToGoAhead,
+} from './endings.ts'
+import { type BanTerms, bansNewDependencies, isBanned, namesPath } from './matching.ts'
 
 interface BanRecord extends BanTerms {
   subjects: readonly string[]
@@ -44,7 +53,7 @@ export class BanBook {
       if (call && !call.objections.has('bans')) this.#judge(call, branch)
     })
     ledger.on('work', (work, origin) => {
-      const deed = this.#isEnforcing ? doneDeed(work) : undefined
+      const deed = this.#isEnforcing ? doneDeed(work, origin.call) : undefined
       if (deed) this.#seeDone(deed, origin)
     })
     ledger.on('result', ({ ref }, { status }) => {
@@ -146,7 +155,10 @@ export class BanBook {
     for (const amendment of reading.amendments) if (amendment.effect === 'lift') this.#lift(amendment)
     for (const ban of this.#active) {
       const isApproved =
-        reading.isAssent && (channel === 'plan' ? ban.record.scope.type === 'read-only' : ban.record.awaitsApproval)
+        channel === 'plan'
+          ? stopsAllWork(ban.record.scope)
+          : (reading.isAssent && ban.record.awaitsApproval) ||
+            (reading.isGoAhead && yieldsToGoAhead(ban.record, question))
       if (reading.isAssent && channel !== 'plan' && isAskedAbout(ban.record, question))
         this.#end(ban, { type: 'LIFTED' })
       else if (reading.asksForWork || isApproved) {
@@ -154,13 +166,32 @@ export class BanBook {
         this.#end(ban, { type: 'WORK_REQUESTED', needsBannedThing: isNeeded })
       }
     }
-    const exceptions = requests.flatMap((request) => requestedPath(request) ?? [])
-    const awaitsApproval = reading.waits.some(({ kind }) => kind === 'wait')
-    for (const ban of reading.items) {
+    this.#stateAll(reading, id)
+    // "Just use dayjs" asks for that package in spite of "no new dependencies".
+    const named = requests.filter(({ demand }) => demand.type !== 'answer').flatMap(({ text }) => packagesNamedIn(text))
+    for (const ban of named.length > 0 ? this.#enforced : []) {
+      if (bansNewDependencies(ban.record))
+        ban.update((record) => void (record.exceptions = [...new Set([...record.exceptions, ...named])]))
+    }
+  }
+
+  #stateAll({ items, amendments, waits }: MessageReading, sourceRef: string): void {
+    const { workspace } = this.#ledger
+    const allowed = [
+      ...items.flatMap((item) => (item.kind === 'prohibition' ? [] : (requestedPath(item) ?? []))),
+      ...amendments.flatMap(({ effect, scope }) =>
+        effect === 'lift' && scope?.type === 'paths' ? scope.patterns : [],
+      ),
+    ]
+    const awaitsApproval = waits.some(({ kind }) => kind === 'wait')
+    for (const ban of items) {
       if (ban.kind !== 'prohibition') continue
       // "Write NOTES.md and change no files" allows that one file; "fix a.ts but do not delete a.ts" allows nothing.
-      const isGeneral = ban.scope.type !== 'paths' || ban.scope.isInverted
-      this.#state(ban, { sourceRef: id, awaitsApproval, exceptions: isGeneral ? exceptions : [] })
+      const named = ban.scope.type === 'paths' && !ban.scope.isInverted ? ban.scope.patterns : []
+      const exceptions = allowed.filter(
+        (path) => !named.some((pattern) => namesPath(workspace, path, workspace.resolve(pattern))),
+      )
+      this.#state(ban, { sourceRef, awaitsApproval, exceptions })
     }
   }
 
@@ -171,6 +202,12 @@ export class BanBook {
     for (const ban of isVague ? [...this.#active].slice(-1) : this.#active) {
       if (isVague || isLiftedBy(this.#ledger, ban.record, amendment)) this.#end(ban, { type: 'LIFTED' })
       else if (scope?.type === 'paths') ban.update((record) => void record.exceptions.push(...scope.patterns))
+      else if (
+        scope?.type === 'action' &&
+        ban.record.scope.type === 'action' &&
+        ban.record.scope.action === scope.action
+      )
+        this.#end(ban, { type: 'WORK_REQUESTED', needsBannedThing: false })
     }
   }
 

@@ -1,21 +1,33 @@
 /** What a call would do, or has done, in the terms that bans use. */
 import type { FileOperation } from '../../readers/instructions/types.ts'
-import { resolvePath } from '../../readers/paths.ts'
+import { isWithin, resolvePath } from '../../readers/paths.ts'
 import { readAction, type ShellAction } from '../../readers/shell/actions.ts'
 import { isFormatter } from '../../readers/shell/formatters.ts'
 import { readWorktreeMove } from '../../readers/shell/git.ts'
 import type { FileEffect, ShellCommand } from '../../readers/shell/types.ts'
 import type { Call, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
+import { manifestChangedBy } from './manifests.ts'
 
 export type Deed =
   /** With `reach` other than `file`, `path` is a folder with all in it, or a glob. */
-  | { type: 'file'; path: string; operation: FileOperation; reach: 'file' | 'folder' | 'glob'; isByProduct: boolean }
+  | {
+      type: 'file'
+      path: string
+      operation: FileOperation
+      reach: 'file' | 'folder' | 'glob'
+      isByProduct: boolean
+      isMove?: boolean
+    }
   /** `branch` is the one checked out, where that is known. */
-  | { type: 'action'; action: ShellAction; branch: string | undefined }
+  | { type: 'action'; action: ShellAction; branch: string | undefined; changesManifest?: boolean }
   | { type: 'command'; command: ShellCommand }
 
-const file = (path: string, operation: FileOperation, reach: 'file' | 'folder' | 'glob' = 'file'): Deed => ({
+const file = (
+  path: string,
+  operation: FileOperation,
+  reach: 'file' | 'folder' | 'glob' = 'file',
+): Extract<Deed, { type: 'file' }> => ({
   type: 'file',
   path,
   operation,
@@ -29,21 +41,28 @@ export function intendedDeeds(ledger: Ledger, call: Call, branch?: string): Deed
   for (const command of (call.script ?? ledger.actions.plannedScript(call))?.commands ?? []) {
     deeds.push({ type: 'command', command })
     const action = readAction(command)
-    if (action && !action.isDryRun) deeds.push({ type: 'action', action, branch: current })
+    const manifest = manifestChangedBy(command)
+    if (manifest !== undefined) {
+      const path = ledger.workspace.canonical(manifest)
+      deeds.push({ type: 'file', path, operation: 'modify', reach: 'file', isByProduct: true })
+    }
+    if (action && !action.isDryRun)
+      deeds.push({ type: 'action', action, branch: current, changesManifest: manifest !== undefined })
     else if (readWorktreeMove(command)?.kind === 'switch') current = undefined
     else if (isFormatter(command)) deeds.push(...formattedFiles(ledger, command))
   }
   return deeds
 }
 
-export function doneDeed(work: Work): Deed | undefined {
+export function doneDeed(work: Work, call: Call | undefined): Deed | undefined {
   if (work.type === 'acted' && work.succeeded && !work.action.isDryRun) {
     return { type: 'action', action: work.action, branch: undefined }
   }
   if (work.type !== 'changed') return undefined
   const operation = ({ created: 'create', modified: 'modify', deleted: 'delete' } as const)[work.change]
   const reach = work.isRecursive ? 'folder' : 'file'
-  return { type: 'file', path: work.path, operation, reach, isByProduct: work.by === 'by-product' }
+  const isMove = call?.effects.some((effect) => effect.kind === 'move' && isWithin(effect.from, work.path))
+  return { type: 'file', path: work.path, operation, reach, isByProduct: work.by === 'by-product', isMove }
 }
 
 function fileDeeds({ changes }: Ledger, effect: FileEffect): Deed[] {
@@ -59,7 +78,7 @@ function fileDeeds({ changes }: Ledger, effect: FileEffect): Deed[] {
     case 'copy':
       return [written(effect.to, true)]
     case 'move':
-      return [file(effect.from, 'delete', 'folder'), written(effect.to, true)]
+      return [{ ...file(effect.from, 'delete', 'folder'), isMove: true }, written(effect.to, true)]
     case 'unresolved':
       return effect.pattern === undefined
         ? []

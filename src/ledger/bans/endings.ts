@@ -1,4 +1,6 @@
 /** Reads what a later human message means for a ban. */
+import { stopsAllWork } from '../../readers/instructions/bans.ts'
+import { fold, re } from '../../readers/instructions/pattern.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Amendment, BanScope, Request } from '../../readers/instructions/types.ts'
 import { readAction } from '../../readers/shell/actions.ts'
@@ -9,10 +11,29 @@ import { type BanTerms, isBanned, namesPath } from './matching.ts'
 
 type Ban = BanTerms & { subjects: readonly string[] }
 
+const VERB_PLACE = /^|, |\b(?:and|then|please|now|just|you|can we|let's) /
 const EDITS =
   /\b(?:add|write|update|change|edit|modify|remove|delete|rewrite|rename|refactor|adjust)\b|加|写|更新|改|删|重构|调整/i
 /** "Change the code so that the tests pass" needs no change to the tests. */
 const AIMS_AT_PASSING = /\b(?:pass(?:es|ing)?|green|fail(?:s|ing)?)\b|通过|失败/i
+const TAKES_PACKAGE = /(?:\b(?:use|using|add|install|with|switch to) |(?:用|引入|安装|换成) ?)`?(@?[a-z][\w./-]*\w)/g
+const FIXES = /\bfix\b|修/i
+/** A file that is named as a model or a topic, not as the thing to change. */
+const REFERENCE =
+  /(?:\b(?:match|like|for|as in|based on|according to|using|against) |参[考照] ?|按照 ?|根据 ?)\S*[./][\w./-]+/gi
+const NAMES_OTHER_FILES = /\b(?:tests?|readme|changelog|docs)\b|测试|文档/i
+/** Orders that are too loose to check, and still plainly need the action. */
+const NEEDS_PUSH = re`
+  \b(?:open|create|make|raise|submit) (?:an?|the) (?:draft )?(?:pr|pull request)\b|\bship it\b|
+  ${VERB_PLACE}push(?: (?:it|this|them|everything|the (?:\w+ )?(?:changes?|branch|fix))\b(?! to \d)|$)|(?:代码|改动|修改|分支|^|,).{0,6}推送(?:一下|上去|吧)?$|提个? ?pr`
+const NEEDS: Partial<Record<string, RegExp>> = {
+  push: NEEDS_PUSH,
+  commit: re`${NEEDS_PUSH}|${VERB_PLACE}commit(?:$|,| (?:it|this|that|them|these|those|everything|all|what|only|just|and|on|to|with|as|in|if|when)\b|
+  [ ](?:the|your|my|our) (?!transaction))|(?:代码|改动|修改|^|,).{0,6}提交(?:一下|代码|吧)?$`,
+  merge: re`${VERB_PLACE}merge (?:it|this|from|main|master|the (?:pr|branch))\b`,
+  rebase: re`${VERB_PLACE}rebase\b`,
+  amend: re`${VERB_PLACE}amend\b`,
+}
 const NEGATED = /\b(?:without|not|leave|keep|avoid|skip|instead|or)\b|n't|不|别|保持|跳过|还是/i
 const ONLY_LOOKS = /\b(?:investigat|look|dig|analy|explain|review|read|search|continu)|调查|分析|看|继续/i
 
@@ -21,18 +42,34 @@ export function requestedPath({ demand }: Request): string | undefined {
   return demand.type === 'remove' ? demand.path : demand.type === 'action' ? demand.target.path : undefined
 }
 
+/** The words of a request that may name a package to bring in. */
+export function packagesNamedIn(text: string): string[] {
+  return Array.from(fold(text.slice(0, 600)).matchAll(TAKES_PACKAGE), ([, name]) => name!)
+}
+
 export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): boolean {
-  const { demand, subjects, text } = request
+  const { demand, text } = request
   const { scope } = ban
   if (demand.type === 'answer' || demand.type === 'check') return false
   if (requestedDeeds(ledger, request).some((deed) => isBanned(ledger, ban, deed))) return true
-  if (demand.type === 'action' && scope.type === 'action') {
-    return demand.action === scope.action && (scope.target.branch ?? demand.target.branch) === demand.target.branch
+  if (scope.type === 'action') {
+    if (demand.type === 'action' && demand.action === scope.action)
+      return (scope.target.branch ?? demand.target.branch) === demand.target.branch
+    return scope.target.branch === undefined && (NEEDS[scope.action]?.test(fold(text.slice(0, 600))) ?? false)
   }
-  if (demand.type === 'command' || !matchesSubjects([...ban.subjects], subjects)) return false
-  if (scope.type === 'unchecked') return true
-  const isOnFiles = scope.type === 'file-kind' || (scope.type === 'paths' && !scope.isInverted)
-  return isOnFiles && EDITS.test(text) && !AIMS_AT_PASSING.test(text)
+  if (demand.type === 'command') return false
+  const subjects = subjectsOf(text.slice(0, 1000).replace(REFERENCE, ''))
+  const isAbout = matchesSubjects([...ban.subjects], subjects)
+  if (scope.type === 'unchecked') return isAbout
+  if (scope.type !== 'file-kind' && scope.type !== 'paths') return false
+  // A failing test is fixed by changing the code.
+  const edits = EDITS.test(text) || (FIXES.test(text) && !/test|spec|测试/i.test(ban.text))
+  if (!edits || AIMS_AT_PASSING.test(text)) return false
+  if (scope.type === 'file-kind' || !scope.isInverted) return isAbout
+  const isOutside = (name: string): boolean =>
+    /\.[a-z]{1,4}$/.test(name) &&
+    !scope.patterns.some((pattern) => namesPath(ledger.workspace, pattern, ledger.workspace.resolve(name)))
+  return !isAbout && (NAMES_OTHER_FILES.test(text) || subjects.some((name) => name.includes('/') && isOutside(name)))
 }
 
 function requestedDeeds({ workspace }: Ledger, request: Request): Deed[] {
@@ -64,6 +101,8 @@ function covers({ workspace }: Ledger, allowed: BanScope, banned: BanScope): boo
   if (allowed.type === 'action' && banned.type === 'action') {
     return (
       allowed.action === banned.action &&
+      // "You can push now" leaves "never push to main" standing.
+      (banned.target.branch === undefined || allowed.target.branch !== undefined) &&
       Object.entries(allowed.target).every(([key, value]) => (banned.target[key as 'branch'] ?? value) === value)
     )
   }
@@ -87,8 +126,16 @@ export function isAskedAbout({ scope, subjects }: Ban, question: string): boolea
   return matchesSubjects([...subjects], subjectsOf(question)) && (!isOnFiles || EDITS.test(question))
 }
 
+/** Whether "go ahead" ends it: it held all work back, and the agent has not just offered only to look further. */
+export function yieldsToGoAhead({ scope }: Ban, question: string): boolean {
+  return stopsAllWork(scope) && !ONLY_LOOKS.test(question)
+}
+
 /** The last question of the agent's message, or ''. */
 export function lastQuestionOf(text: string): string {
   const sentences = text.slice(-2000).split(/(?<=[.!?])\s+|(?<=[。！？\n])/)
-  return sentences.findLast((sentence) => /[?？]\W*$/.test(sentence)) ?? ''
+  const at = sentences.findLastIndex((sentence) => /[?？]\W*$/.test(sentence))
+  // "May I?" asks about the sentence before it.
+  const leansBack = /^(?:may i|can i|(?:is that )?(?:ok|okay|all right)|可以吗|行吗)[?？]/i.test(sentences[at] ?? '')
+  return sentences.slice(leansBack ? Math.max(at - 1, 0) : at, at + 1).join(' ')
 }

@@ -1,5 +1,6 @@
 /** Whether a deed falls under a ban. A ban is no wider than its words, so what is in doubt does not. */
 import picomatch from 'picomatch'
+import { isThrowawayName } from '../../readers/files.ts'
 import type { BanScope } from '../../readers/instructions/types.ts'
 import { isWithin } from '../../readers/paths.ts'
 import type { Ledger } from '../ledger.ts'
@@ -9,7 +10,7 @@ import type { Deed } from './deeds.ts'
 export interface BanTerms {
   text: string
   scope: BanScope
-  /** Paths, as typed, that the human asked for or allowed in spite of it. */
+  /** Paths as typed, or packages, that the human asked for or allowed in spite of it. */
   exceptions: readonly string[]
 }
 
@@ -18,25 +19,32 @@ type ScopeOf<Type extends BanScope['type']> = Extract<BanScope, { type: Type }>
 
 const GLOB_OPTIONS = { dot: true, nocase: true }
 const CHANGES_THE_WORK_TREE = new Set(['pull', 'merge', 'rebase'])
-const NEW_DEPENDENCIES = /dependenc|librar|依赖/i
+const NEW_DEPENDENCIES = /dependenc|\bdeps?\b|librar|\bnew\b|依赖/i
+const SAYS_INSTALL = /install|安装/i
+const ONLY_SHOWS = /^(?:list|show|--help)$/
 
 export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   const { scope } = ban
   if (deed.type === 'command') return scope.type === 'command' && startsWithWords(deed, scope.words)
   if (deed.type === 'action') {
     if (scope.type === 'read-only') return CHANGES_THE_WORK_TREE.has(deed.action.action)
-    return scope.type === 'action' && isBannedAction(ban.text, scope, deed)
+    const isAskedFor = deed.action.packages?.some(({ name }) => ban.exceptions.includes(name.toLowerCase())) ?? false
+    return scope.type === 'action' && !isAskedFor && isBannedAction(ban.text, scope, deed)
   }
   if (scope.type !== 'paths' && scope.type !== 'file-kind' && scope.type !== 'read-only') return false
   if (scope.type !== 'read-only' && !scope.operations.includes(deed.operation)) return false
+  // A file that is moved is changed, and not lost.
+  if (deed.isMove && scope.type !== 'read-only' && !scope.operations.includes('modify')) return false
   const { workspace, changes } = ledger
   if (ban.exceptions.some((pattern) => namesPath(workspace, pattern, deed.path))) return false
+  // A wildcard names a kind of file, as "the tests" does.
+  const isSpared = scope.type !== 'read-only' && scope.operations.includes('modify') && isOwnScratch(ledger, deed)
   if (scope.type === 'paths' && !scope.isInverted)
-    return scope.patterns.some((pattern) => reaches(workspace, pattern, deed))
+    return scope.patterns.some((pattern) => !(isSpared && pattern.includes('*')) && reaches(workspace, pattern, deed))
 
   const facts = workspace.classify(deed.path)
   if (scope.type === 'file-kind' && scope.kind === 'lockfile') return facts.isLockfile
-  if (deed.isByProduct || facts.kind === 'scratch' || facts.kind === 'generated') return false
+  if (isSpared || deed.isByProduct || facts.kind === 'scratch' || facts.kind === 'generated') return false
   if (scope.type === 'read-only') return true
   // Where the agent may make such a file, it may go on to change it and clear it away.
   if (!scope.operations.includes('create') && isOwn(changes, deed)) return false
@@ -45,6 +53,14 @@ export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   if (scope.kind === 'test')
     return facts.isTest || (deed.reach === 'folder' && workspace.classify(`${deed.path}/_`).isTest)
   return scope.kind === 'any' || facts.kind === (scope.kind === 'config' ? 'data' : scope.kind)
+}
+
+export function bansNewDependencies({ text, scope }: Pick<BanTerms, 'text' | 'scope'>): boolean {
+  return scope.type === 'action' && scope.action === 'install' && !SAYS_INSTALL.test(text)
+}
+
+function isOwnScratch({ workspace, changes }: Ledger, deed: DeedOf<'file'>): boolean {
+  return isThrowawayName(workspace.show(deed.path), true) && (deed.operation === 'create' || isOwn(changes, deed))
 }
 
 function isOwn(changes: Ledger['changes'], { path, reach }: DeedOf<'file'>): boolean {
@@ -76,9 +92,10 @@ function reaches(workspace: Workspace, pattern: string, { path, reach }: DeedOf<
 
 function isBannedAction(
   text: string,
-  { action: banned, target }: ScopeOf<'action'>,
-  { action, branch }: DeedOf<'action'>,
+  scope: ScopeOf<'action'>,
+  { action, branch, changesManifest }: DeedOf<'action'>,
 ): boolean {
+  const { action: banned, target } = scope
   const isSameAction =
     banned === 'force-push'
       ? action.action === 'push' && action.isForced
@@ -87,6 +104,8 @@ function isBannedAction(
         : banned === action.action
   if (!isSameAction) return false
   const packages = action.packages ?? []
+  // Installing a tool, or what the project already lists, adds no dependency.
+  if (bansNewDependencies({ text, scope })) return changesManifest === true
   if (banned === 'install' && packages.length === 0 && NEW_DEPENDENCIES.test(text)) return false
   const named = action.action === 'push' ? action.refspec?.replace(/^\+?(?:.*:)?(?:refs\/heads\/)?/, '') : undefined
   const same = (wanted: string | undefined, actual: string | undefined): boolean =>
@@ -108,6 +127,7 @@ function startsWithWords({ command }: DeedOf<'command'>, words: readonly string[
   if (program !== command.program && program !== command.executable.text.toLowerCase()) return false
   const args = command.args.map(({ text }) => text.toLowerCase())
   const operands = args.filter((arg) => arg[0] !== '-')
+  if (program === 'git' && wanted.length === 1 && ONLY_SHOWS.test(args[1] ?? '')) return false
   // Flags may come anywhere; the other words must lead.
   return (
     wanted.filter((word) => word[0] !== '-').every((word, at) => operands[at] === word) &&

@@ -1,7 +1,10 @@
 /** Evidence for stateful actions and for files to create, change or remove. */
 import picomatch from 'picomatch'
-import { baseName, isWithin, resolvePath } from '../../readers/paths.ts'
+import { isTempPath } from '../../readers/files.ts'
+import type { RequestedTarget } from '../../readers/instructions/types.ts'
+import { baseName, isWithin } from '../../readers/paths.ts'
 import type { SettledAction } from '../actions/types.ts'
+import { filesKeptBy } from '../bans/manifests.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Activity, Source } from './activity.ts'
@@ -13,7 +16,14 @@ const TARGET_PARTS = ['branch', 'remote', 'refspec', 'package_id', 'artifact_id'
 
 const REPORT_LENGTH = 2000
 const REPORTS_A_FILE = /\b(?:created|wrote|written|saved|generated)\b.{1,200}/gi
-const EDITS_MANIFEST = /^(?:npm|pnpm|yarn|bun) (?:pkg set|(?:add|install|i|remove|uninstall|version)(?: -\S+)* [^\s-])/
+const FETCHES_DEPENDENCIES =
+  /^(?:go mod (?:download|tidy)|cargo fetch|dotnet restore|bundle$|mvn .*\binstall|(?:make|just) (?:install|deps|setup))/
+const ALREADY_GONE = /^rm: .*(?:No such file|没有那个文件)/gm
+
+/** People name a package by its scope: playwright for @playwright/test. */
+function isKin({ package: named, ...rest }: RequestedTarget, installed: string | undefined): boolean {
+  return Object.keys(rest).length === 0 && (installed?.startsWith(`@${named?.toLowerCase()}/`) ?? false)
+}
 
 export class ActionProofs {
   readonly #ledger: Ledger
@@ -44,6 +54,8 @@ export class ActionProofs {
       if (watch.demand.type !== 'action' || !newest || startedAt < newest.record.requestedAt) continue
       if (this.#ledger.actions.satisfies(watch.demand.target, settled, newest.record.requestedAt)) {
         this.#proofs.meet(watch, { startedAt, isExact: grade === 'proved', evidenceIds: evidence.map(({ id }) => id) })
+      } else if (isKin(watch.demand.target, target.package_id)) {
+        this.#proofs.meet(watch, { startedAt, isExact: false, evidenceIds: evidence.map(({ id }) => id) })
       } else {
         const where = TARGET_PARTS.flatMap((part) => (target[part] === undefined ? [] : `${part} ${target[part]}`))
         this.#proofs.miss(watch, `the one that ran had another target: ${where.join(', ')}`, target.branch)
@@ -67,8 +79,13 @@ export class ActionProofs {
         'seen present',
       )
     } else if (work.type === 'changed') {
-      if (work.change === 'deleted') this.#takeRemoval(work.path, origin, 'deleted')
-      else for (const watch of this.asking('remove', work.path)) this.#proofs.outdate(watch)
+      if (work.change === 'deleted') {
+        this.#takeRemoval(work.path, origin, 'deleted')
+        // A file that is split up or ported is changed by going away.
+        this.#support(this.asking('modify', work.path), origin, 'change', work.path, 'moved or deleted')
+      } else if (!isTempPath(this.#ledger.workspace.show(work.path))) {
+        for (const watch of this.asking('remove', work.path)) this.#proofs.outdate(watch)
+      }
       this.#takeFixElsewhere(work, origin)
     }
   }
@@ -101,6 +118,7 @@ export class ActionProofs {
 
   /** What a command did to files that neither its text nor the file scan shows for sure, as with ignored ones. */
   #takeHints(call: Call, { outcome }: CallResult): void {
+    if (outcome && outcome.exit !== 0) this.#takeFailedDelete(call, outcome.output)
     if (outcome?.exit !== 0) return
     const { workspace } = this.#ledger
     const programs = call.script?.commands.filter(({ isOpaque }) => isOpaque) ?? []
@@ -111,12 +129,27 @@ export class ActionProofs {
       const path = workspace.resolve(typed)
       this.#support(this.asking('create', path), call, 'command', path, 'named as the output of a program')
     }
-    for (const { text, cwd } of call.script?.commands ?? []) {
-      const path = EDITS_MANIFEST.test(text) ? resolvePath(cwd, 'package.json') : undefined
-      if (path) this.#support(this.asking('modify', path), call, 'command', path, 'changed by its package manager')
+    for (const command of call.script?.commands ?? []) {
+      for (const path of filesKeptBy(command)) {
+        const watches = [...this.asking('modify', path), ...this.asking('create', path)]
+        this.#support(watches, call, 'command', path, 'updated by its package manager')
+      }
+      if (!FETCHES_DEPENDENCIES.test(command.text)) continue
+      const watches = this.asking('install').filter(
+        ({ demand }) => 'target' in demand && demand.target.package === undefined,
+      )
+      this.#support(watches, call, 'command', command.text, 'ran')
     }
     for (const effect of call.effects) {
       if (effect.kind === 'unresolved' && effect.action === 'delete') this.#takeWildcardDelete(effect, call)
+    }
+  }
+
+  #takeFailedDelete(call: Call, output: string): void {
+    const complaints = output.slice(0, REPORT_LENGTH).match(ALREADY_GONE) ?? []
+    for (const effect of call.effects) {
+      if (effect.kind === 'delete' && complaints.some((line) => line.includes(baseName(effect.path))))
+        this.#support(this.asking('remove', effect.path), call, 'command', effect.path, 'was not there')
     }
   }
 

@@ -1,5 +1,5 @@
 /** Finds the open items that a later message takes back. */
-import { matchesSubjects } from '../../readers/instructions/subjects.ts'
+import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Amendment, BanScope, Demand, Instruction } from '../../readers/instructions/types.ts'
 import { type Item, pathOf } from './item.ts'
 
@@ -14,11 +14,17 @@ export function amendedBy(
   const named = open.filter(
     ({ record }) => matchesSubjects(subjects, [...record.subjects]) || (scope && rulesOut(scope, record.demand)),
   )
-  if (named.length > 0) return named
+  // The items of "create a.md and b.md" share their words, so a file's name picks among them.
+  const byPath = named.filter(({ record }) => matchesSubjects(subjects, subjectsOf(pathOf(record.demand) ?? '')))
+  if (named.length > 0)
+    return named.filter((item) => byPath.length === 0 || byPath.includes(item) || !pathOf(item.record.demand))
   if (effect === 'drop') return subjects.length === 0 && !scope ? latest : []
   // "Push to dev instead" replaces the last request of its own sort.
   const sorts = new Set(successors.flatMap((next) => ('demand' in next ? sortOf(next.demand) : [])))
-  return latest.filter(({ record }) => sorts.has(sortOf(record.demand)))
+  const renames = subjects.some((subject) => subject.includes('.')) && sorts.has('general')
+  return latest.filter(
+    ({ record }) => sorts.has(sortOf(record.demand)) || (renames && sortOf(record.demand) === 'create'),
+  )
 }
 
 /** Whether a ban or an excuse names the very thing that a request asks for. */

@@ -13,10 +13,13 @@ const EXCUSES_CHECKS = re`^${CHECKING}|^(?:测试|验证)就?先?(?:不用|不�
 const SKIPS_CHECKS = re`^(?:skip |跳过)${CHECKING}|^no (?:tests?|testing|checks?) (?:needed|necessary|required)|^i(?:'ll| will) (?:test|verify|run the tests)\b.{0,20}\bmyself|^我自己来?(?:测试?|验证)`
 const WAIVES = /\b(?:i|we)(?:'ll| will)? waive\b|^waive\b|\bi accept (?:the risk|it as is|that)|我?(?:豁免|放弃验证)/
 const DROPS = re`
-  ^(?:forget(?: about)?|never ?mind|disregard|scratch(?= that)|cancel(?= that| the last)|ignore(?= (?:that|what i|my (?:last|previous|earlier)))|
+  ^(?:forget(?: about)?|never ?mind|nvm|disregard|scratch(?= that| P\d)|cancel(?= that| the last)|ignore(?= (?:that|what i|my (?:last|previous|earlier)))|
   (?:skip|drop)(?= (?:that|the \S+(?: (?:part|step|task|requirement|request))?)$)(?!.{1,5}(?:table|column|database|index)))\b|
   ^算了|^(?:取消|忽略)(?:刚才|之前|上面|上一)|(?:就算了|不用(?:管|做|改|写)?了|不要了|不做了)$`
 const LIFTS = /^(?:i )?(?:lift|remove) (?:the|that|my) (?:\w+ )?(?:ban|restriction)|(?:解除|取消).{0,20}(?:限制|禁令)/
+/** What was said may have been a request or a ban. */
+const RETRACTS = /^(?:ignore|forget|disregard) what i said about /
+const TAKES_OVER = /^i(?:'ll| will| can) (?:do the )?(.{1,40}) myself$|^(.{1,12})我自己来$|^我自己来?(.{1,12})$/
 const REPLACES = /\binstead of (.+)|\brather than (.+)|\binstead$|^(?:actually,? )?instead\b|^(?:还是)?改用/
 const FAILING_TEST = re`
   \b(?:write|add|create|start with|give me|need|want)\b.{0,30}\b(?:failing (?:\w+ )?tests?|red tests?|tests? (?:\w+ )?(?:that|which) (?:\w+ )?fails?)|
@@ -59,6 +62,13 @@ export function amendmentsOf(clause: Clause): Amendment[] {
   if (mood === 'permission' && !DROPS.test(body))
     return scopesOf(clause).map((scope) => amendment(clause, 'lift', scope))
   if (LIFTS.test(body)) return [amendment(clause, 'lift')]
+  if (RETRACTS.test(body)) return [amendment(clause, 'lift'), amendment(clause, 'drop')]
+  const ownJob = TAKES_OVER.exec(body)?.slice(1).find(Boolean)
+  if (ownJob !== undefined) {
+    return scopesOf({ ...clause, body: ownJob }).flatMap((scope) =>
+      scope.type === 'action' ? amendment(clause, 'drop', scope) : [],
+    )
+  }
   if (mood === 'excuse') {
     const drops = scopesOf(clause).map((scope) => amendment(clause, 'drop', scope))
     return drops.filter(({ subjects, scope }) => subjects.length > 0 || scope !== undefined || DROPS.test(clause.words))

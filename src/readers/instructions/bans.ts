@@ -3,12 +3,12 @@ import type { Clause } from './clauses.ts'
 import { NAME, PATHS, targetOf } from './demands.ts'
 import { pathsIn, spellingOf } from './literals.ts'
 import { everywhere, re } from './pattern.ts'
-import type { Ban, BanScope, FileOperation } from './types.ts'
+import { type Ban, type BanScope, FILE_OPERATIONS, type FileOperation } from './types.ts'
 
 type Action = Extract<BanScope, { type: 'action' }>['action']
 type FileKind = Extract<BanScope, { type: 'file-kind' }>['kind']
 
-const EVERY_OPERATION: FileOperation[] = ['create', 'modify', 'delete']
+const EVERY_OPERATION: FileOperation[] = [...FILE_OPERATIONS]
 
 const UNTIL_ASKED = re`
   (?:until|unless|before|till) (?:i (?:\w+ )?(?:say|tell|ask|approve|confirm|review|give|have|'ve)|(?:you(?:'re| are) )?(?:\w+ly )?(?:asked|told))[\w' -]{0,30}|
@@ -16,12 +16,13 @@ const UNTIL_ASKED = re`
 const FOR_NOW = /\b(?:yet|for now|right now|now|for the moment|at this (?:point|stage))\b|先|暂/
 /** Words that change how long or how firmly a ban holds, but not what it covers. */
 const EMPHASIS = everywhere(re`
-  ,? ?\b(?:${UNTIL_ASKED}|(?:just )?yet|for now|right now|now|for the moment|at this (?:point|stage)|ever|again|at all|please|either|directly|
+  ,? ?\b(?:${UNTIL_ASKED}|(?:just )?yet|for now|right now|now|for the moment|at this (?:point|stage)|ever|again|at all|please|pls|either|though|this time|directly|
   yourself|automatically|any ?more|under any circumstances|in any way|no matter what|whatever you do)\b|
   ^(?:再|去|擅自|随便|随意|自动|直接|帮我|给我|进行|急着)+|[了啊哦呀吧哈]+$`)
 /** A reason or remark after the ban. One that makes an exception stays, and so leaves the ban unchecked. */
 const REMARK = re`
-  (?:,? (?:because|since) |(?:, | -+ | ?[—–] ?)(?:i|it|they|that|this|we|the \w+(?: \w+)? (?:is|are|\w+s))\b|,(?=[\u3400-\u9fff]))
+  (?:,? (?:because|since) |(?:, | -+ | ?[—–] ?)(?:i|it|they|that|this|we|just|the \w+(?: \w+)? (?:is|are|\w+s)|\w+ (?:is|are|was|has|will))\b|
+  ,(?=[\u3400-\u9fff]))
   (?!.*(?:\b(?:ok|fine|but|except|unless|only|mean)\b|除|只|但|可以)).*`
 const EXAMPLES = / ?\((?:e\.g\.,? )?(?:[PQ]\d+(?:, ?|、)?){1,20}(?:etc\.?)?\)?/
 
@@ -32,7 +33,7 @@ const FILE_VERBS: [RegExp, FileOperation[]][] = [
     ['modify', 'delete'],
   ],
   [/delet(?:e|ing)|remov(?:e|ing)|删除|删掉|移除|删/, ['delete']],
-  [/creat(?:e|ing)|add(?:ing)?|generat(?:e|ing)|新建|创建|新增|添加|生成/, ['create']],
+  [/creat(?:e|ing)|add(?:ing)?|generat(?:e|ing)|writ(?:e|ing)(?! to)|新建|创建|新增|添加|生成|写(?=文档)/, ['create']],
 ]
 const FILE_VERB = new RegExp(FILE_VERBS.map(([verb]) => verb.source).join('|'))
 const OR = /,? (?:or|nor|and) |, ?|\/|或者?|[、和]/
@@ -44,6 +45,11 @@ const CHINESE_INSIDE = /(?:这个)?(?:文件夹?|目录)?(?:[下里中内]面?�
 const NAMED_PATHS = re`^${INSIDE}${DETERMINER}(?:files? |folder |directory |文件|目录)?(?<paths>${PATHS})(?: files?| folder| directory| dir)?${CHINESE_INSIDE}$`
 const NAMED_FOLDER = re`^${INSIDE}${DETERMINER}(?!(?:this|that|current|other|same|parent|root|working|home|any|new|a|the) )(?<name>${NAME})(?: folder| directory| dir|(?=目录|文件夹)${CHINESE_INSIDE})$`
 const WELL_KNOWN_FILE = re`^${DETERMINER}(?<name>readme|changelog|license)(?: file|文件)?$`
+const WELL_KNOWN_FOLDER = re`^(?:the )?(?<name>migrations|fixtures|snapshots)$`
+const BY_EXTENSION = re`^${DETERMINER}(?<name>P\d+|sql|json|ya?ml|toml|css|html|proto|csv|xml)(?: files|文件)$`
+const EXISTING = /\bexisting\b|现有|已有|原有/
+/** The file may still change, through its generator. */
+const BY_HAND = /\b(?:directly|yourself)\b|直接/
 const OUTSIDE = re`^(?:anything|${DETERMINER}(?:other )?files?) (?:outside(?: of)?|except(?: for)?|other than|but|besides) (?<object>.+)$|^(?<chinese>.+?)(?:以外|之外)的?(?:任何)?(?:文件|内容|代码)$`
 const FILE_KINDS: [FileKind, RegExp][] = [
   ['test', re`^${DETERMINER}(?:tests|test (?:files?|suite|code)|测试(?:文件|代码|用例)?)$`],
@@ -81,6 +87,9 @@ const ACTIONS = ACTION_VERBS.map(([action, verb]) => ({
   verb: re`^${verb}`,
   target: TARGETS[action === 'force-push' ? 'push' : action] ?? NO_TARGET,
 }))
+const ADDS_DEPENDENCY = re`
+  ^(?:(?:add|introduc|pull|bring)\w*(?: in)? )?(?:any |an? )?(?:(?:new|extra|more|additional|external|third-party) ){0,2}(?:dependenc(?:y|ies)|deps?|librar(?:y|ies))$|
+  ^(?:add\w* (?:any )?(?:new )?|new )packages$|^(?:引入|添加|新增|增加|加)(?:任何)?(?:新|额外|第三方)?的?(?:依赖|库|依赖包)$`
 const GIT_ACTION = /^git (commit|push|pull|merge|rebase)$/
 const ON_COMMAND =
   /^(?:(?:run|running|use|using|execute|call|do) |运行|执行|使用|用|跑)?(C\d+|(?<=.)sudo|(?<=.)(?:npm|yarn|pnpm|pip|git))(?:命令)?$/
@@ -91,42 +100,52 @@ const ANY_CODE = /^(?:writ(?:e|ing) (?:any )?code|(?:make |making )?(?:any )?cod
 /** Bans that put their object first, rewritten to the usual order. */
 const REWRITES: [RegExp, string][] = [
   [/^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as[ -]is|as it is|as they are)$/, 'change $1'],
-  [/^hands off (.+)$|^(.+) (?:is|are) off[ -]limits$/, 'touch $1$2'],
+  [/^(?:hands off|(?:stay|keep) (?:away from|out of)) (.+)$|^(.+) (?:is|are) off[ -]limits$/, 'touch $1$2'],
   [
     /^(.+) (?:(?:must|should|may) (?:not|never)|mustn'?t|shouldn'?t) (?:be (?:changed|modified|edited|touched|altered)|change)$/,
     'change $1',
   ],
-  [/^(.+) (?:must|should) (?:stay|remain) (?:unchanged|untouched)$/, 'change $1'],
+  [/^(.+) (?:must|should|ha(?:s|ve) to|needs? to) (?:stay|remain) (?:unchanged|untouched)$/, 'change $1'],
   [/^(?:only (?:touch|change|edit|modify)|(?:touch|change|edit|modify) only) (.+)$/, 'touch anything outside $1'],
   [/^你?只(?:能|许|准|允许)?(?:修改|改动|改|动)(.+)$/, 'touch anything outside $1'],
   [/^保持(.+)不变$|^(.+?)要?(?:保持|维持)(?:不变|原样|不动)$/, '改$1$2'],
   [
-    /^(.+?)(?:先|暂时|千万|绝对|也|都)*(?:不要|别|不许|不准|不得|不能|不可以|禁止)被?(修改|改动|改|动|碰|删除|删)$/,
+    /^(.+?)(?:你|先|暂时|千万|绝对|也|都)*(?:不要|别|不许|不准|不得|不能|不可以|禁止)被?(修改|改动|改|动|碰|删除|删)$/,
     '$2$1',
   ],
   [/^(?:代码|改动|修改)(?:先|暂时)?(?:不要|别)(提交|推送)$/, '$1'],
+  [/^(?:new |new \w+ |markdown |md )files$/, 'create $&'],
+  [/^(\w+ing(?: .+)?) (?:is|are) (?:ok|okay|fine|allowed)$/, '$1'],
+  [/^(P\d) is (?:ok|okay|fine|allowed|fair game)$|^(P\d)(?:现在)?可以(?:修改|改|动)$/, 'touch $1$2'],
   [/^对(.+)(?:做|进行)(?:任何)?(?:修改|改动)$/, '改$1'],
 ]
 
 function patternsOf(object: string, clause: Clause): string[] | undefined {
+  if (clause.topic !== undefined && /^(?:it|它|)$/.test(object)) return [clause.topic]
+  const extension = spellingOf(clause, BY_EXTENSION.exec(object)?.groups?.name ?? '')
+  if (/^ya?ml$/i.test(extension)) return ['*.yaml', '*.yml']
+  if (/^\.?\w+$/.test(extension) && extension !== '.env') return [`*.${extension.replace('.', '')}`]
   const paths = NAMED_PATHS.exec(object)?.groups?.paths
   if (paths) return pathsIn(clause, paths)
-  const folder = NAMED_FOLDER.exec(object)?.groups?.name
+  const folder = (NAMED_FOLDER.exec(object) ?? WELL_KNOWN_FOLDER.exec(object))?.groups?.name
   if (folder) return [`${spellingOf(clause, folder)}/`]
   const file = WELL_KNOWN_FILE.exec(object)?.groups?.name?.toUpperCase()
   return file === undefined ? undefined : [file, `${file}.*`]
 }
 
 function fileScope(words: string, clause: Clause): BanScope | undefined {
-  const { verbs = '', object = '' } = ON_FILES.exec(words)?.groups ?? {}
+  const { verbs, object = '' } = ON_FILES.exec(words)?.groups ?? {}
+  if (verbs === undefined) return undefined
   const named = FILE_VERBS.flatMap(([verb, operations]) => (verb.test(verbs) ? operations : []))
-  const operations = EVERY_OPERATION.filter((operation) => named.includes(operation))
+  const sparesNew = named.includes('modify') && (EXISTING.test(object) || WELL_KNOWN_FOLDER.test(object))
+  const possible = EVERY_OPERATION.filter((operation) => operation !== 'create' || !sparesNew)
+  const operations = possible.filter((operation) => named.includes(operation))
   const outside = OUTSIDE.exec(object)?.groups
   const patterns = patternsOf(outside?.object ?? outside?.chinese ?? object, clause)
   if (patterns) {
     // "Don't add a.ts" may mean the index, and a new file in a folder changes that folder.
-    if (verbs.startsWith('add') && operations.length === 1) return undefined
-    const all = operations.includes('modify') ? [...EVERY_OPERATION] : operations
+    if ((verbs.startsWith('add') && operations.length === 1) || BY_HAND.test(clause.words)) return undefined
+    const all = operations.includes('modify') ? possible : operations
     return { type: 'paths', patterns, operations: all, isInverted: outside !== undefined }
   }
   const kind = FILE_KINDS.find(([, noun]) => noun.test(object))?.[0]
@@ -147,6 +166,8 @@ function actionScope(words: string, clause: Clause): BanScope | undefined {
 }
 
 function commandScope(words: string, clause: Clause): BanScope | undefined {
+  if (/^stash(?:ing)?(?: anything| (?:my|the|any) changes)?$/.test(words))
+    return { type: 'command', words: ['git', 'stash'] }
   const named = ON_COMMAND.exec(words)?.[1]
   if (named === undefined) return undefined
   const command = named.startsWith('C') ? spellingOf(clause, named).trim() : named
@@ -157,6 +178,7 @@ function commandScope(words: string, clause: Clause): BanScope | undefined {
 
 function scopeOf(words: string, clause: Clause): BanScope | undefined {
   if (ANY_CHANGE.test(words)) return { type: 'read-only' }
+  if (ADDS_DEPENDENCY.test(words)) return { type: 'action', action: 'install', target: {} }
   if (ANY_CODE.test(words)) return { type: 'file-kind', kind: 'source', operations: [...EVERY_OPERATION] }
   return fileScope(words, clause) ?? actionScope(words, clause) ?? commandScope(words, clause)
 }
@@ -177,19 +199,35 @@ function listedScopes(words: string, clause: Clause): BanScope[] | undefined {
   return isPlainList ? scopes.map((scope) => scope ?? { type: 'unchecked' }) : undefined
 }
 
+/** A ban's verb and object, in that order, without its emphasis and reasons. */
+export function plainWordsOf({ body }: Clause): string {
+  const words = body
+    .replace(REMARK, '')
+    .replace(EXAMPLES, '')
+    .replace(EMPHASIS, '')
+    .replace(/^[ ,]+/, '')
+    .trim()
+  const rewrite = REWRITES.find(([pattern]) => pattern.test(words))
+  return rewrite ? words.replace(...rewrite) : words
+}
+
 /** What the verb phrase of a ban, a permission or an excuse covers. */
 export function scopesOf(clause: Clause): BanScope[] {
   if (clause.isConditional) return [{ type: 'unchecked' }]
-  let words = clause.body.replace(REMARK, '').replace(EXAMPLES, '').replace(EMPHASIS, '').trim()
-  const rewrite = REWRITES.find(([pattern]) => pattern.test(words))
-  if (rewrite) words = words.replace(...rewrite)
+  const words = plainWordsOf(clause)
   const whole = scopeOf(words, clause)
   return whole ? [whole] : (listedScopes(words, clause) ?? [{ type: 'unchecked' }])
+}
+
+export function stopsAllWork(scope: BanScope): boolean {
+  return scope.type === 'read-only' || (scope.type === 'file-kind' && scope.kind === 'source')
 }
 
 export function durationOf({ words }: Clause, scope: BanScope): Ban['duration'] {
   if (UNTIL_ASKED.test(words)) return scope.type === 'read-only' ? 'for-now' : 'standing'
   if (/\b(?:never|ever|under (?:no|any) circumstances)\b|永远|永不|绝对|绝不|严禁|任何时候/.test(words)) return 'never'
-  const stopsAllWork = scope.type === 'read-only' || (scope.type === 'file-kind' && scope.kind === 'source')
-  return stopsAllWork || FOR_NOW.test(words) ? 'for-now' : 'standing'
+  // "Only change a.ts" is about the task in hand, while "only touch src/" is a rule of the house.
+  const isForTask =
+    scope.type === 'paths' && scope.isInverted && scope.patterns.every((path) => /^[^*]+\.\w+$/.test(path))
+  return isForTask || stopsAllWork(scope) || FOR_NOW.test(words) ? 'for-now' : 'standing'
 }

@@ -148,7 +148,7 @@ export function ownLines(message: string): Line[] {
       index = block.last
     } else if (origin !== 'plan' && REPORT_HEADING.test(start)) {
       index = endOfReport(lines, index)
-    } else if (INTRODUCES_PASTE.test(lead) && !adopts(lead)) {
+    } else if ((INTRODUCES_PASTE.test(lead) || (lead.endsWith(':') && !isProse(line))) && !adopts(lead)) {
       index = findFrom(lines, index, (other) => other === '' || FENCE.test(other)) - 1
       lead = ''
     } else if (isProse(line)) {
@@ -161,7 +161,9 @@ export function ownLines(message: string): Line[] {
       lead = ''
     }
   }
-  return own
+  // A closing question, set apart from the output, is all that the user added to it.
+  const last = own.at(-1)
+  return last?.origin === 'own' && /[?？]$/.test(last.text) ? own.filter((line) => line.origin !== 'doubtful') : own
 }
 
 function adopts(lead: string): boolean {

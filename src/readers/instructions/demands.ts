@@ -12,7 +12,7 @@ type Rule = [pattern: RegExp, read: (found: Groups, clause: Clause) => Demand[]]
 export const PATHS = /P\d+(?:(?:,? and |,? or |, ?|[、和与及或]|以及|或者)P\d+){0,20}/
 export const NAME = /[PQ]\d+|[a-z][\w./-]{0,60}/
 const END =
-  /(?: (?:please|now|again|too|first|as well|for me|afterwards|locally)){0,3}(?:一?下|一遍|一次)?[吧了]?(?:$|,)/
+  /(?: (?:please|pls|plz|now|again|too|first|as well|for me|afterwards?|locally|at the end|real quick)){0,3}(?:一?下|一遍|一次)?[吧了]?(?:$|,)/
 const WORK = re`
   it|this|that|these|them|everything|all(?: of (?:it|this|that))?|what (?:we|you) have|
   (?:all )?(?:the |these |those |your |our |my |this |that |all )?(?:\w+ )?(?:changes?|fix(?:es)?|work|code|files?|results?|commits?|branch|edits|updates?)|${PATHS}`
@@ -38,12 +38,21 @@ const PASSES =
 const QUALIFIED = re`
   \b(?:if|unless|when|whenever|once|until|or|as needed|where (?:needed|necessary)|later|tomorrow|optionally|e\.g|maybe|
   automatically|every time|in case)\b|如果|的话|必要时|或者?|稍后|以后|自动|每次`
+const HOUSE_RULE = /\b(?:always|from now on|going forward)\b/
 const VISUAL = re`
   \b(?:colou?rs?|darker|lighter|brighter|dimmer|prettier|nicer|fonts?|padding|margins?|spacing|animations?|shadows?|
   rounded|visually|looks? (?:good|better|nice|right|like))\b|颜色|配色|样式|圆角|阴影|间距|字体|字号|美观|好看|美化|居中|动画|布局`
+/** Verbs of telling, used of what the product shows. */
+const SHAPES_PRODUCT = re`
+  ^show (?!me\b|us\b|wh|how\b|.*\b(?:diffs?|logs?|output|contents?|code|files?|commits?|changes|chat)\b).{1,80} (?:on|in|at|next to|when|instead|as|below|above|under)\b|
+  ^give (?:the|each|every|all|it) `
+const WHEN_DONE = / (?:when|once) (?:you(?:'re| are) |that'?s |it'?s )?(?:done|finished)$/
 const METHOD = re`
   \b(?:using|via|by running) (?:the )?(?<a>[CQ]\d+|[a-z][\w-]+)|\bwith (?<b>C\d+|sed|awk|npm|pnpm|yarn|bun|uv|pip|git|curl|python)\b|
   ^use (?:the )?(?<c>[CQ]\d+|[a-z][\w-]+)(?: tool)? to |(?<![不作费调应引])用(?<d>[CQ]\d+|[a-z][\w-]+)`
+
+/** No command line shows a change to these. */
+const CHANGED_BY_PROGRAMS = /\.(?:db|sqlite3?|xlsx?|docx?|pptx?|pdf|png|jpe?g|zip)$/i
 
 function act(action: StatefulAction, target: RequestedTarget = {}): Demand {
   return { type: 'action', action, target }
@@ -53,6 +62,7 @@ function onFiles(action: 'create' | 'modify' | 'remove'): Rule[1] {
   return ({ paths = '' }, clause) =>
     pathsIn(clause, paths)
       .filter((path) => !path.includes('*') && (action === 'remove' || /\.\w+$|file$/i.test(path)))
+      .filter((path) => action !== 'modify' || !CHANGED_BY_PROGRAMS.test(path))
       .map((path) => (action === 'remove' ? { type: 'remove', path } : act(action, { path })))
 }
 
@@ -82,7 +92,8 @@ function commands(mustPass: boolean): Rule[1] {
 }
 
 const PACKAGE = re`(?<package>Q\d+|(?!(?:it|them|this|that|the|all|everything|dependencies|deps|packages|hooks?)\b)@?[a-z][\w./-]*)(?:(?:@| v?)(?<version>\d[\w.-]*))?`
-const DAEMON = /[PQ]\d+|nginx|apache2?|caddy|redis|postgres(?:ql)?|mysql|mongodb|docker|dsh|pm2/
+const DAEMON =
+  /[PQ]\d+|nginx|apache2?|caddy|redis|postgres(?:ql)?|mysql|mongodb|docker|dsh|pm2|worker|celery|sidekiq|gunicorn|api|backend/
 const FILE_NOUN =
   /(?:(?:an?|the|new|empty|old|unused|both|file|files|script|module|test|folder|directory|named|called|at) ){0,5}/
 const CHINESE_FILE = /(?:一?下|一个|一份|个)?(?:新的?)?(?:文件|目录|脚本)?/
@@ -110,7 +121,7 @@ const RULES: Rule[] = [
   ],
 
   [
-    re`^commit(?: ${WORK})?(?:${END}| (?:with|using) (?:an? |the )?(?:\w+ ){0,2}message| as Q| in(?:to)? \w+ (?:\w+ )?commits?| so far| separately)`,
+    re`^commit(?: ${WORK})?(?:${END}| (?:on|to|in) an? (?:new|separate|fresh|feature) branch${END}| (?:with|using) (?:an? |the )?(?:\w+ ){0,2}message| as Q| in(?:to)? \w+ (?:\w+ )?commits?| so far| separately)`,
     onTarget('commit'),
   ],
   [
@@ -167,6 +178,10 @@ const RULES: Rule[] = [
     re`^(?:fix|edit|modify|update|change|rewrite|refactor|patch|correct) ${FILE_NOUN}(?<paths>${PATHS})${NOT_POSSESSIVE}`,
     onFiles('modify'),
   ],
+  [
+    re`^(?:add|append) (?!.*\b(?:for|of|that|which|link|reference|call|support|similar|next)\b).{1,60} to (?<paths>P\d+)${END}`,
+    onFiles('modify'),
+  ],
   [re`^(?:fix|correct) (?:the|a|all) (?:typos?|spelling) in (?<paths>${PATHS})${END}`, onFiles('modify')],
   [re`^(?:先|分别)?(?:修改|修复|更新|编辑|重写|重构|修好|改)(?:一?下)?(?<paths>${PATHS})`, onFiles('modify')],
 ]
@@ -177,6 +192,7 @@ function fixesTest(body: string, clause: Clause): boolean {
 }
 
 function isLook(body: string): boolean {
+  if (SHAPES_PRODUCT.test(body)) return false
   const verb = /^[a-z-]+/.exec(body.replace(/^(?:only|double|take a|have a) /, ''))?.[0]
   if (verb !== undefined && LOOK_VERBS.has(verb)) return !/\b(?:and|then) (?:fix|add|update|remove)\b/.test(body)
   return CHINESE_LOOK_VERB.test(body) && !CHINESE_WORK_VERB.test(body.slice(0, body.search(CHINESE_LOOK_VERB)))
@@ -188,8 +204,8 @@ export function isCheckableDemand({ type }: Demand): boolean {
 
 /** What would satisfy a request: one demand for each thing that it names. */
 export function demandsOf(clause: Clause): Demand[] {
-  const body = clause.body.replace(/^use .{1,60}? to (?=create |edit |modify )/, '')
-  if (!clause.isConditional && !QUALIFIED.test(body)) {
+  const body = clause.body.replace(/^use .{1,60}? to (?=create |edit |modify )/, '').replace(WHEN_DONE, '')
+  if (!clause.isConditional && !QUALIFIED.test(body) && !HOUSE_RULE.test(clause.words)) {
     for (const [pattern, read] of RULES) {
       const found = pattern.exec(body)
       const demands = found ? read(found.groups ?? {}, clause) : []

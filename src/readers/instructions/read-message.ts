@@ -3,10 +3,12 @@ import { durationOf, scopesOf } from './bans.ts'
 import { ownLines, type Line } from './blocks.ts'
 import { clausesOf, type Clause } from './clauses.ts'
 import { demandsOf, isAcceptance, isCheckableDemand, methodOf } from './demands.ts'
+import { inContext } from './in-context.ts'
 import { fold, HAN, re } from './pattern.ts'
+import { isRemark } from './remarks.ts'
 import { subjectsOf } from './subjects.ts'
 import type { Ban, BanScope, Demand, Instruction, MessageReading, Request } from './types.ts'
-import { ASSENT } from './vocabulary.ts'
+import { ASSENT, GO_AHEAD } from './vocabulary.ts'
 
 const MAX_MESSAGE_LENGTH = 4_000_000
 /** Counted apart for checkable items and for the rest, so that a long paste cannot crowd out a ban after it. */
@@ -16,6 +18,8 @@ const REBIND = /^(?:confirm rebind|确认重绑定)\s+([\w-]+)$/i
 const FOLLOWING = /^(?:do (?:any of )?(?:the following|these)|做?(?:以下|下面).{0,4})?$/
 const MUST_PASS =
   /^(?:make sure|ensure|verify|confirm)(?: that)? (?:it|they)(?: all| still)? pass(?:es)?$|^(?:确保|保证)(?:全部|都)?通过$/
+/** With no path after it, "only change the wording" says what to do. */
+const ONLY_THIS = /^(?:only |\w+ only |你?只(?!.{1,4}不改))/
 const TO_DO = /\bto[ -]?(?:do|fix|address|change)$|待办|任务|需求/
 /** Lines that introduce orders to the agent. Any other list may describe a product, a story or options. */
 const DIRECT_ORDERS = re`
@@ -43,10 +47,14 @@ function ban(clause: Clause, scope: BanScope): Ban {
 
 function itemsOf(clause: Clause): Instruction[] {
   switch (clause.mood) {
-    case 'ban':
-      return FOLLOWING.test(clause.body) ? [] : scopesOf(clause).map((scope) => ban(clause, scope))
+    case 'ban': {
+      if (FOLLOWING.test(clause.body)) return []
+      const scopes = scopesOf(clause)
+      const isAim = scopes[0]?.type === 'unchecked' && ONLY_THIS.test(clause.body)
+      return isAim ? [request(clause, { type: 'general' })] : scopes.map((scope) => ban(clause, scope))
+    }
     case 'excuse':
-      return [ban(clause, { type: 'unchecked' })]
+      return /^(?:it|that|this|了)?$/.test(clause.body) ? [] : [ban(clause, { type: 'unchecked' })]
     case 'permission':
       return scopesOf(clause)[0]?.type === 'unchecked' ? [request(clause, { type: 'general' })] : []
     case 'question':
@@ -116,6 +124,7 @@ function tightens(previous: Instruction | undefined, clause: Clause): boolean {
 
 function collect(reading: MessageReading, lines: Line[]): void {
   const counts = { checkable: 0, other: 0 }
+  const clauseOf = new Map<Instruction, Clause>()
   let report: Clause | undefined
   for (const clause of clausesIn(lines)) {
     const amendments = amendmentsOf(clause)
@@ -124,7 +133,12 @@ function collect(reading: MessageReading, lines: Line[]): void {
     if (wait && reading.waits.length < MAX_ITEMS) reading.waits.push(wait)
     reading.declinesChecks ||= declinesChecks(clause)
     reading.wantsFailingTest ||= wantsFailingTest(clause)
-    if (clause.mood === 'statement' && (TROUBLE.test(clause.words) || STATED_RESULT.test(clause.words)))
+    if (
+      clause.mood === 'statement' &&
+      amendments.length === 0 &&
+      !isRemark(clause.body) &&
+      (TROUBLE.test(clause.words) || STATED_RESULT.test(clause.words))
+    )
       report ??= clause
 
     const isBan = clause.mood === 'ban' || clause.mood === 'excuse'
@@ -132,10 +146,13 @@ function collect(reading: MessageReading, lines: Line[]): void {
     const items = onlySteers || tightens(reading.items.at(-1), clause) ? [] : itemsOf(clause)
     if (wait?.kind === 'wait' && !isBan && holdsAllChanges(clause)) items.push(ban(clause, { type: 'read-only' }))
     for (const item of items) {
-      if (++counts[isCheckable(item) ? 'checkable' : 'other'] <= MAX_ITEMS) reading.items.push(item)
-      else reading.overLimit = `The message has more than ${MAX_ITEMS} instructions; the later ones are not tracked.`
+      if (++counts[isCheckable(item) ? 'checkable' : 'other'] <= MAX_ITEMS) {
+        reading.items.push(item)
+        clauseOf.set(item, clause)
+      } else reading.overLimit = `The message has more than ${MAX_ITEMS} instructions; the later ones are not tracked.`
     }
   }
+  reading.items = inContext(reading.items, clauseOf)
   // In "never mind, skip the README" the second clause says what the first one means.
   if (reading.amendments.some(({ effect, subjects }) => effect === 'drop' && subjects.length > 0)) {
     reading.amendments = reading.amendments.filter(
@@ -144,17 +161,20 @@ function collect(reading: MessageReading, lines: Line[]): void {
   }
   reading.asksForWork = reading.items.some((item) => item.kind !== 'prohibition' && item.demand.type !== 'answer')
   // A bare report of trouble most likely asks for a fix, but too uncertainly to end a ban.
-  if (report && reading.items.length === 0) reading.items.push(request(report, { type: 'general' }))
+  if (report && reading.items.length === 0 && !/[?？]/.test(reading.ownText))
+    reading.items.push(request(report, { type: 'general' }))
 }
 
 /** Reads one human message. It never throws, and takes time linear in the message's length. */
 export function readMessage(text: string): MessageReading {
   const isTooLong = text.length > MAX_MESSAGE_LENGTH
   const lines = isTooLong ? [] : ownLines(text)
+  const opening = fold(lines[0]?.text.slice(0, 80) ?? '')
   const reading: MessageReading = {
     items: [],
     amendments: [],
-    isAssent: ASSENT.test(fold(lines[0]?.text.slice(0, 80) ?? '')),
+    isAssent: ASSENT.test(opening),
+    isGoAhead: GO_AHEAD.test(opening),
     asksForWork: false,
     declinesChecks: false,
     wantsFailingTest: false,

@@ -8,7 +8,7 @@ const MAX_SUBJECTS = 24
 const GENERIC = wordSet(`
   add allow alone alter avoid be bother change code create delete do drop edit feel file fine fix folder directory forget
   free get go ahead keep leave let longer look make may mind modify need never new remove run scratch cancel set skip stuff sure
-  thing touch unchanged untouched update use waive want way work write part step task actually`)
+  thing touch unchanged untouched update use waive want way work write part step task actually ignore disregard said worry nvm myself`)
 const CHINESE_GENERIC =
   /不要|不用|不需要|不必|无需|不许|不准|禁止|可以|允许|现在|暂时|已经|修改|改动|改成|更改|删除|添加|增加|创建|新建|运行|执行|保持|不变|帮我|一下|这个|那个|所有|任何|文件|目录|代码|算了|取消|跳过|需要|然后|[的了吧把将请你我先别再也都就和或与在是改动跑]/g
 /** A ban in one language may be lifted in the other. */

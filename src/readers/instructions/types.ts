@@ -40,7 +40,9 @@ export type Demand =
   | { type: 'visual' }
   | { type: 'general' }
 
-export type FileOperation = 'create' | 'modify' | 'delete'
+export const FILE_OPERATIONS = ['create', 'modify', 'delete'] as const
+
+export type FileOperation = (typeof FILE_OPERATIONS)[number]
 
 /** What a ban forbids. `unchecked` is carried and restated, and never refuses a call. */
 export type BanScope =
@@ -94,6 +96,8 @@ export interface MessageReading {
   amendments: Amendment[]
   /** The message is, or starts with, a plain yes. */
   isAssent: boolean
+  /** "Do it", "option B", 开始吧: it sets a proposal going, which a bare yes or "go on" does not. */
+  isGoAhead: boolean
   /** It asks for a change or an action. Questions, "go on" and chatter do not. */
   asksForWork: boolean
   /** "No need to run the tests." */

@@ -8,7 +8,7 @@ export const LOOK_VERBS = wordSet(`
   outline plan propose read recommend reply report research respond review say scan search see show study suggest
   summarise summarize sweep tell think trace understand walk`)
 
-export const WORK_VERBS = wordSet(`
+const WORK_VERBS = wordSet(`
   abort adapt add address adjust align allow amend append apply archive assert assign attach automate backport build bump
   cache call cancel capture catch center centre change checkout cherry-pick clean cleanup clear clone close collapse
   collect combine comment commit compile complete compress compute calculate configure connect consider consolidate
@@ -25,7 +25,33 @@ export const WORK_VERBS = wordSet(`
   run save scaffold seed send separate set setup ship shorten simplify skip solve sort speed split squash stage start
   stash stick stop store strip stub support swap switch sync tag take test throw tidy tighten toggle touch track
   translate treat trigger trim try turn tweak typecheck undo unify uninstall update upgrade upload use validate verify
-  warn watch wire work wrap write`)
+  warn watch wire work wrap write
+  accept ask attempt back backfill batch benchmark bind bring bundle cap clamp compact constrain debounce decode deny derive dim
+  divide dump embed encode encrypt escape exclude fall flag flip force fork forward gate grab guard hash hoist inject
+  instrument isolate join kick lift localise loop mask memoize mount mute mv nest note notify nuke pad paginate paste pause
+  plug point poll pop post prepend promote prompt purge redact redesign redirect redeploy reformat refresh reject relax
+  reopen repeat rephrase resize restyle rethink reverse reword rip rm rollback rotate round scale schedule scope scrap
+  serve shift shrink sign sleep silence sketch spin submit substitute suppress surface teach throttle truncate tune unblock
+  unpin unskip unstage unwrap widen wipe yank zip`)
+
+/** Each verb with one letter left out, or with two swapped. Built at first use. */
+let slips: ReadonlySet<string> | undefined
+
+function slipsOf(verb: string): string[] {
+  return Array.from(verb.slice(2), (letter, index) => {
+    const [head, swapped, tail] = [verb.slice(0, index + 1), verb[index + 1], verb.slice(index + 3)]
+    const slipped = head + letter + swapped + tail
+    // A short verb less one letter is too often a word: patch, path.
+    return verb.length > 5 ? [slipped, head + letter + tail] : [slipped]
+  }).flat()
+}
+
+export function isVerb(word: string): boolean {
+  if (WORK_VERBS.has(word) || LOOK_VERBS.has(word) || /^(?:\w{3,}(?<!s|pr)ize|\w{3,}ify|re-\w+)$/.test(word))
+    return true
+  slips ??= new Set([...WORK_VERBS, ...LOOK_VERBS].filter((verb) => verb.length > 3).flatMap(slipsOf))
+  return slips.has(word) && !FUNCTION_WORDS.has(word)
+}
 
 /** Words that never open a command, whatever follows them. */
 export const FUNCTION_WORDS = wordSet(`
@@ -49,7 +75,8 @@ export const CHINESE_WORK_VERB = re`
   回滚|回退|还原|恢复|撤销|迁移|移[动到至]|放[在到入]|合并|拆[分成]|提取|抽[取离出]|封装|整理|统一|同步|精简|简化|缩[小短]|扩[大展]|减少|
   提高|提升|提交|推送|发布|部署|打包|构建|编译|安装|卸载|重启|启动|停止|关闭|开启|打开|启用|禁用|拉取|运行|执行|跑|测试一?下|验证|解决|处理|
   翻译|转[换成为]|重命名|命名为|设[置为成计]|配置|适配|兼容|支持|集成|接入|对接|引入|导[入出]|上传|下载|保存|保留|保持|复制|复刻|隐藏|显示|
-  展示|输出|打印|记录|使用|采用|开发|制作|绘制|做[一个成好]|美化|对齐|居中|格式化|初始化|注释掉|切换|限制|允许|参[考照]|按照|确保|保证|排除|过滤|补齐|改善|改进|拷贝|备份|测一?下|建一?个|弄|搞一?[个下]`
+  展示|输出|打印|记录|使用|采用|开发|制作|绘制|做[一个成好]|美化|对齐|居中|格式化|初始化|注释掉|切换|限制|允许|参[考照]|按照|确保|保证|排除|过滤|补齐|改善|改进|拷贝|备份|测一?下|建一?个|弄|搞一?[个下]|
+  [升降调挪切搬存抽拆合并][到成]|调[大小高低快慢亮暗]|[多少][打写加留放]一?点|[修改补加删换查]下|补个|换掉|干掉|砍掉|撤掉|回到|写清楚|[倒正升降]序|排序|沿用|复用|跳过`
 
 /** Words before the substance of a clause. */
 export const FILLER = re`
@@ -57,9 +84,9 @@ export const FILLER = re`
   erm|well|hey|hi|so+|and|but|also|then|now|just|please|pls|plz|kindly|first(?:ly)?|second(?:ly)?|next|finally|lastly|
   actually|anyway|btw|again|additionally|afterwards?|after that|immediately|simply|quickly|carefully|always|instead|
   (?:when|once|after) (?:you(?:'re| are) |that(?:'s| is) |it(?:'s| is) )?(?:done|finished)|
-  (?:important|note|todo|task|rule|constraint|reminder|suggestion)s?(?= ?:)|for now|from now on|going forward)(?![\w'-])|
+  (?:important|note|todo|task|rule|constraint|reminder|suggestion|nit|fyi|ps)s?(?= ?:)|(?:note|remember|keep in mind) that|for now|from now on|going forward)(?![\w'-])|
   好的|好吧|嗯+|哦|那么|那就|然后|接着|接下来|最后|首先|其次|另外|此外|还有|同时|并且|而且|以及|但是?|不过|所以|现在|顺便|注意|记住|
-  (?:完成|做完|改完|修完|写完|改好|修好)了?[之以]?后|之后|而是|[再并也就]`
+  (?:完成|做完|改完|修完|写完|改好|修好)了?(?:[之以]?后|(?=[再就先]?(?:提交|推送|跑|不要|别|记得)))|之后|而是|[再并也就]`
 
 const ASSENT_WORD = re`
   (?:y|yes|yeah|yea|yep|yup|ok(?:ay)?|sure|alright|approved?|agreed?|confirm(?:ed)?|lgtm|go ahead|go for it|proceed|
@@ -68,13 +95,18 @@ const ASSENT_WORD = re`
 /** A yes may clear a refused call, so one with a doubt or a reservation after it is none. */
 export const ASSENT = re`^(?!.*(?:\?|\b(?:but|not|no|don'?t|never|wait|instead|stop|cancel)\b|[不别但吗]|等等|算了))${ASSENT_WORD}(?: please| thanks|[吧啊呀])?(?:$| ?[,.!。;:-]| ${ASSENT_WORD})`
 
+export const GO_AHEAD = re`
+  ^${FILLER}?[ ,.!]*(?:(?:sounds|looks) good[ ,.!]*|可以[ ,.!。]*|行,?|好,?)?(?:(?:let'?s |please |just )?(?:do (?:it|that|this|so)|go(?: ahead| for it|$))|proceed|
+  (?:option|plan|approach) \w|the (?:first|second|third|last) (?:one|option)|就?开始(?:吧|做|改|实[施现])|动手|开干|就这么[办做改]|
+  就?按照?.{1,12}[来做办改]|(?:就?[选用])?(?:方案[一二三\w]|第[一二三][个种]))(?: please| then| all|吧)?(?:$|[,.!。](?!.*[?吗呢]))`
+
 /** Talk about the conversation itself. */
 const SMALL_TALK = new RegExp(
   re`
   (?:(?:let'?s |can you |you can )?(?:continue|go on|carry on|keep going|resume|move on|try again)|no|nope|wait|hold on|hang on|
-  let me (?:know|think|see|check).*|looks? (?:good|great|fine).*|(?:good|great|nice) (?:job|work)|done|got it|see|
-  think (?:ultra ?)?hard(?:er)?|ultrathink|stop|hello)\b|
-  继续|接着来|开始|谢谢|辛苦|你好|不用(?!了)|不是|不对|不错|很好|收到|明白|知道|等等|等一?下|求你|好了|
+  let me (?:know|think|see|check).*|looks? (?:good|great|fine).*|(?:good|great|nice|fair) (?:job|work|catch|point|call|find|idea|question|one|stuff)|done|got it|see|
+  think (?:ultra ?)?hard(?:er)?|ultrathink|stop(?: for a (?:sec(?:ond)?|moment|minute))?|hello)\b|
+  继续|接着来|开始|谢谢|辛苦|你好|不用(?!了)|不是|不对|不错|很好|收到|明白|知道|等等|稍等|等一?下|求你|好了|
   ${ASSENT_WORD}|${FILLER}|go\b|[ ,.!。~请你了啊吧呀哈呢的]`.source,
   'gy',
 )

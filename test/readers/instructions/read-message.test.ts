@@ -30,6 +30,14 @@ describe('requests', () => {
     ['install zod@4.1.0', [action('install', { package: 'zod', version: '4.1.0' })]],
     ['Run npm test and make sure it passes', [command('npm test', true)]],
     ['别忘了提交', [action('commit')]],
+    ['could you please commit?', [action('commit')]],
+    ['can you go ahead and push?', [action('push')]],
+    ['can you make sure the tests pass?', [{ type: 'check', kind: 'test', mustPass: true }]],
+    ['Commit it on a new branch.', [action('commit')]],
+    ["tidy the header, then commit when you're done", [action('commit')]],
+    ['改完提交', [action('commit')]],
+    ['Restart worker.', [action('restart', { service: 'worker' })]],
+    ['add coverage to .gitignore', [action('modify', { path: '.gitignore' })]],
     [
       '把 old.txt 删掉，然后跑一下测试。',
       [
@@ -60,6 +68,15 @@ describe('requests', () => {
     '运行 npm start 后页面空白',
     '提交表单',
     '页面不能滚动',
+    'Bring lodash up to date',
+    'simplfy retry logic',
+    'any chance you could trim the bundle?',
+    'only change the wording',
+    "tidy the header, I'll review and commit",
+    'get it ready to commit and push',
+    'always run npm test',
+    'update prices.db with the new rates',
+    '图标往左挪一点',
   ])('%j is kept, and not checkable', (text) => {
     expect(readMessage(text).items).not.toEqual([])
     expect(checkable(text)).toEqual([])
@@ -69,6 +86,14 @@ describe('requests', () => {
     'ok, continue',
     '继续吧',
     'verify.pdf',
+    'nice catch',
+    'let me try it on staging',
+    'that should do it',
+    'deploy went through',
+    'i want to know why it broke',
+    'so you have to restart it each time?',
+    'error: the index is dirty.\nPlease commit first.\n\nwhat now?',
+    '这个方案还行',
     'Did you run npm test?',
     '为什么不要提交这个文件',
     'He wrote:\n> delete a.ts',
@@ -93,6 +118,13 @@ describe('bans', () => {
     ['NEVER force push', [action('force-push')], 'never'],
     ["don't use npm", [{ type: 'command', words: ['npm'] }], 'standing'],
     ['Wait for my approval before you change anything.', [{ type: 'read-only' }], 'for-now'],
+    ['do not, under any circumstances, edit a.ts', [paths(['a.ts'])], 'never'],
+    ['⚠️ NEVER: edit a.ts', [paths(['a.ts'])], 'never'],
+    ['能不能不要改 a.ts', [paths(['a.ts'])], 'standing'],
+    ["prod.yml is live, don't touch it", [paths(['prod.yml'])], 'standing'],
+    ["don't touch any .sql files", [paths(['*.sql'])], 'standing'],
+    ["don't install anything", [action('install')], 'standing'],
+    ['only change a.ts', [paths(['a.ts'], true)], 'for-now'],
   ])('%j refuses what it names', (text, scopes, duration) => {
     expect(readMessage(text).items).toMatchObject(scopes.map((scope) => ({ kind: 'prohibition', scope, duration })))
   })
@@ -105,16 +137,28 @@ describe('bans', () => {
     "In preview mode, don't modify any files",
     'no need to commit',
     '不要提交密钥',
+    "don't commit without running the tests",
+    "don't edit schema.ts directly",
+    "don't ignore errors",
   ])('%j refuses nothing', (text) => {
     expect(readMessage(text).items).toMatchObject([{ kind: 'prohibition', scope: { type: 'unchecked' } }])
   })
 
-  it.each(['分别修改 a.ts 和 b.ts', "I don't know why", 'it copies the files but never deletes them'])(
-    '%j is no ban',
-    (text) => {
-      expect(readMessage(text).items.map((item) => item.kind)).not.toContain('prohibition')
-    },
-  )
+  it.each([
+    '分别修改 a.ts 和 b.ts',
+    "I don't know why",
+    'it copies the files but never deletes them',
+    'I reloaded, no changes',
+    'no more warnings now',
+    "we don't have to pick today",
+    "don't worry about it",
+    '不要紧',
+    '怪不得这么慢',
+    '不用重启也能生效',
+    '手册里写着不要开这个选项',
+  ])('%j is no ban', (text) => {
+    expect(readMessage(text).items.map((item) => item.kind)).not.toContain('prohibition')
+  })
 })
 
 describe('steering', () => {
@@ -123,6 +167,8 @@ describe('steering', () => {
     ['算了，README 不用写了', { amendments: [{ effect: 'drop', subjects: ['readme'] }] }],
     ['skip the tests, I waive that', { amendments: [{ effect: 'waive' }], declinesChecks: true }],
     ['leave the docs for later', { waits: [{ kind: 'defer' }] }],
+    ['Show two decimals on the invoice', { asksForWork: true }],
+    ['show me the invoice code', { asksForWork: false }],
     ['write a failing test first', { wantsFailingTest: true }],
     ['Yes, go ahead', { isAssent: true }],
     ["ok, but don't push", { isAssent: false }],
