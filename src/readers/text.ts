@@ -4,7 +4,7 @@ export function detach(text: string): string {
 }
 
 const NEEDS_FOLDING = /[^\S ]| {2}/
-const WORD_CHARACTER = /[\w+/=.-]/
+const WORD_CHARACTER = /[\w+=.-]/
 const UNFINISHED_LOGIN = /(?<=:\/\/)[^\s/@:]*:[^\s/@]*$/
 
 /**

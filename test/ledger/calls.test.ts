@@ -24,3 +24,19 @@ it('owes nothing for a folder that a subagent made and removed', () => {
   const log = session({}).user('Try it out.').receipt('delegated', { child: 'c', callId: 'x', startedAt: 0, steps })
   expect(audit(log.reply('Tried.').end()).findings).toEqual([])
 })
+
+it('owes a check for what a crashed script wrote, without holding it against the next turn', () => {
+  const log = session({})
+    .user('Hello.')
+    .call('bash', { command: 'node tools/generate.mjs', description: 'Generate' })
+    .result('Unknown.', { code: 'TOOL_OUTCOME_UNKNOWN' })
+    .end('interrupted')
+    .receipt('crash-files', { paths: ['/app/src/made.mjs'] })
+    .user('What time zone does this use?')
+    .reply('UTC.')
+    .end()
+  expect(audit(log)).toMatchObject({ verdict: 'incomplete', findings: [], open: [{ label: 'src/made.mjs' }] })
+  expect(audit(log.user('Go on.').bash('npm test', 'Tests  3 passed (3)').reply('Fine.').end()).verdict).toBe(
+    'certified',
+  )
+})

@@ -8,6 +8,7 @@ import { textArgument } from '../../readers/tools.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import { CallReader } from './call-reader.ts'
+import { CrashedCalls } from './crashed-calls.ts'
 import { followDelegatedWork } from './delegation.ts'
 import { fileToolWork } from './file-tool-work.ts'
 import { type FileScan, shellWork } from './shell-work.ts'
@@ -36,6 +37,7 @@ export interface CallRecord {
 export class CallBook {
   /** Call number `n` is at index `n - 1`. */
   readonly records: CallRecord[] = []
+  readonly crashed: CrashedCalls
   readonly #ledger: Ledger
   readonly #reader: CallReader
   readonly #pending = new Map<string, Call>()
@@ -46,6 +48,7 @@ export class CallBook {
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
+    this.crashed = new CrashedCalls(ledger)
     this.#reader = new CallReader(ledger)
     ledger.on('event', (event) => {
       if (event.type === 'call') this.#begin(event)

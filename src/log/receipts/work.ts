@@ -15,6 +15,9 @@ export const filesReceipt = defineReceipt(
   }),
 )
 
+/** The files written while a call that a crash cut off may have been running. */
+export const crashFilesReceipt = defineReceipt('crash-files', z.object({ paths: z.array(z.string()) }))
+
 /** Deleted paths that an exact stat found absent, when a call listed their folder. */
 export const absenceReceipt = defineReceipt('absence', z.object({ callId: z.string(), paths: z.array(z.string()) }))
 

@@ -2,21 +2,24 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Call } from '../../ledger/facts.ts'
 import { placeReceipt } from '../../log/receipts/session.ts'
-import { absenceReceipt, filesReceipt } from '../../log/receipts/work.ts'
+import { absenceReceipt, crashFilesReceipt, filesReceipt } from '../../log/receipts/work.ts'
 import { listedFolders } from '../../readers/shell/observations.ts'
 import type { AfterRun, CallContext, Feature } from '../feature.ts'
 import { FileWatch } from '../files/file-watch.ts'
+import { isAbsent } from '../files/look.ts'
 import { observePlace } from '../files/place.ts'
-import { isAbsent } from '../files/scan.ts'
 import type { LiveSession } from '../live-session.ts'
 
 export function filesFeature(): Feature {
   const watches = new WeakMap<LiveSession, FileWatch>()
   return {
     attach(live) {
-      watches.set(live, new FileWatch(live.ledger.workspace.root))
+      const watch = new FileWatch(live.ledger.workspace.root)
+      watches.set(live, watch)
       const place = observePlace(live.ledger.header.cwd)
       if (!isDeepStrictEqual(place, live.ledger.workspace.place)) live.record(placeReceipt, place)
+      const { unscanned } = live.ledger.calls.crashed
+      if (unscanned) live.record(crashFilesReceipt, { paths: watch.writtenBetween(unscanned.from, unscanned.until) })
     },
     aroundCall(context) {
       const { live, call } = context

@@ -1,13 +1,15 @@
 /** Tells which files one call changed, by comparing their state on both sides of it. */
 import { hash } from 'node:crypto'
-import { lstatSync, readFileSync } from 'node:fs'
 import type { FileScan } from '../../ledger/calls/shell-work.ts'
 import { parentOf } from '../../readers/paths.ts'
+import { bytesOf, statOf } from './look.ts'
 import { Scanner, type Snapshot, stampOf } from './scan.ts'
 
 /** The latest touched files, up to this many and this size, get a digest: a rewrite with the same bytes is no change. */
 const MAX_DIGESTED_FILES = 64
 const MAX_DIGESTED_BYTES = 500_000
+/** A file's times come from a coarser clock than the log's. */
+const FILE_CLOCK_LAG_MS = 10
 
 type Comparison = Omit<FileScan, 'callId'>
 
@@ -52,6 +54,15 @@ export class FileWatch {
     }
   }
 
+  /** The files last written in this span of time, as far as one scan reaches. */
+  writtenBetween(from: number, until: number): string[] {
+    const paths = [...(this.#scanner?.scan([]).files.keys() ?? [])]
+    return paths.filter((path) => {
+      const time = statOf(path)?.ctimeMs ?? 0
+      return time >= from - FILE_CLOCK_LAG_MS && time <= until
+    })
+  }
+
   #digestOf(path: string): string | undefined {
     const known = this.#touched.get(path)
     const stamp = known && stampOf(path)
@@ -70,10 +81,6 @@ function compareSnapshots(
 }
 
 function digestOf(path: string): string | undefined {
-  try {
-    const stats = lstatSync(path)
-    return stats.isFile() && stats.size <= MAX_DIGESTED_BYTES ? hash('sha256', readFileSync(path)) : undefined
-  } catch {
-    return undefined
-  }
+  const bytes = bytesOf(path, MAX_DIGESTED_BYTES)
+  return bytes && hash('sha256', bytes)
 }

@@ -1,11 +1,14 @@
 /** A bounded look at the workspace's files, taken on both sides of a call whose text does not show its effects. */
-import { type Dirent, lstatSync, readdirSync, readFileSync } from 'node:fs'
 import ignore, { type Ignore } from 'ignore'
 import { classifyFile } from '../../readers/files.ts'
 import { isWindowsPath, isWithin, parentOf, relativeTo } from '../../readers/paths.ts'
+import { bytesOf, entriesOf, statOf } from './look.ts'
 
 /** Entries looked at in one scan. It keeps a call's two scans under 100 ms, whatever the workspace's size. */
 const MAX_SCANNED_ENTRIES = 4000
+/** Listing a folder takes about as long as this many stats. */
+const FOLDER_COST = 4
+const MAX_RULES_BYTES = 1_000_000
 
 export interface Snapshot {
   /** A stamp of each file that changes whenever the file does. */
@@ -18,12 +21,8 @@ export interface Snapshot {
 
 /** Undefined when nothing is there, or nothing that we may look at. */
 export function stampOf(path: string): string | undefined {
-  try {
-    const stats = lstatSync(path, { throwIfNoEntry: false })
-    return stats && (stats.isDirectory() ? 'folder' : `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`)
-  } catch {
-    return undefined
-  }
+  const stats = statOf(path)
+  return stats && (stats.isDirectory() ? 'folder' : `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`)
 }
 
 export class Scanner {
@@ -78,11 +77,8 @@ export class Scanner {
   #readRules(folder: string): void {
     const stamp = stampOf(`${folder}/.gitignore`)
     if (this.#rules.get(folder)?.stamp === stamp) return
-    const isFile = lstatSync(`${folder}/.gitignore`, { throwIfNoEntry: false })?.isFile()
-    this.#rules.set(folder, {
-      stamp,
-      ignore: ignore({ allowRelativePaths: true }).add(isFile ? readFileSync(`${folder}/.gitignore`, 'utf8') : ''),
-    })
+    const rules = bytesOf(`${folder}/.gitignore`, MAX_RULES_BYTES)?.toString() ?? ''
+    this.#rules.set(folder, { stamp, ignore: ignore({ allowRelativePaths: true }).add(rules) })
     this.#skips.clear()
   }
 
@@ -103,26 +99,6 @@ export class Scanner {
       const verdict = this.#rules.get(folder)?.ignore.test(relativeTo(folder, path) + (isFolder ? '/' : ''))
       if (verdict?.ignored || verdict?.unignored) return verdict.ignored
     }
-    return false
-  }
-}
-
-/** Listing a folder takes about as long as this many stats. */
-const FOLDER_COST = 4
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    return []
-  }
-}
-
-/** Nothing is at the path. A path that we may not look at is not known to be absent. */
-export function isAbsent(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) === undefined
-  } catch {
     return false
   }
 }
