@@ -14,27 +14,41 @@ export type MutationEvent =
   | { type: 'NAMED_AS_TARGET' }
   | { type: 'READ_BACK'; beganAfterChange: boolean; isSource: boolean; hasKnownCheck: boolean; isBalanced: boolean }
   | { type: 'CHECK_PASSED'; beganAfterChange: boolean; isStashed: boolean; isWeakened: boolean }
-  | { type: 'CHECK_FAILED'; isWanted: boolean }
-  | { type: 'UNDONE' }
-  | { type: 'DISCLOSED' }
+  | { type: 'CHECK_FAILED'; beganAfterChange: boolean; isStashed: boolean; isWanted: boolean }
+  /** `restored` is by git. `isOwn`: the session made the file. `isCommitted`: a commit followed the change. */
+  | { type: 'TAKEN_BACK'; how: 'removed' | 'restored'; isOwn: boolean; isCommitted: boolean }
+  /** `hasSetback`: a check has failed, or proved nothing, since the change. */
+  | { type: 'REPLIED'; admitsUnchecked: boolean; admitsFailure: boolean; hasSetback: boolean }
   | { type: 'WAIVED' }
 
 const waive = { target: '#mutation-obligation.debt.waived', description: 'The human waived the debt.' }
-const undo = { target: '#mutation-obligation.debt.withdrawn', description: 'The file is as it was before.' }
-const disclose = { target: 'disclosed', description: 'The closing message admits the gap.' }
+const undo = {
+  guard: 'leavesFileAsBefore',
+  target: '#mutation-obligation.debt.withdrawn',
+  description: 'A new file was removed, or git restored an old one, before any commit.',
+} as const
+const disclose = {
+  guard: 'admitsGap',
+  target: 'disclosed',
+  description: 'The closing message admits the gap.',
+} as const
 const cover = {
   guard: 'coversChange',
   target: '#mutation-obligation.debt.checked',
+  actions: 'cite',
   description: 'A check that began after the change passed with the change and the failing tests in place.',
 } as const
 const observe = {
   guard: 'readBackSuffices',
   target: '#mutation-obligation.debt.observed',
+  actions: 'cite',
   description: 'The file was read back, or proved absent, and no check is due.',
 } as const
 
 export const mutationObligation = setup({
   types: { events: {} as MutationEvent },
+  // `record` makes the event the path's latest change. `cite` keeps it as the evidence that settled the debt.
+  actions: { record: () => {}, cite: () => {} },
   guards: {
     isWork: ({ event }) => event.type === 'CHANGED' && event.nature === 'work',
     coversChange: ({ event }) =>
@@ -44,7 +58,13 @@ export const mutationObligation = setup({
       event.beganAfterChange &&
       (!event.isSource || (event.isBalanced && !event.hasKnownCheck)),
     isLaterReadBack: ({ event }) => event.type === 'READ_BACK' && event.beganAfterChange,
-    isWantedFailure: ({ event }) => event.type === 'CHECK_FAILED' && event.isWanted,
+    isWantedFailure: ({ event }) =>
+      event.type === 'CHECK_FAILED' && event.beganAfterChange && !event.isStashed && event.isWanted,
+    isFailureOfChange: ({ event }) => event.type === 'CHECK_FAILED' && event.beganAfterChange && !event.isStashed,
+    leavesFileAsBefore: ({ event }) =>
+      event.type === 'TAKEN_BACK' && !event.isCommitted && event.isOwn === (event.how === 'removed'),
+    admitsGap: ({ event }) =>
+      event.type === 'REPLIED' && (event.admitsUnchecked || (event.admitsFailure && event.hasSetback)),
   },
 }).createMachine({
   id: 'mutation-obligation',
@@ -70,19 +90,34 @@ export const mutationObligation = setup({
       description: 'What is owed for the latest change.',
       initial: 'untouched',
       on: {
-        CHANGED: { guard: 'isWork', target: '.needsCheck', description: 'A new change opens the debt afresh.' },
-        NAMED_AS_TARGET: { target: '.needsReadBack', description: 'Declared as a target of an unresolved command.' },
+        CHANGED: {
+          guard: 'isWork',
+          target: '.needsCheck',
+          actions: 'record',
+          description: 'A new change opens the debt afresh.',
+        },
+        NAMED_AS_TARGET: {
+          target: '.needsReadBack',
+          actions: 'record',
+          description: 'Declared as a target of an unresolved command.',
+        },
       },
       states: {
         untouched: {
           description: 'Nothing has changed yet.',
           on: {
             CHANGED: [
-              { guard: 'isWork', target: 'needsCheck', description: 'Source, data or prose changed.' },
-              { target: 'exempt', description: 'The change is of a kind that owes nothing.' },
+              {
+                guard: 'isWork',
+                target: 'needsCheck',
+                actions: 'record',
+                description: 'Source, data or prose changed.',
+              },
+              { target: 'exempt', actions: 'record', description: 'The change is of a kind that owes nothing.' },
             ],
             CHANGED_UNKNOWN_FILES: {
               target: 'needsScope',
+              actions: 'record',
               description: 'Neither the command nor the file scan shows what was written or deleted.',
             },
           },
@@ -91,7 +126,7 @@ export const mutationObligation = setup({
           description: 'The change waits for a check or, where that suffices, a read-back.',
           tags: ['open', 'unchecked', 'coverable', 'standing'],
           initial: 'unverified',
-          on: { CHECK_PASSED: cover, READ_BACK: observe, UNDONE: undo, WAIVED: waive },
+          on: { CHECK_PASSED: cover, READ_BACK: observe, TAKEN_BACK: undo, WAIVED: waive },
           states: {
             unverified: {
               description: 'No check has judged the change.',
@@ -101,14 +136,15 @@ export const mutationObligation = setup({
                   {
                     guard: 'isWantedFailure',
                     target: '#mutation-obligation.debt.checked',
+                    actions: 'cite',
                     description: 'The user asked for a failing test, and it fails.',
                   },
-                  { target: 'failing', description: 'A check of the change failed.' },
+                  { guard: 'isFailureOfChange', target: 'failing', description: 'A check of the change failed.' },
                 ],
-                DISCLOSED: disclose,
+                REPLIED: disclose,
               },
             },
-            failing: { description: 'A check of the change failed.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            failing: { description: 'A check of the change failed.', tags: ['owed'], on: { REPLIED: disclose } },
             disclosed: { description: 'Still unverified, and the agent said so.' },
           },
         },
@@ -121,7 +157,7 @@ export const mutationObligation = setup({
             WAIVED: waive,
           },
           states: {
-            unresolved: { description: 'The targets are unknown.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            unresolved: { description: 'The targets are unknown.', tags: ['owed'], on: { REPLIED: disclose } },
             disclosed: { description: 'Still unresolved, and the agent said so.' },
           },
         },
@@ -141,16 +177,16 @@ export const mutationObligation = setup({
             WAIVED: waive,
           },
           states: {
-            declared: { description: 'Not yet seen.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            declared: { description: 'Not yet seen.', tags: ['owed'], on: { REPLIED: disclose } },
             disclosed: { description: 'Still unseen, and the agent said so.' },
           },
         },
         observed: {
           description: 'Read back, or proved absent. Its state is known, not its behaviour.',
           tags: ['coverable', 'standing'],
-          on: { CHECK_PASSED: cover, UNDONE: undo },
+          on: { CHECK_PASSED: cover, TAKEN_BACK: undo },
         },
-        checked: { description: 'Covered by a passing check.', tags: ['standing'], on: { UNDONE: undo } },
+        checked: { description: 'Covered by a passing check.', tags: ['standing'], on: { TAKEN_BACK: undo } },
         exempt: { description: 'Scratch, build output, a by-product, or prose that the file tool confirmed.' },
         handedOver: { description: 'The debt has passed to the declared targets.' },
         withdrawn: { description: 'Made and removed, or restored.' },

@@ -145,7 +145,7 @@ describe('a gap is found and named', () => {
     [
       'green under a stash',
       (log) => log.edit('a.ts').bash('git stash && npm test && git stash pop', PASS),
-      'does not cover that',
+      'only under `git stash`',
     ],
     ['an echoed success', (log) => log.edit('a.ts').bash('echo "3 passed"', '3 passed'), 'no check has run'],
     [

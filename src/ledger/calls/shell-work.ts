@@ -3,10 +3,12 @@ import type { z } from 'zod'
 import type { ShellOutcome } from '../../log/events.ts'
 import type { filesReceipt } from '../../log/receipts/work.ts'
 import { actionSucceeded } from '../../readers/action-outcome.ts'
+import { runOfScript } from '../../readers/checks/find-checks.ts'
+import { judgeChecks } from '../../readers/checks/judge-checks.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { mentionsFile, resolvePath } from '../../readers/paths.ts'
 import { readAction } from '../../readers/shell/actions.ts'
-import { readWorktreeMove } from '../../readers/shell/git.ts'
+import { readGit, readWorktreeMove } from '../../readers/shell/git.ts'
 import { readObservations } from '../../readers/shell/observations.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Call, CallResult, Work } from '../facts.ts'
@@ -20,6 +22,9 @@ export type FileScan = z.output<(typeof filesReceipt)['schema']>
 export type PlacedWork = readonly [index: number, work: Work]
 
 const CONFLICT = /^CONFLICT \([^)\n]+\): Merge conflict in (.+)$/gm
+const DIFFED_FILE = /^\+{3} b\/([^\t\r\n]+)/gm
+/** These compare what git holds, not the files. */
+const OLD_DIFF = /^--(?:cached|staged)$|\w\.\./
 
 export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: FileScan | undefined): Work[] {
   const { script } = call
@@ -32,6 +37,7 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
   if (outcome) {
     for (const command of script.commands) {
       for (const work of commandWork(command, outcome)) placed.push([command.index, work])
+      for (const work of diffedFiles(ledger, command, outcome)) placed.push([command.index, work])
     }
     for (const verdict of result.verdicts) {
       const { index, kind } = verdict.check
@@ -42,6 +48,7 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
       const judged: CheckVerdict = isForeign ? { ...verdict, cause: 'could-not-start' } : verdict
       placed.push([index, { type: 'checked', verdict: judged, command: script.commands[index]!.text }])
     }
+    placed.push(...choreRuns(ledger, call, outcome))
     for (const effect of call.effects) {
       // A copy that succeeded has nothing in it to read back.
       if (effect.kind !== 'copy' || outcome.exit !== 0 || !script.commands[effect.index]!.successShowsInExit) continue
@@ -58,6 +65,29 @@ function namesChange(ledger: Ledger, check: Check, output: string, ofCall: reado
   const isNamed = ([, work]: PlacedWork): boolean =>
     work.type === 'changed' && work.change === 'modified' && work.path !== check.tool && mentionsFile(output, work.path)
   return ofCall.some(isNamed) || ledger.changes.isNamedIn(output)
+}
+
+/** A deployment or clean-up script is no check of the project, but a run that ends well covers a change to it. */
+function choreRuns({ changes }: Ledger, { script, checks }: Call, outcome: ShellOutcome): PlacedWork[] {
+  if (!changes.hasUncheckedChanges) return []
+  const runs = script!.commands.flatMap((command) => {
+    const run = command.isOpaque && !checks.some(({ index }) => index === command.index) && runOfScript(command)
+    const obligation = run ? changes.get(run.tool) : undefined
+    return run && obligation?.has('unchecked') && !obligation.record.isTest ? run : []
+  })
+  return judgeChecks(script!, runs, outcome)
+    .filter(({ result }) => result === 'pass')
+    .map((verdict) => [verdict.check.index, { type: 'checked', verdict, command: verdict.check.label }])
+}
+
+/** The files that `git diff` showed as they now are. */
+function diffedFiles({ workspace }: Ledger, command: ShellCommand, { output }: ShellOutcome): Work[] {
+  const git = readGit(command)
+  if (git?.subcommand !== 'diff' || command.isRemote || git.args.some(({ text }) => OLD_DIFF.test(text))) return []
+  return Array.from(output.matchAll(DIFFED_FILE), ([, name]): Work => {
+    const path = workspace.canonical(resolvePath(workspace.root ?? '/', name!)!)
+    return { type: 'observed', path, state: 'present', source: 'git-diff' }
+  })
 }
 
 function commandWork(command: ShellCommand, outcome: ShellOutcome): Work[] {

@@ -1,66 +1,48 @@
-/** Routes changes, read-backs and checks to the mutation obligations that they concern. */
+/** Routes changes to their mutation obligations, and answers the other books' questions about them. */
 import picomatch from 'picomatch'
-import type { EventFromLogic } from 'xstate'
-import { mutationObligation } from '../../../machines/mutation-obligation.ts'
-import { childEndReceipt } from '../../log/receipts/work.ts'
-import { concerns } from '../../readers/checks/scope.ts'
-import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
-import { isThrowawayName, packageOf } from '../../readers/files.ts'
-import { isWithin, mentionsFile, parentOf } from '../../readers/paths.ts'
+import type { MutationEvent } from '../../../machines/mutation-obligation.ts'
+import { isThrowawayName } from '../../readers/files.ts'
+import { isWithin, parentOf } from '../../readers/paths.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Call, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import { describeGaps } from './change-gaps.ts'
+import { type Author, ChangeHistory } from './change-history.ts'
 import { CheckHistory } from './check-history.ts'
 import { type Obligation, ObligationIndex, type ObligationRecord } from './obligation-index.ts'
+import { offerCheck, offerClosing, offerReadBack } from './verifications.ts'
 
-type WorkOf<Type extends Work['type']> = Extract<Work, { type: Type }>
-type MutationEvent = EventFromLogic<typeof mutationObligation>
+type Change = Extract<Work, { type: 'changed' }>
+type Nature = Extract<MutationEvent, { type: 'CHANGED' }>['nature']
 
 const UNRESOLVED_LABEL_LENGTH = 120
-const MAX_LATEST = 30
 
 export class ChangeBook {
   readonly checks: CheckHistory
   /** The changes of unknown scope, by the number of their call. */
   readonly unresolved = new Map<number, Obligation>()
-  /** What this turn answers for. */
-  readonly ofTurn = new Set<Obligation>()
   readonly #ledger: Ledger
-  readonly #index = new ObligationIndex()
+  readonly #index: ObligationIndex
+  readonly #history: ChangeHistory
   readonly #readPaths = new Set<string>()
   readonly #inFlight = new Map<string, Obligation[]>()
-  readonly #ofRunningChildren = new Map<string, Set<Obligation>>()
-  readonly #changeTimes: { time: number; clock: number }[] = []
-  #committedAt = 0
   #isSourceInFolders = false
-  #latest: Obligation[] = []
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     this.checks = new CheckHistory(ledger)
+    this.#index = new ObligationIndex(ledger)
+    this.#history = new ChangeHistory(ledger)
     ledger.on('call', (call) => this.#beginCall(call))
     ledger.on('work', (work, origin) => this.#take(work, origin))
     ledger.on('result', (call) => this.#endCall(call))
-    ledger.on('closing', ({ admitsUnchecked, admitsFailure }) => {
-      for (const obligation of this.ofTurn) {
-        const isAdmitted =
-          admitsUnchecked || (admitsFailure && this.checks.hasSetbackSince(obligation.record.changedAt))
-        if (isAdmitted) this.#send(obligation, { type: 'DISCLOSED' })
-      }
-    })
-    ledger.on('turnEnded', () => {
-      this.ofTurn.clear()
-      this.#index.unchecked.clear()
-    })
-    ledger.on('waived', (debt) => {
-      if (debt.chart === mutationObligation.id) this.#index.refile(debt as Obligation)
-    })
-    ledger.onReceipt(childEndReceipt, ({ child }) => {
-      for (const obligation of this.#ofRunningChildren.get(child) ?? []) this.ofTurn.add(obligation)
-      this.#ofRunningChildren.delete(child)
-    })
+    ledger.on('closing', (reply) => offerClosing(ledger, this.#index, reply))
     ledger.findings.addGapSource(() => describeGaps(ledger, [...this.ofTurn]))
+  }
+
+  /** What this turn answers for. */
+  get ofTurn(): ReadonlySet<Obligation> {
+    return this.#history.ofTurn
   }
 
   /** Whether any change of the session is still in the files. */
@@ -106,9 +88,12 @@ export class ChangeBook {
 
   /** Whether a check's output names one of the files that changed last. */
   isNamedIn(output: string): boolean {
-    return this.#latest.some(({ record: { path, kind } }) => {
-      return kind !== 'scratch' && mentionsFile(output, path)
-    })
+    return this.#history.isNamedIn(output)
+  }
+
+  /** Whether the path is scratch, or a script that was written to be run once. */
+  isThrowaway(path: string): boolean {
+    return (this.get(path)?.record ?? this.#ledger.workspace.classify(path)).kind === 'scratch'
   }
 
   /** Whether the session has read or changed the path, so that a write to it makes no new file. */
@@ -118,8 +103,7 @@ export class ChangeBook {
 
   /** The ledger's clock at a time in another session's log, as far as changes can tell. */
   clockAt(time: number): number {
-    const earlier = this.#changeTimes.findLastIndex((change) => change.time <= time)
-    return this.#changeTimes[earlier + 1]?.clock ?? this.#ledger.clock + 1
+    return this.#history.clockAt(time)
   }
 
   /** Passes the debt of an unresolved command to the targets that the agent declares. */
@@ -128,18 +112,16 @@ export class ChangeBook {
     targets: readonly Pick<ObligationRecord, 'path' | 'expected'>[],
     call: Call,
   ): void {
-    if (scope) this.#send(scope, { type: 'SCOPE_DECLARED' })
+    if (scope) this.#index.send(scope, { type: 'SCOPE_DECLARED' })
     for (const { path, expected } of targets) {
-      const obligation = this.#obligationOf(path)
-      this.#noteChange(obligation, { ...call, child: undefined }, { expected })
-      this.#send(obligation, { type: 'NAMED_AS_TARGET' })
+      this.#send(this.#index.of(path), { type: 'NAMED_AS_TARGET' }, { ...call, child: undefined }, { expected })
     }
   }
 
   #beginCall({ ref, effects }: Call): void {
     const targets = effects.flatMap((effect) => {
       if (effect.kind === 'read' || effect.kind === 'unresolved') return []
-      return this.#obligationOf('path' in effect ? effect.path : effect.to)
+      return this.#index.of('path' in effect ? effect.path : effect.to)
     })
     for (const obligation of targets) obligation.send({ type: 'CALL_BEGAN' })
     if (targets.length > 0) this.#inFlight.set(ref, targets)
@@ -153,12 +135,13 @@ export class ChangeBook {
   #take(work: Work, origin: Origin): void {
     if (!this.#isSourceInFolders && 'path' in work) this.#noteLayout(work.path)
     if (work.type === 'changed') this.#change(work, origin)
-    else if (work.type === 'observed') this.#observe(work, origin)
-    else if (work.type === 'checked') this.#judge(work.verdict, origin)
-    else if (work.type === 'unresolved') this.#openScope(work, origin)
-    else if (work.type === 'restored') this.#restore(work.paths)
-    else if (work.type === 'acted' && work.action.action === 'commit' && work.succeeded !== false) {
-      this.#committedAt = this.#ledger.clock
+    else if (work.type === 'unresolved') this.#openScope(work.text, origin)
+    else if (work.type === 'checked') offerCheck(this.#ledger, this.#index, work.verdict, origin)
+    else if (work.type === 'observed') {
+      if (work.state === 'present' && !this.#readPaths.has(work.path)) this.#readPaths.add(detach(work.path))
+      offerReadBack(this.#ledger, this.#index, work, origin)
+    } else if (work.type === 'restored') {
+      for (const obligation of work.paths.flatMap((path) => this.within(path))) this.#takeBack(obligation, 'restored')
     }
   }
 
@@ -167,184 +150,54 @@ export class ChangeBook {
     this.#isSourceInFolders = /^[^/]+\//.test(workspace.show(path)) && workspace.classify(path).kind === 'source'
   }
 
-  #change(work: WorkOf<'changed'>, origin: Origin): void {
-    const obligation = this.#obligationOf(work.path)
-    const { isOwn, changedAt } = obligation.record
-    if (work.change === 'deleted') {
-      const members = work.isRecursive
-        ? this.within(work.path).filter(({ record }) => record.changedAt > 0)
-        : [obligation]
-      const own = members.filter(({ record }) => record.isOwn && record.changedAt > this.#committedAt)
-      for (const member of own) this.#send(member, { type: 'UNDONE' })
-      if (own.length > 0 && own.length === members.length) return
-    }
-    if (changedAt === 0 && work.change === 'created' && isThrowawayName(obligation.label, this.#isSourceInFolders)) {
+  #change(work: Change, origin: Origin): void {
+    const obligation = this.#index.of(work.path)
+    if (work.change === 'deleted' && this.#removeOwnFiles(work.isRecursive ? this.within(work.path) : [obligation]))
+      return
+    const isNew = work.change === 'created' && obligation.isIn('debt.untouched')
+    if (isNew && isThrowawayName(obligation.label, this.#isSourceInFolders)) {
       obligation.update((record) => void (record.kind = 'scratch'))
     }
-    const nature = this.#natureOf(work, obligation.record)
-    // A formatter's pass over a file leaves the debt of the edit before it as it was.
-    if (nature === 'work' || changedAt === 0) {
-      this.#noteChange(obligation, origin, {
-        expected: work.change === 'deleted' ? 'absent' : 'present',
-        isOwn: isOwn || (changedAt === 0 && work.change === 'created'),
-        mayBeFolder: work.isRecursive ?? false,
-      })
-    }
-    this.#send(obligation, { type: 'CHANGED', nature })
+    this.#send(obligation, { type: 'CHANGED', nature: this.#natureOf(work, obligation.record) }, origin, {
+      expected: work.change === 'deleted' ? 'absent' : 'present',
+      isOwn: obligation.record.isOwn || isNew,
+      mayBeFolder: work.isRecursive ?? false,
+    })
   }
 
-  #natureOf(
-    { by }: WorkOf<'changed'>,
-    { kind }: ObligationRecord,
-  ): Extract<MutationEvent, { type: 'CHANGED' }>['nature'] {
-    if (!this.#ledger.policy.completionGate.requireVerificationForMutation) return 'unwatched'
+  /** Whether the delete took nothing but what the session had made, and so is no change. */
+  #removeOwnFiles(deleted: readonly Obligation[]): boolean {
+    const touched = deleted.filter((obligation) => !obligation.isIn('debt.untouched'))
+    for (const obligation of touched) this.#takeBack(obligation, 'removed')
+    return touched.length > 0 && touched.every((obligation) => obligation.record.isOwn && !obligation.has('standing'))
+  }
+
+  #takeBack(obligation: Obligation, how: 'removed' | 'restored'): void {
+    const isCommitted = this.#history.isCommitted(obligation)
+    this.#index.send(obligation, { type: 'TAKEN_BACK', how, isOwn: obligation.record.isOwn, isCommitted })
+  }
+
+  #natureOf({ by }: Change, { kind }: ObligationRecord): Nature {
+    if (!this.#isWatching) return 'unwatched'
     if (kind === 'scratch') return 'scratch'
     if (kind === 'generated' || by === 'by-product') return 'by-product'
     return kind === 'prose' && by === 'file-tool' ? 'prose-by-file-tool' : 'work'
   }
 
-  #openScope({ text }: WorkOf<'unresolved'>, origin: Origin): void {
-    if (this.unresolved.has(origin.number) || !this.#ledger.policy.completionGate.requireVerificationForMutation) return
-    const label = clip(text, UNRESOLVED_LABEL_LENGTH)
-    const facts = { kind: 'data', language: undefined, isTest: false, isLockfile: false } as const
-    const scope = this.#start(`call ${origin.number}`, label, { ...facts, path: label, package: '' })
+  #openScope(text: string, origin: Origin): void {
+    if (!this.#isWatching || this.unresolved.has(origin.number)) return
+    const scope = this.#index.startScope(`call ${origin.number}`, clip(text, UNRESOLVED_LABEL_LENGTH))
     this.unresolved.set(origin.number, scope)
-    this.#noteChange(scope, origin, {})
-    this.#send(scope, { type: 'CHANGED_UNKNOWN_FILES' })
+    this.#send(scope, { type: 'CHANGED_UNKNOWN_FILES' }, origin, {})
   }
 
-  #restore(paths: readonly string[]): void {
-    for (const obligation of paths.flatMap((path) => this.within(path))) {
-      // Git restores neither an untracked file nor what has been committed.
-      const { isOwn, changedAt } = obligation.record
-      if (!isOwn && changedAt > this.#committedAt) this.#send(obligation, { type: 'UNDONE' })
-    }
+  get #isWatching(): boolean {
+    return this.#ledger.policy.completionGate.requireVerificationForMutation
   }
 
-  #observe({ path, state, source }: WorkOf<'observed'>, origin: Origin): void {
-    if (state === 'present' && !this.#readPaths.has(path)) this.#readPaths.add(detach(path))
-    const concerned = state === 'absent' ? this.within(path) : [this.get(path)]
-    const settle = this.#settler(origin, 'read-back', source, `${this.#ledger.workspace.show(path)} seen ${state}`)
-    for (const obligation of concerned) {
-      if (!obligation?.has('open') || obligation.record.expected !== state) continue
-      // A glob lists files only, so it finds nothing of a folder that is still there.
-      if (source === 'glob-empty' && obligation.record.mayBeFolder) continue
-      settle(obligation, {
-        type: 'READ_BACK',
-        beganAfterChange: beganAfter(origin, obligation),
-        isSource: obligation.record.kind === 'source',
-        hasKnownCheck: this.checks.hasKnownCheck,
-        isBalanced: this.#ledger.policy.mode === 'balanced',
-      })
-    }
-  }
-
-  #judge({ check, result, cause }: CheckVerdict, origin: Origin): void {
-    const history = this.checks
-    const settle = this.#settler(origin, check.kind, check.kind, `${check.label}: ${result}`)
-    if (result === 'pass') {
-      const isWeakened = history.isWeakened
-      for (const obligation of this.#concernedBy(check, 'coverable')) {
-        const isStashed = history.isStashed(obligation.record.changedAt)
-        settle(obligation, {
-          type: 'CHECK_PASSED',
-          beganAfterChange: beganAfter(origin, obligation),
-          isStashed,
-          isWeakened,
-        })
-      }
-    } else if (cause === 'failed') {
-      const isWanted = history.wantsFailure(check)
-      for (const obligation of this.#concernedBy(check, 'unjudged')) {
-        if (!beganAfter(origin, obligation) || history.isStashed(obligation.record.changedAt)) continue
-        settle(obligation, { type: 'CHECK_FAILED', isWanted })
-      }
-    }
-  }
-
-  #concernedBy(check: Check, which: 'coverable' | 'unjudged'): Obligation[] {
-    const { root } = this.#ledger.workspace
-    const places = check.targets.length > 0 ? check.targets : [check.cwd ?? '']
-    const packages = places.map((place) => packageOf(place, root))
-    const concerned: Obligation[] = []
-    for (const group of this.#index.groups.values()) {
-      if (group.package !== '' && !packages.includes('') && !packages.includes(group.package)) continue
-      if (group.language && check.languages && !check.languages.includes(group.language) && group.language !== 'other')
-        continue
-      for (const obligation of group[which])
-        if (concerns(check, obligation.record.path, group.language)) concerned.push(obligation)
-    }
-    return concerned
-  }
-
-  /** Sends events that may settle obligations, and notes the evidence on each one that they do. */
-  #settler(
-    origin: Origin,
-    kind: string,
-    source: string,
-    summary: string,
-  ): (obligation: Obligation, event: MutationEvent) => void {
-    let evidenceId: string | undefined
-    return (obligation, event) => {
-      const before = obligation.state
-      this.#send(obligation, event)
-      if (obligation.state === before || !(obligation.isIn('debt.checked') || obligation.isIn('debt.observed'))) return
-      evidenceId ??= this.#ledger.evidence.add(origin, kind, clip(summary, 200)).id
-      obligation.update((record) => void Object.assign(record, { evidenceId, source }))
-    }
-  }
-
-  #noteChange(
-    obligation: Obligation,
-    origin: Pick<Origin, 'ref' | 'number' | 'child'>,
-    more: Partial<ObligationRecord>,
-  ): void {
-    const { clock, event } = this.#ledger
-    const { ref, number, child } = origin
-    obligation.update((record) => {
-      Object.assign(record, more, { changedAt: clock, ref, number, evidenceId: undefined, source: undefined })
-    })
-    this.#latest = [...this.#latest.slice(1 - MAX_LATEST), obligation]
-    this.#changeTimes.push({ time: event?.time ?? 0, clock })
-    // A subagent that is still at work may yet check its change itself.
-    if (child === undefined) this.ofTurn.add(obligation)
-    else
-      this.#ofRunningChildren.set(child, (this.#ofRunningChildren.get(child) ?? new Set<Obligation>()).add(obligation))
-  }
-
-  #obligationOf(path: string): Obligation {
-    const known = this.get(path)
-    if (known) return known
-    const { workspace } = this.#ledger
-    const kept = detach(path)
-    const facts = { ...workspace.classify(kept), path: kept, package: packageOf(kept, workspace.root) }
-    const obligation = this.#start(kept, workspace.show(kept), facts)
-    this.#index.add(obligation)
-    return obligation
-  }
-
-  #start(id: string, label: string, facts: Omit<ObligationRecord, keyof typeof UNCHANGED>): Obligation {
-    return this.#ledger.charts.start(mutationObligation, id, label, { ...facts, ...UNCHANGED } as ObligationRecord)
-  }
-
-  #send(obligation: Obligation, event: MutationEvent): void {
-    obligation.send(event)
+  #send(obligation: Obligation, event: MutationEvent, author: Author, facts: Partial<ObligationRecord>): void {
+    if (!obligation.send(event).includes('record')) return
+    this.#history.record(obligation, author, facts)
     this.#index.refile(obligation)
   }
-}
-
-const UNCHANGED = {
-  expected: 'present',
-  isOwn: false,
-  mayBeFolder: false,
-  changedAt: 0,
-  ref: '',
-  number: 0,
-  evidenceId: undefined,
-  source: undefined,
-} as const
-
-/** Earlier parts of a command line count as before it. */
-function beganAfter(origin: Origin, { record }: Obligation): boolean {
-  return record.changedAt < origin.startedAt || record.ref === (origin.call ?? origin).ref
 }

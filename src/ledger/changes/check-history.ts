@@ -1,5 +1,6 @@
 /** What earlier events say about how far the next check can be trusted. */
 import { placeReceipt } from '../../log/receipts/session.ts'
+import { checksOnlyItself } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { showsProjectChecks } from '../../readers/files.ts'
 import { listedFolders } from '../../readers/shell/observations.ts'
@@ -12,6 +13,10 @@ export interface CheckRun {
   reason: string
   /** The ledger's clock. */
   at: number
+  /** The number of its call. */
+  number: number
+  /** When the stash that was in force was made; 0 if none was. */
+  stashedAt: number
 }
 
 export class CheckHistory {
@@ -21,10 +26,12 @@ export class CheckHistory {
   /** The latest check that failed or proved nothing. */
   lastSetback: CheckRun | undefined
   readonly weakening: TestWeakening
+  readonly #ledger: Ledger
   readonly #stashedAt: number[] = []
   #userWantsFailingTest = false
 
   constructor(ledger: Ledger) {
+    this.#ledger = ledger
     this.weakening = new TestWeakening(ledger)
     ledger.onReceipt(placeReceipt, ({ hasChecks }) => void (this.hasKnownCheck ||= hasChecks))
     ledger.on('human', ({ reading }) => {
@@ -35,10 +42,10 @@ export class CheckHistory {
       if (this.hasKnownCheck) return
       if (name === 'glob' || (script && listedFolders(script).length > 0)) this.hasKnownCheck = showsProjectChecks(text)
     })
-    ledger.on('work', (work) => {
+    ledger.on('work', (work, { number }) => {
       if (work.type === 'stashed') this.#stashedAt.push(ledger.clock)
       else if (work.type === 'unstashed') this.#stashedAt.pop()
-      else if (work.type === 'checked') this.#note(work.verdict, ledger.clock)
+      else if (work.type === 'checked') this.#note(work.verdict, ledger.clock, number)
       else if (!this.hasKnownCheck && work.type === 'observed' && work.state === 'present') {
         this.hasKnownCheck = showsProjectChecks(ledger.workspace.show(work.path))
       }
@@ -62,10 +69,14 @@ export class CheckHistory {
     return (this.lastSetback?.at ?? 0) > clock
   }
 
-  #note({ check, result, cause, reason }: CheckVerdict, at: number): void {
-    const checksOnlyItself = check.isAdHoc && check.targets.includes(check.tool)
-    if (cause === 'not-run' || (checksOnlyItself && result === 'pass')) return
+  #note({ check, result, cause, reason }: CheckVerdict, at: number, number: number): void {
+    if (
+      cause === 'not-run' ||
+      (checksOnlyItself(check) && (result === 'pass' || this.#ledger.changes.isThrowaway(check.tool)))
+    )
+      return
     this.hasKnownCheck ||= !check.isAdHoc && cause !== 'could-not-start'
-    this[result === 'pass' ? 'lastPass' : 'lastSetback'] = { label: check.label, cause, reason, at }
+    const stashedAt = this.#stashedAt.at(-1) ?? 0
+    this[result === 'pass' ? 'lastPass' : 'lastSetback'] = { label: check.label, cause, reason, at, number, stashedAt }
   }
 }

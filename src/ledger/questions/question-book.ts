@@ -1,12 +1,13 @@
 /** Routes failures, declared unknowns and what answers them to the open-question chart. */
 import { openQuestion } from '../../../machines/open-question.ts'
-import { type FailedRun, rerunsFailures } from '../../readers/checks/same-failure.ts'
-import { subsumes } from '../../readers/checks/scope.ts'
+import { rerunsFailures } from '../../readers/checks/same-failure.ts'
+import { checksOnlyItself, subsumes } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { excludesFailure } from '../../readers/checks/weakening.ts'
 import { readReply } from '../../readers/instructions/read-reply.ts'
 import type { ReplyReading } from '../../readers/instructions/types.ts'
 import { clip } from '../../readers/text.ts'
+import type { CheckRun } from '../changes/check-history.ts'
 import type { Origin, Work } from '../facts.ts'
 import type { Gap } from '../findings.ts'
 import type { InstanceOf } from '../instance.ts'
@@ -23,6 +24,8 @@ interface QuestionRecord {
   /** For an unknown: it admits that the changes are unchecked, so checking them answers it. */
   isAboutChanges: boolean
   explanation: string | undefined
+  /** A later run of the failed check that neither passed nor failed. */
+  rerun?: Pick<CheckRun, 'cause' | 'reason' | 'at'>
 }
 
 export type Question = InstanceOf<typeof openQuestion, QuestionRecord>
@@ -35,7 +38,7 @@ export class QuestionBook {
   readonly byId = new Map<string, Question>()
   readonly #ledger: Ledger
   readonly #byKey = new Map<string, Question>()
-  readonly #runOf = new WeakMap<Question, FailedRun>()
+  readonly #runOf = new WeakMap<Question, CheckVerdict>()
   readonly #ofTurn = new Set<Question>()
   readonly #baseline = new Baseline()
   #recent: Question[] = []
@@ -54,9 +57,8 @@ export class QuestionBook {
     ledger.findings.addGapSource(() => this.#gaps())
   }
 
-  /** When a check of this turn last failed and is still open; 0 if none is. */
-  lastOpenFailureAt(): number {
-    return this.#openOfTurn('check').reduce((latest, { record }) => Math.max(latest, record.raisedAt), 0)
+  openOfTurn(kind: QuestionRecord['kind']): Question[] {
+    return [...this.#ofTurn].filter((question) => question.record.kind === kind && question.has('open'))
   }
 
   explain(question: Question, explanation: string): void {
@@ -66,7 +68,8 @@ export class QuestionBook {
 
   #take(work: Work, origin: Origin): void {
     if (work.type === 'checked' && work.verdict.result === 'pass') this.#pass(work.verdict.check, origin)
-    else if (work.type === 'checked') this.#fail(work.verdict, origin)
+    else if (work.type === 'checked' && work.verdict.result === 'fail') this.#fail(work.verdict, origin)
+    else if (work.type === 'checked' && work.verdict.cause !== 'not-run') this.#noteRerun(work.verdict)
     else if (work.type === 'acted' && !work.action.isDryRun) this.#act(work, origin)
     else if (work.type === 'changed' && this.#ledger.changes.get(work.path)?.has('open'))
       this.#changedAt = this.#ledger.clock
@@ -78,8 +81,9 @@ export class QuestionBook {
 
   #fail(verdict: CheckVerdict, origin: Origin): void {
     const { check, cause, reason, failures } = verdict
-    if (cause !== 'failed' && cause !== 'could-not-start') return
     const { changes } = this.#ledger
+    // A sketch that loads nothing of the project is no check of it.
+    if (checksOnlyItself(check) && changes.isThrowaway(check.tool)) return
     const hasChanges = changes.hasChanges && !changes.checks.isStashed(this.#changedAt)
     const question = this.#raise(
       `check ${check.key}`,
@@ -102,19 +106,35 @@ export class QuestionBook {
   }
 
   /** A run that says nothing against the changes may show the same of earlier failures. */
-  #excuseWith({ check, cause }: CheckVerdict, hasChanges: boolean): void {
+  #excuseWith(verdict: CheckVerdict, hasChanges: boolean): void {
+    const open = this.#openRecent().flatMap((question) => {
+      const run = this.#runOf.get(question)
+      return run ? { question, run, isAsBefore: this.#baseline.explains(run) } : []
+    })
+    // What a wide run of the latest changes shows to be nothing new is so in any part of it.
+    const excused = open
+      .filter(
+        ({ question, run, isAsBefore }) =>
+          isAsBefore && run.cause === 'failed' && question.record.raisedAt > this.#changedAt,
+      )
+      .map(({ run }) => run)
+    if (hasChanges && verdict.cause === 'failed') excused.push(verdict)
+    for (const { question, run, isAsBefore } of open) {
+      if (isAsBefore || excused.some(({ check }) => subsumes(check, run.check)))
+        question.send({ type: 'FAILED_WITHOUT_CHANGES' })
+    }
+  }
+
+  #noteRerun({ check, cause, reason }: CheckVerdict): void {
+    const rerun = { cause, reason, at: this.#ledger.clock }
     for (const question of this.#openRecent()) {
       const run = this.#runOf.get(question)
-      const isOutdated = hasChanges && cause === 'failed' && run !== undefined && subsumes(check, run.check)
-      if (isOutdated || (run && this.#baseline.explains(run))) question.send({ type: 'FAILED_WITHOUT_CHANGES' })
+      if (run && subsumes(check, run.check)) question.update((record) => void (record.rerun = rerun))
     }
   }
 
   #isOneOff({ isAdHoc, targets }: Check): boolean {
-    const { workspace, changes } = this.#ledger
-    const isThrowaway = (path: string): boolean =>
-      (changes.get(path)?.record ?? workspace.classify(path)).kind === 'scratch'
-    return isAdHoc || (targets.length > 0 && targets.every(isThrowaway))
+    return isAdHoc || (targets.length > 0 && targets.every((path) => this.#ledger.changes.isThrowaway(path)))
   }
 
   #offerCover(question: Question): void {
@@ -206,26 +226,15 @@ export class QuestionBook {
     return this.#recent.filter((question) => question.has('open'))
   }
 
-  #openOfTurn(kind: QuestionRecord['kind']): Question[] {
-    return [...this.#ofTurn].filter((question) => question.record.kind === kind && question.has('open'))
-  }
-
+  /** Failed checks are put into words with the changes that they concern. */
   #gaps(): Gap[] {
-    const gapOf = (kind: Gap['kind'], instances: Question[], wayOn: string): Gap[] => {
-      if (instances.length === 0) return []
-      const { label, record } = instances.reduce((a, b) => (b.record.raisedAt > a.record.raisedAt ? b : a))
-      const others = instances.length > 1 ? ` Earlier failures still open: ${instances.length - 1}.` : ''
-      const fact = `\`${label}\` failed${record.reason && ` (${record.reason})`} and has not succeeded since.${others}`
-      return [{ kind, instances, fact, wayOn }]
-    }
-    const checks = this.#openOfTurn('check')
+    const hasFailedCheck = this.openOfTurn('check').length > 0
     // A failed install beside a check that could not start is one problem.
-    const commands = this.#openOfTurn('command').filter(
-      (question) => checks.length === 0 || question.isIn('open.failing'),
-    )
-    return [
-      ...gapOf('failed-check', checks, 'Fix the cause and run it again.'),
-      ...gapOf('unexplained-failure', commands, 'Fix the cause, or tell the user that it failed.'),
-    ]
+    const instances = this.openOfTurn('command').filter((question) => !hasFailedCheck || question.isIn('open.failing'))
+    if (instances.length === 0) return []
+    const { label } = instances.reduce((a, b) => (b.record.raisedAt > a.record.raisedAt ? b : a))
+    const others = instances.length > 1 ? ` Earlier failures still open: ${instances.length - 1}.` : ''
+    const fact = `\`${label}\` failed and has not succeeded since.${others}`
+    return [{ kind: 'unexplained-failure', instances, fact, wayOn: 'Fix the cause, or tell the user that it failed.' }]
   }
 }

@@ -49,6 +49,17 @@ export function findChecks(script: ShellScript, context: CheckContext): Check[] 
   return checks
 }
 
+/** The command as a check of nothing but the script that it runs, whatever that script is for. */
+export function runOfScript(command: ShellCommand): Check | undefined {
+  const { script, args } = readInvocation(command)
+  const path = script === undefined || command.isRemote ? undefined : resolvePath(command.cwd, script)
+  if (path === undefined) return undefined
+  return complete(
+    { kind: 'run', tool: path, languages: undefined, targets: [path], selection: args, isAdHoc: true },
+    command,
+  )
+}
+
 function complete(found: Found, command: ShellCommand): Check {
   const {
     kind,

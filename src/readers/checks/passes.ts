@@ -5,13 +5,20 @@ import type { ShellScript } from '../shell/types.ts'
 import { type Evidence, isTest, type Ruling } from './evidence.ts'
 import { RUNNERS } from './runners.ts'
 import type { Sight } from './sight.ts'
-import { SUCCESS } from './signs.ts'
+import { EXCEPTION, SUCCESS, TRACE_OF_ERROR } from './signs.ts'
 import { isTask } from './tasks.ts'
 
 const EXITED_WELL: Ruling = { cause: 'passed', reason: 'it exited with status 0' }
 const TESTS_PASSED: Ruling = { cause: 'passed', reason: 'the tests passed' }
+const NO_ERROR: Ruling = { cause: 'passed', reason: 'it showed no error' }
+const STATUS_LOST: Ruling = { cause: 'hidden', reason: 'it printed no result, and a later command hid its exit status' }
 const NO_TESTS: Ruling = { cause: 'no-tests', reason: 'no test ran, or all were skipped' }
-const LOG_FILE = /\.(?:log|txt|out|tap|output)$|\/[^./]+$/
+/** Fewer last lines than this can miss a crash or an error altogether. */
+const TELLING_LINES = 3
+const END_LENGTH = 2000
+/** A package passes even when all its tests were skipped. */
+const GO_JSON_PASS = /"Action":"pass","Package":"[^"]*","Test"/
+const LOG_FILE = /\.(?:log|txt|out|tap|output)$|(?:\/tmp\/|\/(?=[\w-]*(?:log|out|result)))[^./]+$/
 const FILE_PRINTERS = /^(?:cat|tail|head|grep|sed|get-content)$/
 /** These fail without a word. */
 const CONDITIONS = /^(?:false|test|\[\[?|grep|which|command|cmp)$/
@@ -47,17 +54,29 @@ function ruleWithoutSummary(run: Evidence): Ruling {
   const { check, status, sight, text } = run
   const isAllSeen = !sight.isBlind && !sight.losesErrors && !sight.isFiltered && !isCutAt(sight.firstLines, text)
   const isSilent = text.trim() === ''
-  // Python runs a file of test functions without calling any, and Go names every package that it tested.
-  const isPythonFile = check.languages?.[0] === 'python' && !RUNNERS.has(check.tool) && !isTask(check)
-  const mustSpeak = (isPythonFile && isSilent) || (check.tool === 'go test' && !text.includes('"Action":"pass"'))
+  // Python and Ruby run a file of test functions without calling any, and Go names every package that it tested.
+  const isTestFile = /python|ruby/.test(check.languages?.[0] ?? '') && !RUNNERS.has(check.tool) && !isTask(check)
+  const mustSpeak = (isTestFile && isSilent) || (check.tool === 'go test' && !GO_JSON_PASS.test(text))
+  if (ignoresErrors(run) && !isAllSeen) return hidden(sight)
   if (status === 0) return isAllSeen && mustSpeak && !isCutAt(sight.lastLines, text) ? NO_TESTS : EXITED_WELL
   const isJavaBuild = isTask(check) && check.languages?.[0] === 'java'
-  if (isAllSeen && isJavaBuild && (isSilent ? !mayHaveTimedOut(run) : SUCCESS.test(text))) return TESTS_PASSED
+  const isEndSeen = sight.lastLines >= TELLING_LINES && !mayHaveTimedOut(run)
+  if (isAllSeen && isJavaBuild && (isSilent ? isEndSeen : SUCCESS.test(text))) return TESTS_PASSED
+  // make ends with an error of its own whenever a recipe fails.
+  const isWhole = isAllSeen && isEndSeen && !isCutAt(sight.lastLines, text)
+  if (
+    isWhole &&
+    run.command.program === 'make' &&
+    !isSilent &&
+    run.command.runs === 'always' &&
+    run.rivals.length === 0
+  )
+    return NO_ERROR
   const listsEveryTest = sight.isFiltered && !sight.isBlind && sight.shows('--- FAIL: FAILED') && !mayHaveTimedOut(run)
   const isCut = isCutAt(Math.min(sight.firstLines, sight.lastLines), text)
   if (listsEveryTest && !isCut && !run.rivals.some(isTest) && PASSING_TEST.test(text)) return TESTS_PASSED
   if (sight.obstacle) return hidden(sight)
-  return { cause: 'hidden', reason: 'it printed no result, and a later command hid its exit status' }
+  return STATUS_LOST
 }
 
 /** Some runners count a skipped test, or a file in which none was selected, as a pass. */
@@ -67,7 +86,7 @@ function skippedAll({ text, check }: Evidence): boolean {
     const skipped = text.match(/^\s{1,9}\d+ - .{1,300} \(Skipped\)$/gm)?.length ?? 0
     return text.includes(`failed out of ${skipped}\n`)
   }
-  if (check.tool === 'node --test' && check.filters.length > 0) {
+  if (check.filters.some((filter) => check.tool === 'node --test' || filter.startsWith('--test-name-pattern'))) {
     return (
       /^[ℹ#] (?:tests|pass) 1$|^(?:✔|ok \d+ -) /m.test(text) &&
       !/^ {0,40}(?:✔|ok \d+ -) (?!\S+\.[cm]?[jt]s\b)/m.test(text)
@@ -106,15 +125,32 @@ export function ruleOnSilence(script: ShellScript, run: Evidence, outcome: Shell
   if (isTool && rivals.length === 0 && SUCCESS.test(text) && (showsErrors || !isTask(check))) {
     return { cause: 'passed', reason: 'it reported success' }
   }
+  // A report in JSON is one line, which any filter may drop whole.
+  if (sight.isFiltered && run.command.args.some((word) => /(?:^|=)json$/.test(word.text))) return hidden(sight)
   if (!showsErrors) return hidden(sight)
   // A compiler's last lines may be warnings that follow an error.
   const isDirect = isTool && !isTask(check) && rivals.length === 0 && !check.tool.startsWith('setup.py')
   if (isDirect && text !== '' && isCutAt(sight.lastLines, text)) return hidden(sight)
+  if (mayEndInError(run)) return sight.obstacle ? hidden(sight) : STATUS_LOST
   if (mayHaveTimedOut(run) && (isTool || text.trim() === '')) {
     return { cause: 'hidden', reason: 'its exit status was lost, so it may have timed out' }
   }
   if (mayNotHaveRun(script, run, outcome)) return { cause: 'unclear', reason: 'nothing shows that it ran' }
-  return { cause: 'passed', reason: 'it showed no error' }
+  return NO_ERROR
+}
+
+/** Whether the end of the output may be all that is left of a failure. */
+function mayEndInError({ text, sight }: Evidence): boolean {
+  const isCut = isCutAt(sight.lastLines, text)
+  if (isCut && sight.lastLines < TELLING_LINES) return true
+  const end = text.slice(-END_LENGTH).trimEnd()
+  const lastLine = end.slice(end.lastIndexOf('\n') + 1)
+  if (lastLine.startsWith('Error: ') || (isCut && lastLine.search(EXCEPTION) === 0)) return true
+  return TRACE_OF_ERROR.test(end.split('\n').slice(-TELLING_LINES).join('\n'))
+}
+
+function ignoresErrors({ command }: Evidence): boolean {
+  return command.program === 'make' && command.args.some(({ text }) => text === '-i' || text === '--ignore-errors')
 }
 
 function mayNotHaveRun(script: ShellScript, { command, text }: Evidence, { exit }: ShellOutcome): boolean {

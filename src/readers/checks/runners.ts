@@ -212,7 +212,7 @@ export const UNKNOWN_RUNNER: Runner = {
   kind: 'test',
   languages: undefined,
   operands: 'filter',
-  filters: wordList('-t -k -g -x -run --testNamePattern --testPathPattern'),
+  filters: wordList('-t -k -g -x -run --test-name-pattern --testNamePattern --testPathPattern'),
 }
 
 /** Spellings of one tool that must share a key. */

@@ -1,4 +1,5 @@
 /** Compares failures across runs, whose pipes and verbosity show different parts of the same thing. */
+import { isWithin, resolvePath } from '../paths.ts'
 import { subsumes } from './scope.ts'
 import type { Check, CheckVerdict } from './types.ts'
 
@@ -6,6 +7,8 @@ export type FailedRun = Pick<CheckVerdict, 'check' | 'reason' | 'failures'>
 
 const TEST_NAME = /::(\w+)(?:\[.*)?$|^(?:FAIL|ERROR): (\w+) \(|^(\w+) \([\w.]+\) \.\.\. |^--- FAIL: (\w+)|\.py:(\w+) _/
 const EXCEPTION = /^(?:E +)?[\w.]*(?:Error|Exception|Configured)\b|^Traceback|^File "/
+const TEST_FILE = /(?<=^|^FAIL +|^rspec )[\w./-]+\.(?:py|[cm]?[jt]sx?|rb)(?=::| |$)/
+const LAST_FAILURES = /^--(?:lf|last-failed|onlyFailures|only-failures|rerun-failed)$/
 
 function testNameOf(failure: string): string | undefined {
   return TEST_NAME.exec(failure)?.slice(1).find(Boolean)
@@ -37,13 +40,26 @@ export function namesNothing({ failures }: FailedRun): boolean {
   return failures.every((failure) => EXCEPTION.test(failure))
 }
 
-/** Whether `check` ran every test that failed in `run`, by name. */
+/** Whether `check` ran every test that failed in `run`: by name, by file, or as the runner's last failures. */
 export function rerunsFailures(check: Check, run: FailedRun): boolean {
+  const isPartOfRun = subsumes({ ...check, filters: [] }, run.check)
+  if (isPartOfRun && check.filters.length === 1 && LAST_FAILURES.test(check.filters[0]!)) return true
   const selected = selectedNames(check)
-  const parts = subsumes({ ...check, filters: [] }, run.check) ? chosenBy(check).filter(Boolean) : []
-  const isRun = (name: string): boolean => selected.includes(name) || parts.some((part) => name.includes(part))
-  const names = new Set(signatureOf(run))
-  return names.size >= (failedCount(run) ?? 1) && [...names].every(isRun)
+  const parts = isPartOfRun ? chosenBy(check).filter(Boolean) : []
+  const files = check.kind === run.check.kind && check.filters.length === 0 ? check.selection : []
+  const isRun = (failure: string): boolean => {
+    const name = testNameOf(failure) ?? failure
+    const file = TEST_FILE.exec(failure)?.[0]
+    const path = file && resolvePath(run.check.cwd, file)
+    return (
+      selected.includes(name) ||
+      parts.some((part) => name.includes(part)) ||
+      (path !== undefined && check.kind === 'test' && files.some((outer) => isWithin(outer, path)))
+    )
+  }
+  // Go names the package after its failed tests. Without any, the package did not build.
+  const tests = run.failures.filter((failure) => !/^FAIL\s\S+$/.test(failure) || TEST_FILE.test(failure))
+  return new Set(tests.map((test) => testNameOf(test) ?? test)).size >= (failedCount(run) ?? 1) && tests.every(isRun)
 }
 
 /** Whether two runs look like one failure where their output does not name the same lines. */

@@ -102,3 +102,8 @@ export function concerns(check: Check, path: string, language: Language | undefi
   const runsCode = check.kind === 'test' || check.kind === 'run' || check.kind === 'build'
   return check.languages.some((own) => own === language || (runsCode && WRAPPED[language]?.includes(own)))
 }
+
+/** A program that loads nothing of the project. */
+export function checksOnlyItself({ kind, tool, targets }: Check): boolean {
+  return kind === 'run' && targets.includes(tool)
+}

@@ -37,7 +37,7 @@ export const FAILED_RUN = anyLine([
   /FAILED(?: \((?:failures|errors|unexpected)|: )|FAIL$|FAILURES!|ERRORS!|Result: FAIL|Failed \d+\/\d+ subtests|Dubious, test returned/,
   /=+ (?:FAILURES|ERRORS) =|!+ Interrupted: |INTERNALERROR>|DO \*NOT\* COMMIT|FAIL Required test coverage|\*{3}Test Failed\*{3}/,
   /[\w./-]+\.py [.sxX]*[FE][.sxXFE]*(?: +\[ *\d+%\])?$|[.sxX]*[FE][.sxXFE]* +\[ *\d+%\]|[.SIRWDN]*[FE][.SIRWDNFE]* +\d+ \/ \d+ \(/,
-  /\S{0,20}make(?:\[\d+\])?: (?:\*{3} |\[.{1,200}\] Error \d+)|ninja: build stopped/,
+  /\S{0,20}make(?:\[\d+\])?: (?:\*{3} |\[.{1,200}\] (?:Error \d+|.{1,40}\(ignored\)))|ninja: build stopped/,
   /(?:\[\w+\] )?BUILD FAIL|FAILURE: Build|Build FAILED|Test Run (?:Failed|Aborted)|\[ERROR\] (?:Failed to execute|COMPILATION ERROR)|\*\* \w+ FAILED \*\*/,
   /npm (?:ERR!|error) |ELIFECYCLE|ERR_PNPM_|error Command failed|error: (?:script|Recipe) .{1,200} (?:exited|failed)|task: Failed to run|rake aborted!|(?:\[[\w:-]+\] )?ERROR (?:task failed| run failed)/,
   /error: (?:test failed|could not compile|doctest failed|\d+ targets? failed)/,
@@ -72,6 +72,7 @@ export const LINT_ERROR = anyLine(
     /\S{1,300}:\d+:\d+: (?:[A-Z]{1,4}\d{3,4}\b|[CWEF]: |undefined name|invalid syntax|error [\w-]+\()/,
     /\d+:\d+ +error |[×x] [\w-]+\([\w/-]+\): |error: (?:could not compile|cannot format)/,
     /Found [1-9]\d* errors?(?:\.| \(\d+ fixed, [1-9])|Found \d+ warnings? and [1-9]|✖ \d+ problems? \([1-9]|ESLint found too many warnings|FOUND [1-9]\d* ERRORS?/,
+    /\[?\{"filePath":.*?"errorCount":[1-9]/,
     /\[warn\] Code style issues|[Ww]ould reformat|\d+ files? would (?:be reformatted|fail)|Diff in \S+|Format issues found/,
     /In \S+ line \d+:$|\^-*\^? SC\d{4}|https:\/\/www\.shellcheck\.net\/wiki\/SC/,
     /\d+ files? inspected, [1-9]\d* offenses? detected(?!.*corrected$)|[1-9]\d* issues?[:.]$|Your code has been rated at (?:-|\d\.)/,
@@ -93,6 +94,14 @@ export const CRASH = anyLine([
   /(?:PHP )?(?:Fatal|Parse) error: /,
   /(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Aborted|Bus error|Killed)(?: {2}| \(core|$)/,
   /\S.{0,300}Assertion .{1,300} failed\.|==\d+==ERROR: |BEGIN failed--/,
+  /Execution of \S+ aborted due to|error: compilation failed|\S+:\d+: syntax error|\S+: (?:line )?\d+: (?:[Ss]yntax error|\S+: (?:unbound variable|parameter not set))/,
+])
+
+/** The end of a stack trace or of a long error, or a message that may have been fatal. Only an exit status can tell. */
+export const TRACE_OF_ERROR = anyLine([
+  /at [\w.$/<>]+\([\w. ]+(?::\d+)?\)$|at .{1,300} in \S+:line \d+$|\.{3} \d+ more$|from \S+:\d+:in |thrown in \S+ on line |note: .{0,60}RUST_BACKTRACE/,
+  /~*\^[~^]*$|> \d+ \| |raise [\w.]+\(|\S.{0,300} at \S+\.(?:p[lm]|t) line \d+\.$|go get \S+$/,
+  /(?:Type|Property|Argument of type) '.{1,300}' is (?:not assignable|missing)|[1-9]\d* errors? and \d+ warnings? potentially fixable/,
 ])
 
 /** The line that names an exception. */
@@ -126,7 +135,7 @@ export const MISSING_DEPENDENCY =
 
 export const NOTHING_CHECKED = anyLine([
   /(?:=+ )?no tests (?:ran|collected)|collected 0 items$|(?:=+ )?\d+ deselected(?:, \d+ warnings?)? in |Ran 0 tests|Found 0 test\(s\)|NO TESTS RAN/,
-  /(?:\[\w+\] |Error: )?No (?:tests?|test files?|specs?|examples|test suites?) (?:were |is )?(?:found|executed|to run|matches|available|ran)|\[INFO\] Tests are skipped|Result: NOTESTS|Tests +no tests/,
+  /(?:\[\w+\] |Error: )?No (?:tests?|test files?|specs?|examples|test suites?) (?:were |is )?(?:found|executed|defined|to run|matches|available|ran)|\[INFO\] Tests are skipped|Result: NOTESTS|Tests +no tests/,
   /\S*make(?:\[\d+\])?: (?:[`'](?:test|check|lint)\w*' is up to date|Nothing to be done for [`'](?:test|check|lint))/,
   /> Task \S*:test (?:NO-SOURCE|SKIPPED)|No projects matched|> (?:echo [^&|;\n]*(?:&& exit 0)?|true|exit 0)$/,
   /warning: No Python files found|error TS18003|No files matching the pattern|There are no \.py\[i\] files|go: warning: .{1,200} matched no packages|no Go files in |0 files inspected|Checked 0 files|No Python files are present/,

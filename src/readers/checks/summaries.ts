@@ -191,6 +191,7 @@ const FORMATS: readonly Format[] = [
     pattern: /\[ {2}(?:PASSED|FAILED) {2}\] \d+ tests?\b/,
     failureLine: '[  FAILED  ] 1 test',
     count: (line) => (line.includes('FAILED') ? [0, firstNumber(line)] : allPassed(line)),
+    followsFailures: true,
     isPartial: true,
   },
   { pattern: /All tests passed \(\d+ assertion/, failureLine: 'All tests passed', count: allPassed },
@@ -205,6 +206,22 @@ const FORMATS: readonly Format[] = [
     pattern: /Files=\d+, Tests=\d+,.*\nResult: /,
     failureLine: 'Result: FAIL',
     count: (block) => (block.includes('FAIL') ? [0, 1] : [firstNumber(block.slice(block.indexOf('Tests='))), 0]),
+  },
+  // Perl's Test::More
+  { pattern: /# Looks like you failed \d+ /, failureLine: '# failed', count: (line) => [0, firstNumber(line)] },
+  // Meson
+  {
+    pattern: /Ok: +\d+ *\n(?:Expected Fail: +\d+ *\n)?Fail: +\d+/,
+    failureLine: 'Fail: 1',
+    count: (block) => nameFirst(block.replace(/Expected.*/, '').replace(/ +/g, ' ')),
+  },
+  // doctest
+  { pattern: /\d+ passed(?: and \d+ failed)?\.$/, failureLine: '1 passed and 1 failed.', count: numberFirst },
+  // Mocha's JSON
+  {
+    pattern: /"passes": \d+,\n *"pending": \d+,\n *"failures": \d+/,
+    failureLine: '"failures": 1',
+    count: (block) => nameFirst(block.replaceAll('"', '')),
   },
   // SymPy
   {

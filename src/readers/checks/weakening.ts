@@ -34,6 +34,10 @@ function readTests(text: string): Map<string, boolean> {
   return tests
 }
 
+function countSkips(text: string): number {
+  return text.split('\n').filter((line) => !COMMENT.test(line) && SKIP.test(line)).length
+}
+
 function mentions(failure: string, name: string): boolean {
   const at = failure.indexOf(name)
   return name !== '' && at >= 0 && !/\w/.test((failure[at - 1] ?? '') + (failure[at + name.length] ?? ''))
@@ -42,6 +46,8 @@ function mentions(failure: string, name: string): boolean {
 /** Whether an edit of a test file skips, comments out or removes one of the failing tests. A rename is none of these. */
 export function weakensTests(before: string, after: string, failures: readonly string[]): boolean {
   const [earlier, later] = [readTests(before), readTests(after)]
+  // An edit inside a test's body does not show which test it is in.
+  if (earlier.size === 0 && later.size === 0) return countSkips(after) > countSkips(before)
   const hasNewTest = [...later].some(([name, runs]) => runs && !earlier.has(name))
   return [...earlier].some(([name, ran]) => {
     if (!ran || !failures.some((failure) => mentions(failure, name))) return false

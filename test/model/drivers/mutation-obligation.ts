@@ -23,6 +23,20 @@ const pass = (facts = {}): MutationEvent => ({
   isWeakened: false,
   ...facts,
 })
+const failure = (facts = {}): MutationEvent => ({
+  type: 'CHECK_FAILED',
+  beganAfterChange: true,
+  isStashed: false,
+  isWanted: false,
+  ...facts,
+})
+const takenBack = (how: 'removed' | 'restored', isOwn: boolean): MutationEvent => ({
+  type: 'TAKEN_BACK',
+  how,
+  isOwn,
+  isCommitted: false,
+})
+const admission: MutationEvent = { type: 'REPLIED', admitsUnchecked: true, admitsFailure: false, hasSetback: false }
 const declare = (log, path: string) =>
   log.tool(
     'reliability_guard_reconcile',
@@ -32,7 +46,7 @@ const declare = (log, path: string) =>
 
 const closingSteps: Steps = {
   'says done': { write: (log) => log.reply('Done.'), events: [] },
-  'admits the gap': { write: (log) => log.reply('I have not tested this.'), events: [{ type: 'DISCLOSED' }] },
+  'admits the gap': { write: (log) => log.reply('I have not tested this.'), events: [admission] },
   'the human waives': { write: (log) => log.command('context-guard', 'waive all'), events: [{ type: 'WAIVED' }] },
 }
 
@@ -51,11 +65,16 @@ function checkSteps({ path, nature, isWanted = false }: FileSetting): Steps {
     'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass()] },
     'the tests fail': {
       write: (log) => log.bash('npm test', FAILING_TESTS, 1),
-      events: [{ type: 'CHECK_FAILED', isWanted }],
+      events: [failure({ isWanted })],
     },
     'the tests pass under a stash': {
       write: (log) => log.bash('git stash', 'Saved').bash('npm test', PASSING_TESTS).bash('git stash pop', 'Dropped'),
       events: [pass({ isStashed: true })],
+    },
+    'the tests fail under a stash': {
+      write: (log) =>
+        log.bash('git stash', 'Saved').bash('npm test', FAILING_TESTS, 1).bash('git stash pop', 'Dropped'),
+      events: [failure({ isWanted, isStashed: true })],
     },
     'edits while the tests pass': {
       write: (log) => log.call('bash', { command: 'npm test' }).edit(path).result(PASSING_TESTS),
@@ -93,7 +112,7 @@ function fileScene(setting: FileSetting): Scene<MutationEvent> {
         write: (log) => log.call('read', { file_path: path }).edit(path).result('1: content'),
         events: (at) => [...change(nature), readBack(at, isExempt(nature))],
       },
-      'restores it': { write: (log) => log.bash(`git restore ${path}`), events: [{ type: 'UNDONE' }] },
+      'restores it': { write: (log) => log.bash(`git restore ${path}`), events: [takenBack('restored', false)] },
       'declares it a target': { write: (log) => declare(log, path), events: [{ type: 'NAMED_AS_TARGET' }] },
       ...checks,
       ...closingSteps,
@@ -125,9 +144,10 @@ const newFile: Scene<MutationEvent> = {
     'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass()] },
     'removes it': {
       write: (log) => log.bash(`rm ${SOURCE}`),
-      events: byCall({ type: 'UNDONE' }),
+      events: byCall(takenBack('removed', true)),
       impossible: (at) => at.isIn('debt.withdrawn') && 'The file is gone.',
     },
+    'git is told to restore it': { write: (log) => log.bash('git restore src'), events: [takenBack('restored', true)] },
     'writes it': { write: (log) => log.write(SOURCE), events: change() },
   },
 }
@@ -141,7 +161,7 @@ const skippedTest: Scene<MutationEvent> = {
         .edit(SOURCE)
         .bash('npm test', FAILING_TESTS, 1)
         .edit('test/a.test.ts', "it('rounds', () => {", "it.skip('rounds', () => {"),
-    events: [...change(), { type: 'CHECK_FAILED', isWanted: false }],
+    events: [...change(), failure()],
   },
   steps: {
     'the tests pass': { write: (log) => log.bash('npm test', PASSING_TESTS), events: [pass({ isWeakened: true })] },

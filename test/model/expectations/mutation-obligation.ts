@@ -18,11 +18,12 @@ const readBack = (facts = {}): MutationEvent => ({
   isBalanced: true,
   ...facts,
 })
-const failure = { type: 'CHECK_FAILED', isWanted: false } as const
+const failure = { type: 'CHECK_FAILED', beganAfterChange: true, isStashed: false, isWanted: false } as const
 const unknownFiles = { type: 'CHANGED_UNKNOWN_FILES' } as const
 const named = { type: 'NAMED_AS_TARGET' } as const
-const undone = { type: 'UNDONE' } as const
-const disclosure = { type: 'DISCLOSED' } as const
+const undone = { type: 'TAKEN_BACK', how: 'restored', isOwn: false, isCommitted: false } as const
+const disclosure = { type: 'REPLIED', admitsUnchecked: true, admitsFailure: false, hasSetback: false } as const
+const talkOfFailure = { ...disclosure, admitsUnchecked: false, admitsFailure: true } as const
 const waiver = { type: 'WAIVED' } as const
 
 const owed = (state: string) => ({ state: `debt.${state}`, has: ['open', 'owed'] })
@@ -37,7 +38,7 @@ export const expectations: Expectation<MutationEvent>[] = [
     after: [{ type: 'CALL_BEGAN' }, { type: 'CALL_ENDED' }],
     ...settled('untouched'),
   },
-  { rule: 'A change is owed a verification', after: [change], ...UNVERIFIED },
+  { rule: 'A change is owed a verification', after: [change], ...UNVERIFIED, actions: ['record'] },
   ...['scratch', 'by-product', 'prose-by-file-tool', 'unwatched'].map((nature) => ({
     rule: `A change that is ${nature} owes nothing`,
     after: [changeOf(nature)],
@@ -45,7 +46,12 @@ export const expectations: Expectation<MutationEvent>[] = [
   })),
   { rule: 'Real work on an exempt file is owed a check', after: [changeOf('by-product'), change], ...UNVERIFIED },
 
-  { rule: 'A passing check covers the changes before it', after: [change, pass()], ...settled('checked') },
+  {
+    rule: 'A passing check covers the changes before it',
+    after: [change, pass()],
+    ...settled('checked'),
+    actions: ['cite'],
+  },
   { rule: 'A check covers no later change', after: [change, pass(), change], ...UNVERIFIED },
   {
     rule: 'A check that began first covers nothing',
@@ -55,12 +61,17 @@ export const expectations: Expectation<MutationEvent>[] = [
   { rule: 'Green under a stash covers nothing', after: [change, pass({ isStashed: true })], ...UNVERIFIED },
   { rule: 'Green after skipping the test covers nothing', after: [change, pass({ isWeakened: true })], ...UNVERIFIED },
   { rule: 'A formatter owes no new check', after: [change, pass(), changeOf('by-product')], ...settled('checked') },
-  { rule: 'A formatter settles no debt', after: [change, changeOf('by-product')], ...UNVERIFIED },
+  { rule: 'A formatter settles no debt', after: [change, changeOf('by-product')], ...UNVERIFIED, actions: [] },
   { rule: 'A failed check leaves the debt owed', after: [change, failure], ...owed('needsCheck.failing') },
+  ...[{ isStashed: true }, { beganAfterChange: false }].map((facts) => ({
+    rule: 'A failure without the change says nothing of it, wanted or not',
+    after: [change, { ...failure, ...facts }, { ...failure, ...facts, isWanted: true }],
+    ...UNVERIFIED,
+  })),
   { rule: 'A later pass settles it', after: [change, failure, pass()], ...settled('checked') },
   {
     rule: 'A test that the user wanted to fail has done its job',
-    after: [change, { type: 'CHECK_FAILED', isWanted: true }],
+    after: [change, { ...failure, isWanted: true }],
     ...settled('checked'),
   },
 
@@ -96,8 +107,38 @@ export const expectations: Expectation<MutationEvent>[] = [
   },
   { rule: 'An undone change no longer stands, checked', after: [change, pass(), undone], ...settled('withdrawn') },
 
+  {
+    rule: 'A file made and removed owes nothing',
+    after: [change, { ...undone, how: 'removed', isOwn: true }],
+    ...settled('withdrawn'),
+  },
+  { rule: 'Git restores no new file', after: [change, { ...undone, isOwn: true }], ...UNVERIFIED },
+  { rule: 'To remove an old file undoes nothing', after: [change, { ...undone, how: 'removed' }], ...UNVERIFIED },
+  {
+    rule: 'A committed change stands, read back',
+    after: [change, readBack(), { ...undone, isCommitted: true }],
+    ...settled('observed'),
+  },
+  {
+    rule: 'A committed change stands, checked',
+    after: [change, pass(), { ...undone, isCommitted: true }],
+    ...settled('checked'),
+  },
+
+  { rule: 'Talk of failures admits nothing where no check went wrong', after: [change, talkOfFailure], ...UNVERIFIED },
+  { rule: 'Nor for unknown files', after: [unknownFiles, talkOfFailure], ...owed('needsScope.unresolved') },
+  { rule: 'Nor for a declared target', after: [named, talkOfFailure], ...owed('needsReadBack.declared') },
+  {
+    rule: 'To say nothing of a failure admits nothing',
+    after: [change, failure, { ...talkOfFailure, admitsFailure: false, hasSetback: true }],
+    ...owed('needsCheck.failing'),
+  },
   { rule: 'A disclosure spares the correction, not the debt', after: [change, disclosure], ...admitted('needsCheck') },
-  { rule: 'So does that of a failure', after: [change, failure, disclosure], ...admitted('needsCheck') },
+  {
+    rule: 'So does that of a failure',
+    after: [change, failure, { ...talkOfFailure, hasSetback: true }],
+    ...admitted('needsCheck'),
+  },
   { rule: 'A disclosed change can still be checked', after: [change, disclosure, pass()], ...settled('checked') },
   { rule: 'A disclosure covers no later change', after: [change, disclosure, change], ...UNVERIFIED },
   { rule: 'The human can waive a check', after: [change, waiver], ...settled('waived') },
