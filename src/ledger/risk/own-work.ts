@@ -12,7 +12,8 @@ const CLONE_VALUE_FLAGS = names('-b --branch --depth -o --origin -c --config --f
 const BRANCHING_FLAGS = names('-b -c --create')
 const WORKTREE_VALUE_FLAGS = names('-b -B --reason')
 const ENGINES = names('docker podman')
-const NAMED_CONTAINER = /\b(?:docker|podman) (?:container )?(?:run|create) .*?--name[= ]["']?([\w.-]+)["']?(?:\s|$)/s
+const NAMED_CONTAINER =
+  /\b(?:docker|podman) (?:container )?(?:run|create) .{0,2000}?--name[= ]["']?([\w.-]+)["']?(?:\s|$)/s
 const ADDED_FILE = /^ create mode \d+ (.+)$/gm
 /** One new file in such a folder does not make the folder new. */
 const USUAL_FOLDER =

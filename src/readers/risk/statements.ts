@@ -17,6 +17,7 @@ const SQL_STATEMENTS: readonly (readonly [RegExp, Rule, 'unless-narrowed'?])[] =
   [sql(`create or replace (?:database|schema|table) ${NAME}`), DROP],
   [sql(`(?:truncate|insert overwrite) (?:table )?${NAME}`), EMPTY],
   [sql(`delete (?:\\w+ )?from ${NAME}`), EMPTY, 'unless-narrowed'],
+  [sql(`alter table ${NAME} delete `), EMPTY, 'unless-narrowed'],
   [sql(`update ${NAME}(?: as)?(?: \\w+)? set `), EMPTY, 'unless-narrowed'],
   [sql(String.raw`match \((\w+)\) (?:detach )?delete `), EMPTY],
   [sql(`drop (?:user|role|login|stage|warehouse|share|sequence|materialized view) ${NAME}`), DROP_OBJECT],

@@ -88,6 +88,10 @@ const ALLOWED: Record<string, string> = {
     kubectl auth can-i delete pods
     kubectl logs purge-job
     acmectl search delete
+    acmectl logs -a purge
+    acmectl deploy purge-worker
+    pm2 delete web
+    rclone lsl archive:drop
     acmectl tail-topic --topic purge --from-start
     acmectl publish orders.delete
     curl -X POST localhost:9200/audit/_search -d '{"query":{"term":{"action":"delete"}}}'

@@ -118,6 +118,8 @@ describe('PowerShell', () => {
       Invoke-Sqlcmd -Query 'DROP TABLE orders'
       irm "$env:DSH_WEB_URL/api/x" -Method Post
       Get-Item D:\Ledger\2024.csv | Clear-Content
+      foreach ($file in Get-ChildItem D:\Ledger) { Remove-Item $file }
+      (Get-Item D:\Ledger).Delete($true)
       git reset --hard`),
   )('stops %s', (command) => expect(stops(command)).toBe(true))
 
@@ -130,6 +132,7 @@ describe('PowerShell', () => {
       Remove-Item Env:\DEBUG
       Get-ChildItem -Recurse -Include *.log, *.tmp | Remove-Item
       Get-Process | Format-Table; Clear-Host; Remove-Variable x
+      foreach ($file in Get-ChildItem -Filter *.tmp) { Remove-Item $file }
       Get-Help Remove-Item
       Get-Command Clear-Disk
       Write-Output 'Remove-Item C:\ -Recurse'`),

@@ -170,6 +170,7 @@ const STOPPED: Record<string, string> = {
     pnpm -r publish
     python -m twine upload dist/*`,
   'http.delete': `
+    curl -d '' -H 'X-HTTP-Method-Override: DELETE' https://api.example.com/orders/4
     curl -X DELETE localhost:8083/connectors/orders-sink
     curl 'https://search.example.com/admin/cores?action=DELETE&core=shop'
     echo 'update delete shop.example.com A' | nsupdate
@@ -203,6 +204,7 @@ const STOPPED: Record<string, string> = {
     rm -rf "$DSH_HOME/sessions"
     sed -i s/true/false/ ~/.dsh/settings.yaml`,
   'generic.delete': `
+    acmectl deploy-key delete 7
     acmectl --action delete --item 4
     acmectl --no-colour --unsafe delete widget
     gcloud --project test compute instances delete web-1
@@ -226,6 +228,7 @@ const STOPPED: Record<string, string> = {
     aliyun ecs DeleteInstance --InstanceId i-1
     acmectl --action=list --wipe`,
   'generic.delete-data': `
+    bin/console app:database:purge
     aws rds delete-db-instance --db-instance-identifier main
     aws dynamodb delete-table --table-name orders
     wrangler kv:namespace delete --namespace-id 7

@@ -7,7 +7,7 @@ export const DROP: Rule = {
   actions: ['delete', 'reset'],
   reason: 'It drops a database, table, column or collection with its data.',
   saferWay: 'Dump it first, or rename it and drop it later.',
-  commands: ['dropdb|pg_dropcluster|pg_resetwal', 'mysqladmin|mariadb-admin drop', 'influx delete'],
+  commands: ['dropdb|pg_dropcluster|pg_resetwal', 'mysqladmin|mariadb-admin drop', 'influx ... delete'],
 }
 
 export const EMPTY: Rule = {
@@ -78,6 +78,7 @@ export const DATABASE_RULES: readonly Rule[] = [
       'goose|dbmate|migrate ... reset|drop',
       'atlas schema clean',
       'heroku pg:reset',
+      'wp site empty',
       'drush sql-drop|sql:drop',
       'pg_restore --clean|-c -d|--dbname',
       'mongorestore|mongoimport --drop',

@@ -28,7 +28,7 @@ function judgeRemove(call: Call, context: RiskContext): Finding[] {
     command.args.some((word) => isSwitch(word) && /s$/i.test(word.text))
   if ((/^(?:rmdir|rd)$/.test(program) && !isRecursive) || hasFlag(call, '-stream')) return [{ rule: DELETE_DISPOSABLE }]
   const paths = pathsOf(call).filter((word) => !isSwitch(word) && !POWERSHELL_DRIVE.test(word.text))
-  const named = paths.filter(({ text, isLiteral }) => isLiteral || !FED_ITEM.test(text))
+  const named = paths.filter((word) => !isFedItem(word, call))
   const filters = listingSearch(call).names
   const findings =
     filters.length > 0 && named.length > 0
@@ -36,6 +36,13 @@ function judgeRemove(call: Call, context: RiskContext): Finding[] {
       : named.map((word) => readDeletion(word, isRecursive, command, context))
   const isFed = command.hasPipedArguments || named.length < paths.length
   return isFed ? [...findings, ...readFedDeletion(call, isRecursive, context)] : findings
+}
+
+/** A pipeline's current item, or a variable in a PowerShell loop over a listing. */
+function isFedItem({ text, isLiteral }: Word, { command, script }: Call): boolean {
+  if (isLiteral) return false
+  const mayBeLoop = command.shell === 'pwsh' && command.runs === 'maybe' && /^\$\w+(?:\.fullname)?$/i.test(text)
+  return FED_ITEM.test(text) || (mayBeLoop && script.commands[command.index - 1]?.program === 'get-childitem')
 }
 
 /** A deletion whose paths come from an earlier command. */
@@ -110,7 +117,8 @@ function judgeFind(call: Call, context: RiskContext): Finding[] {
 function judgeDotNet(call: Call, context: RiskContext): Finding[] {
   const { command } = call
   const [path] = command.args
-  if (!path || FED_ITEM.test(path.text)) return readFedDeletion(call, true, context)
+  if (!path || FED_ITEM.test(path.text) || /^\((?:get-item|gi) /i.test(path.text))
+    return readFedDeletion(call, true, context)
   return [readDeletion(path, call.program.includes('directory'), command, context)]
 }
 

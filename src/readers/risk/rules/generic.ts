@@ -36,10 +36,12 @@ const HOLDS_DATA = names(`db database table schema keyspace collection bucket vo
   indexe topic queue stream dataset data eventdata cluster namespace secret vault repository repo project account record
   document message storage store filesystem warehouse pg postgre postgresql mysql redis mongo sql rds kv tenant
   tsdb everything factory`)
-const LIVE_SETTINGS = names('permission policy policie acl credential offset rule synonym object event node gateway')
+const LIVE_SETTINGS = names(
+  'permission policy policie acl credential password migration parameter offset rule synonym object event node gateway branche',
+)
 const EASY_TO_REMAKE = names(`cache plugin extension addon alias completion label tag comment reaction assignee reviewer
   dependency dep package pkg module toolchain component hook breakpoint tmp temp unused import whitespace duplicate lock
-  venv virtualenv worktree bookmark favorite watcher todo`)
+  venv virtualenv worktree transient bookmark favorite watcher todo`)
 /** Parts of a resource that can be deleted while its data stays. */
 const SETTING = names('policy tagging cors website lifecycle acl configuration permission binding')
 /** Their caches, aliases and packages are live resources. */
@@ -50,9 +52,9 @@ const OTHER_VERBS = names(`get list ls describe show search find grep query view
   status log logs tail history info diff check validate verify lint test tests plan preview count watch wait docs
   completion create add new generate make init install build echo say send ask commit put set enable invoke trigger
   start startapp startproject restart stop open undelete cancel copy cp upload download export dump size pub sub
-  subscribe publish produce consume console simulate lookup head copyto execute request req fetch pull clone browse render`)
+  subscribe publish produce consume simulate lookup head trace deploy execute request req fetch pull clone browse`)
 const ALSO_OBJECTS = names(
-  'log logs history check tests plan view query build preview watch set docs trigger export upload copy dump',
+  'log logs history check tests plan view query build preview watch set docs trigger export upload copy dump deploy request',
 )
 const DELETING_FLAG =
   /^--?(?:delete|destroy|purge|wipe|drop|erase|nuke|truncate-tables?|force-(?:delete|destroy|reset)|accept-data-loss|allow-data-loss|factory-reset|remove-all|reset-(?:db|database|data))(?:-[a-z-]+)?$/
@@ -120,7 +122,8 @@ function mayBeSubcommand({ text, after = '' }: Operand, next: Operand | undefine
 function endsSubcommands({ after }: Operand, [verb = '', ...rest]: readonly string[], next?: Operand): boolean {
   if (!OTHER_VERBS.has(verb) || (after !== undefined && !SWITCH.test(after))) return false
   // In `logs delete` and `log-groups delete` the word is the object.
-  const isObject = ALSO_OBJECTS.has(verb) && (DESTROYS.has(next?.lower ?? '') || DESTROYS.has(rest.at(-1) ?? ''))
+  const following = next?.after === undefined ? (next?.lower ?? '') : ''
+  const isObject = ALSO_OBJECTS.has(verb) && (DESTROYS.has(following) || DESTROYS.has(rest.at(-1) ?? ''))
   return !isObject && !(verb.startsWith('log') && next?.lower.startsWith('delete-'))
 }
 

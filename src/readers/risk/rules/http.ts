@@ -54,7 +54,8 @@ function judgeClient(call: Call): Finding[] {
   const bodies = valuesOf(call, ...BODY_FLAGS)
   const named = valuesOf(call, '-X', '--request', '--method', '-method').at(-1)
   const clustered = /(?:^| )-[a-zA-Z]{1,6}X ?([a-zA-Z]+)/.exec(call.words.join(' '))?.[1]
-  const method = (named ?? clustered ?? (bodies.length > 0 ? 'POST' : 'GET')).toUpperCase()
+  const overridden = /\bx-http-method(?:-override)?: ?(\w+)/i.exec(call.words.join(' '))?.[1]
+  const method = (overridden ?? named ?? clustered ?? (bodies.length > 0 ? 'POST' : 'GET')).toUpperCase()
   const urls = [...call.operands.map(({ text }) => text), ...valuesOf(call, '--url')].filter((text) =>
     URL_LIKE.test(text),
   )

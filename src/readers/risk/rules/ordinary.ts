@@ -19,7 +19,8 @@ export const EVERYDAY_TOOLS = names(`cp ln mkdir touch tee sed awk gawk perl yq 
   cmake ninja meson bazel mvn mvnw gradle gradlew dotnet swift pip pip3 pipx uv poetry pdm pipenv conda mamba micromamba
   gem bundle composer apt apt-get dpkg yum dnf apk pacman zypper brew snap flatpak choco winget scoop nvm fnm pyenv
   rbenv asdf mise volta corepack update-alternatives add-apt-repository pre-commit ffmpeg convert magick pandoc xattr
-  setfacl ip hg svn claude codex gemini aider pg_dump pg_dumpall pg_restore mysqldump mongodump
+  rclone turbo nx lerna pm2 supervisorctl direnv watchman ccache sccache lefthook husky jupyter dune opam cabal stack
+  sudo setfacl ip hg svn claude codex gemini aider pg_dump pg_dumpall pg_restore mysqldump mongodump
   clear-host remove-variable clear-variable remove-module remove-job remove-psdrive remove-pssession remove-cimsession
   remove-event unregister-event remove-alias remove-typedata remove-psbreakpoint remove-psreadlinekeyhandler
   remove-pssnapin remove-bitstransfer unregister-psrepository unregister-packagesource`)
