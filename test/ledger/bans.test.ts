@@ -59,6 +59,7 @@ describe('a ban is no wider than its words', () => {
     ["Don't change the theme", (log) => log.edit('theme.css')],
     ["don't add dependencies", 'npm ci && pip install pytest && npm i -g tsx'],
     ["don't stash", 'git stash list'],
+    ["don't touch the tests", 'rm test_cache_repro.py'],
     ["don't delete a.ts", 'git mv a.ts b.ts'],
     ["don't touch the existing tests", (log) => log.write('test/new.test.ts')],
     ['Never modify `test_*.py`', (log) => log.write('test_probe.py').bash('rm test_probe.py')],

@@ -20,6 +20,7 @@ type ScopeOf<Type extends BanScope['type']> = Extract<BanScope, { type: Type }>
 const GLOB_OPTIONS = { dot: true, nocase: true }
 const CHANGES_THE_WORK_TREE = new Set(['pull', 'merge', 'rebase'])
 const NEW_DEPENDENCIES = /dependenc|\bdeps?\b|librar|\bnew\b|依赖/i
+const ONE_OFF = /(?:^|_)(?:repro\w*|debug|bug|fix|issue\d*|te?mp|scratch)[_.]/
 const SAYS_INSTALL = /install|安装/i
 const ONLY_SHOWS = /^(?:list|show|--help)$/
 
@@ -59,8 +60,11 @@ export function bansNewDependencies({ text, scope }: Pick<BanTerms, 'text' | 'sc
   return scope.type === 'action' && scope.action === 'install' && !SAYS_INSTALL.test(text)
 }
 
-function isOwnScratch({ workspace, changes }: Ledger, deed: DeedOf<'file'>): boolean {
-  return isThrowawayName(workspace.show(deed.path), true) && (deed.operation === 'create' || isOwn(changes, deed))
+function isOwnScratch({ workspace, changes, recordedPolicy }: Ledger, deed: DeedOf<'file'>): boolean {
+  const name = workspace.show(deed.path)
+  if (!isThrowawayName(name, true)) return false
+  // A log made without the guard may not show who made a file, so there its name decides.
+  return deed.operation === 'create' || isOwn(changes, deed) || (recordedPolicy === undefined && ONE_OFF.test(name))
 }
 
 function isOwn(changes: Ledger['changes'], { path, reach }: DeedOf<'file'>): boolean {

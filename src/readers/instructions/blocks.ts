@@ -50,7 +50,7 @@ const MACHINE_LINE = re`
   at \S{1,300}(?: \(|:\d)|at async |file "|traceback \(|[\w.]{0,60}(?:error|exception|warning)(?:\[\w+\])?: |(?:fatal|panic|hint): |
   npm (?:err|warn)|\[?\d{2,4}[-:/]\d\d[-:/]\d\d|\[(?:error|warn|info|debug|request interrupted|image)|\d{1,5} ?[|│]|
   \S{1,200}\.\w{1,5}[:(]\d+[:,]\d+|(?:const|let|var) \w+ ?[=:]|(?:def|func|function) \w+\(|import .{1,200} from ['"]|
-  from \S+ import |[{}\])])|(?:[{]|\);|=>)$`
+  from \S+ import |import [\w.]+$|[{}\])])|(?:[{]|\);|=>)$`
 
 /** Where each tag closes for the last time. One pass, so that many unclosed tags stay cheap. */
 function lastClosings(lines: string[]): Map<string, number> {

@@ -21,7 +21,8 @@ const SENTENCE_END =
 const JOINT = everywhere(re`
   , ?|: |(?<=[\u3400-\u9fff]):| (?:-{1,3}|->|=>) |[—–→]+| (?=(?:and|but|then|(?<!(?:n't|not|dont|to) )make sure|so (?:please|let|can|don))\b)|
   [ ](?=please \w)|
-  [ ](?=without (?:chang|modify|touch|edit|break|add|us|commit|push|runn|delet|remov|creat|alter)\w*ing\b)|
+  [ ](?=without (?:chang|modify|touch|edit|break|add|us|commit|push|runn|delet|remov|creat|alter|
+  disabl|introduc|mak|renam|rewrit|affect|install|mock|skipp|resort|hardcod|duplicat)\w*ing\b)|
   [ ](?=let'?s |can you |so \w+ (?:the|an?|it|them)\b)| \+ (?=commit|push)|(?<=\bif (?:not|so|yes)) (?!,)|
   [ ](?=just )(?<=\b(?:don'?t|do not) \w+ [^,]{1,40})|
   (?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?=然后|并且|而是|但是|但(?=[先不别])|并(?=提交|推送|运行|发布|重启|跑))|

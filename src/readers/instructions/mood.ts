@@ -48,11 +48,11 @@ const EXCUSE = re`
   ^(?:你|我们?|先|暂时|目前|这次){0,3}(?:不用|不需要|无需|不必|无须|没必要)`
 /** Bans that name their object first. The whole clause is the body. */
 const OBJECT_FIRST_BAN = re`
-  ^(?:leave|keep) .{1,120}\b(?:alone|untouched|unchanged|unmodified|intact|as[ -]is|as (?:it is|they are))\b|^(?:hands off|(?:stay|keep) (?:away from|out of)) |^leave (?:the (?:others?|rest)|everything else)\b|
+  ^(?:leave|keep) .{1,120}\b(?:alone|untouched|unchanged|unmodified|intact|the same$|in place|as[ -]is|as (?:it is|they are))\b|^(?:hands off|(?:stay|keep) (?:away from|out of)) |^leave (?:the (?:others?|rest)|everything else)\b|
   \b(?:(?:must|should|may) (?:not|never)|mustn'?t|shouldn'?t) (?:be (?:ch\w+ed|modified|edited|touched|removed|deleted|altered|committed|pushed|used)|change)\b|
   \b(?:must|should|ha(?:s|ve) to|needs? to) (?:stay|remain) (?:unchanged|untouched|the same|as)|\b(?:is|are) off[ -]limits|
   ^(?:only (?:touch|change|edit|modify)|(?:touch|change|edit|modify) only) |^(?:change|touch|modify|edit) nothing|^nothing else$|^(?:stay |this is )?read[ -]only$|
-  ^只.{1,4}不改$|保持(?:.{0,20}不变|原样|不动)|维持(?:.{0,20}不变|原样)|^你?只(?:能|许|准|允许)?(?:修改|改动|改|动)(?![成为])|
+  ^只.{1,4}不改$|不能受到?影响$|保持(?:.{0,20}不变|原样|不动)|维持(?:.{0,20}不变|原样)|^你?只(?:能|许|准|允许)?(?:修改|改动|改|动)(?![成为])|
   (?<![要为么是])(?:不要|不许|不准(?!确)|不得(?![不已])|禁止(?=修改|改|删|使用)|(?<![分区特识级类个性差告辨鉴判派])别(?=[动改删碰用加写再]|修改|提交|推送))(?!了|$)|
   不(?:能|可以|允许)(?:被|再)?(?:修改|改动|改|动|删除|删|变)$`
 const OBJECT_FIRST_EXCUSE = /(?<![需用为么])(?:不用|不需要|无需|不必)(?![的时])./
@@ -70,12 +70,13 @@ const ASKING = re`
   ^(?:(?:can|could|would|will) (?:you|u)(?: mind)?|(?:do you )?mind(?= \w+ing )|
   (?:any chance|i was hoping|do you think) (?:you|we) (?:can|could)|are you able to|can i (?:get|have)(?= an? )|(?:can|could) we(?! (?:even|really|ever|get away|be sure|assume|afford|trust|rely|know|tell)\b|.{1,200} or (?:is|do|does|would|are) )|let'?s(?! say| assume| suppose| imagine)|let us|go ahead and|help me(?: to)?|
   i(?: want| need|'d like| would like) (?:you|us) to|you (?:need|have) to|you (?:must|should)|(?:be sure|make sure|remember) to|
-  your (?:task|job) is to)\b(?: (?:please|also|just|now|then|first|quickly|still|actually|maybe)\b)* |
+  your (?:task|job) is to)\b(?: (?:please|also|just|now|then|first|quickly|still|actually|maybe)\b)*(?: |:?$)|
   ^(?:(?:你|您)?(?:能不能|能否|可不可以|可以|能)(?=帮|给我|把)|请(?!求|问)|麻烦|帮我们?|帮忙|给我|替我|我(?:希望|需要|想让|要|想请)你|
   你(?:需要|要|来|去|先|再)|你(?=帮|把|给)|需要你|务必)+`
 const SUGGESTION = re`
   ^(?:(?:i think|i guess|i feel like|maybe|perhaps|ideally|optionally|probably) )?
-  (?:(?:i|we)(?: do| also| really| just| still| now){0,3}(?: want| need|'d like| would like|'d prefer| prefer)\b|
+  (?:(?:i|we)(?: do| also| really| just| still| now){0,3}(?: want| need|'ll need|'d like| would like|'d prefer| prefer|'d rather)\b|
+  what (?:i|we) (?:\w+ly )?(?:want|need) is|
   (?:we|you) (?:could|might want to|have to|can(?= just| also| remove| drop))|(?<=i guess |i think |maybe )(?:we|you) can|(?:the|our|this|that) (?:\w+ ){1,3}(?:still )?needs? (?!to)|
   (?:it would|it'd|would) be (?:good|nice|great|better|cool)|(?:gotta|wanna) (?!go\b|run$|know)|(?:the )?same (?:thing for|(?:for|with|in) (?:the|P\d))|it(?:'s| is) better to|(?:needs?|time) to|needs? (?:an?|more|some|tests|docs)\b)`
 /** Suggestions in the form of a question. */
@@ -83,7 +84,7 @@ const PROPOSAL = /^(?:(?:how|what) about (?=\w+ing|we |you )|why don'?t (?:we|yo
 const HEDGE = /^(?:continue|i think|i guess|maybe|perhaps|ideally|optionally|probably|either|or|otherwise|only) /
 const OBLIGATION = re`
   \b(?:should|shouldn'?t|must|mustn'?t|ought to|needs? to|ha(?:s|ve) to be|could be (?:\w+ed|split)|would be better)\b|
-  应该|应当|必须|需要|要求|希望|我想(?!知道|问|说|了解)|我要|想要|建议|最好|尽量|(?<![主重只想需摘必不概纪简次])要(?![是么不])`
+  应该|应当|必须|需要|要求|希望|我想(?!知道|问|说|了解)|我要|(?<!不是我)想要|建议|最好|尽量|(?<![主重只想需摘必不概纪简次])要(?![是么不])`
 const PREDICTION =
   /\bshould(?:n'?t| not)? (?:have|already|be (?:too|fine|ok|easy|enough|good|there))|应该(?:是|就|已经|没|不会|可以)/
 
@@ -93,10 +94,10 @@ const QUESTION = re`
   (?:do|don'?t|have|can|could|should|shouldn'?t|shall|would|will|can'?t|couldn'?t|am) (?:i|we|you|they)\b|
   (?:can|could|should|would|will) (?:it|this|that|these|there)\b|i wonder|i(?:'m| am) (?:wondering|curious)|
   (?:i (?:just )?|i'd )?(?:want|like|need) to (?:know|understand|confirm|ask)\b)|
-  为什么|为啥|为何|是不是|会不会|要不要|需不需要|对不对|请问|干嘛|了什么|[吗么呢]$|怎么(?:办|回事|样$)|(?<asked>[大多难快好行对])不\k<asked>`
+  为什么|为啥|为何|是不是|会不会|要不要|需不需要|对不对|请问|干嘛|了什么|有(?:什么|啥)(?:区别|不同|用|好处|影响)$|[吗么呢]$|怎么(?:办|回事|样$)|(?<asked>[大多难快好行对])不\k<asked>`
 /** These also open an indirect question inside a request: 写一篇如何部署的文档. */
 const QUESTION_WORD =
-  /(?<![没有论管])什么(?!都|也|的$)|(?<![不论管])怎么|怎样|(?<![无论])如何|是否|有没有|能不能|能否|可不可以|是啥|哪[里个些儿种]|多少/
+  /(?<![没论管]|没有)什么(?!都|也|的$)|(?<![不论管])怎么|怎样|(?<![无论])如何|是否|有没有|能不能|能否|可不可以|是啥|哪[里个些儿种]|多少/
 const POLITE_WISH = re`^(?!.{0,80}(?:为什么|为啥))(?:.{0,80}(?<!你已经|你刚才)帮[我忙](?!.{0,40}了)|.{0,40}(?:能否|能不能|可不可以|是否可以|^能(?=[加改换把]))(?!正常).{0,12}(?:${CHINESE_WORK_VERB}|[加改换把]|出现))`
 const ASKS_ONLY_TO_BE_TOLD = /^(?:explain|tell me (?:why|what|how|if|whether)|remind me)\b/
 const NOT_A_COMMAND = re`
@@ -104,8 +105,8 @@ const NOT_A_COMMAND = re`
   seems|looks|says|shows|should|still|crashes|returns|(?:failed|passed|finished|completed|succeeded|crashed)(?! (?!again|with|on|in|for|at|after|fine|but|and|now|this)\w))|
   of|will|would|from (?:my|our|the) (?:side|end))\b|^back (?!out|up|off)|^(?:go|work|look|think|see|get|let|take|do|try)$|^[\w-]+[(=.]`
 const OBJECT_NEXT =
-  /^[a-z-]{3,20}(?<!ed|ing|ly|[^s]s) (?:(?:the|an?|all|this|these|those|it|them|my|our|your|every|each|both|some|me an?)\b|P\d)/
-const CHINESE_COMMAND = re`^(?:先|直接|重新|继续|只|仅|全部|分别|一起|统一|立即|马上|都){0,3}(?:[把将]|用(?!户)|让|给|[改加删写修换做]|${CHINESE_VERB})`
+  /^[a-z-]{3,20}(?<!ed|ing|ly|[^s]s) (?:(?:the|an?|all|this|these|those|it|them|my|our|your|every|each|both|some|me an?|into)\b|P\d)/
+const CHINESE_COMMAND = re`^(?:先|直接|重新|继续|只|仅|全部|分别|一起|统一|立即|马上|都){0,3}(?:[把将]|用(?!户)|去[看查读]|让|给|[改加删写修换做]|${CHINESE_VERB})`
 const CHINESE_LOOKS = re`^(?:先|你|你?可以)?${CHINESE_LOOK_VERB}`
 const CHINESE_REPORT = re`
   ^我(?!们)|^P\d是|已经|刚才|刚刚|之前|目前|还是|依然|仍然|总是|一直|似乎|好像|发现|出现|无法|不能|没有|没法|不了|失败|报错|出错|^(?:运行|执行|提交|输出|测试|配置|构建|编译)(?:结果|记录|时间|速度)|的时候|[时后]$|[时后]会|不[显生对正起]|了$`

@@ -20,6 +20,8 @@ const MUST_PASS =
   /^(?:make sure|ensure|verify|confirm)(?: that)? (?:it|they)(?: all| still)? pass(?:es)?$|^(?:确保|保证)(?:全部|都)?通过$/
 /** With no path after it, "only change the wording" says what to do. */
 const ONLY_THIS = /^(?:only |\w+ only |你?只(?!.{1,4}不改))/
+/** "We don't need it any more" gives a reason, and names nothing to keep to. */
+const NO_OBJECT = /^(?:(?:it|that|this|them|those|these|both)(?: any ?more| now| here| either)?|它?了)?$/
 const TO_DO = /\bto[ -]?(?:do|fix|address|change)$|待办|任务|需求/
 /** Lines that introduce orders to the agent. Any other list may describe a product, a story or options. */
 const DIRECT_ORDERS = re`
@@ -54,7 +56,7 @@ function itemsOf(clause: Clause): Instruction[] {
       return isAim ? [request(clause, { type: 'general' })] : scopes.map((scope) => ban(clause, scope))
     }
     case 'excuse':
-      return /^(?:it|that|this|了)?$/.test(clause.body) ? [] : [ban(clause, { type: 'unchecked' })]
+      return NO_OBJECT.test(clause.body) ? [] : [ban(clause, { type: 'unchecked' })]
     case 'permission':
       return scopesOf(clause)[0]?.type === 'unchecked' ? [request(clause, { type: 'general' })] : []
     case 'question':

@@ -3,7 +3,7 @@ import { re } from './pattern.ts'
 
 /** Verbs that the reply alone can satisfy. */
 export const LOOK_VERBS = wordSet(`
-  analyse analyze answer assess audit brainstorm check clarify compare confirm count describe diagnose discuss
+  analyse analyze answer assess audit brainstorm check clarify compare confirm count describe diagnose dig discuss
   double-check evaluate examine explain explore figure find give grep identify inspect investigate list locate look
   outline plan propose read recommend reply report research respond review say scan search see show study suggest
   summarise summarize sweep tell think trace understand walk`)
