@@ -13,7 +13,7 @@ export const MAX_WORDS = 10_000
 /** Most words that one brace expansion or one unrolled loop may yield. */
 export const MAX_EXPANSION = 64
 
-/** Most `$(`, `${`, `$[` and `<<` in one bash line. The parser's time grows faster than their number. */
+/** Most `$(`, `${`, `$[`, `<(`, `>(` and `<<` in one bash line. The parser's time grows faster than their number. */
 export const MAX_OPENERS = 5000
 
 /** Longest path that is resolved. Linux and macOS refuse a longer one. */

@@ -104,3 +104,8 @@ it('finds only resolved paths in any code', async () => {
   )
   await fc.assert(property, { seed: 3, numRuns: 1000 })
 })
+
+it('does not parse a long text inside many open substitutions', () => {
+  expect(read(`${'<('.repeat(40)}cat ${'a'.repeat(200_000)}`).problem?.kind).toBe('too-long')
+  expect(read(`echo ${'$(date) '.repeat(400)}`).problem).toBeUndefined()
+})

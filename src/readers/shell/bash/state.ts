@@ -1,5 +1,5 @@
 import { parse, type ParsedScript } from 'unbash'
-import { type Allowance, LimitReached, MAX_OPENERS, spend } from '../limits.ts'
+import { type Allowance, LimitReached, MAX_NESTING, MAX_OPENERS, spend } from '../limits.ts'
 import type { ShellCommand, ShellScript, Word } from '../types.ts'
 
 /** One shell process. A subshell works on a copy. */
@@ -72,10 +72,25 @@ export interface Reading extends Allowance {
 
 export function parseWithinLimits(reading: Reading, source: string): ParsedScript {
   spend(reading, source.length)
-  if (source.length > MAX_OPENERS && source.split(/\$[({[]|<</, MAX_OPENERS + 2).length > MAX_OPENERS + 1) {
+  if (source.length > MAX_OPENERS && source.split(/\$[({[]|<[<(]|>\(/, MAX_OPENERS + 2).length > MAX_OPENERS + 1) {
     throw new LimitReached('openers')
   }
+  if (source.length > QUICKLY_PARSED) spendOnSubstitutions(reading, source)
   return parse(source)
+}
+
+const QUICKLY_PARSED = 1000
+const CLOSERS: Record<string, string> = { '(': ')', '{': '}', '[': ']' }
+
+/** The parser reads a substitution's text once more for each one around it, so that is paid for first. */
+function spendOnSubstitutions(reading: Reading, source: string): void {
+  const open: { closer: string; start: number }[] = []
+  for (const { 0: token, index } of source.matchAll(/\$[({[]|[<>]\(|[)}\]]/g)) {
+    if (token.length > 1) open.push({ closer: CLOSERS[token[1]!]!, start: index })
+    else if (token === open.at(-1)?.closer) spend(reading, index - open.pop()!.start)
+    if (open.length > MAX_NESTING) throw new LimitReached('nesting')
+  }
+  for (const { start } of open) spend(reading, source.length - start)
 }
 
 export function stream(kind: Stream['kind'], text: string | undefined): Stream {
