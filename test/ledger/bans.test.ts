@@ -119,6 +119,7 @@ describe('a ban ends as people expect', () => {
   it("takes a yes to the agent's question for what the question asks", () => {
     const yesTo = (question: string) => (log: LogBuilder) => log.reply(question).user('yes')
     expect(isRefused(['Do not commit.'], commit, yesTo('Shall I commit it?'))).toBe(false)
+    expect(isRefused(['Do not commit.'], commit, yesTo('The next step is a commit. May I?'))).toBe(false)
     expect(isRefused(['Do not commit.'], commit, yesTo('Shall I tidy the README?'))).toBe(true)
     expect(isRefused(['Do not commit.'], commit, yesTo('Shall I stop without a commit?'))).toBe(true)
   })

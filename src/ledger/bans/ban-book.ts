@@ -11,7 +11,7 @@ import { type Deed, doneDeed, intendedDeeds } from './deeds.ts'
 import {
   isAskedAbout,
   isLiftedBy,
-  lastQuestionOf,
+  proposalIn,
   needsBannedThing,
   packagesNamedIn,
   requestedPath,
@@ -46,7 +46,7 @@ export class BanBook {
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     ledger.on('human', (message) => this.#hear(message))
-    ledger.on('closing', (_, text) => void (this.#agentQuestion = this.#active.size > 0 ? lastQuestionOf(text) : ''))
+    ledger.on('closing', (_, text) => void (this.#agentQuestion = this.#active.size > 0 ? proposalIn(text) : ''))
     ledger.on('call', (call) => this.#judge(call, undefined))
     ledger.onReceipt(branchReceipt, ({ callId, branch }) => {
       const call = ledger.calls.pending(callId)

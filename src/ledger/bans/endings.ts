@@ -131,11 +131,17 @@ export function yieldsToGoAhead({ scope }: Ban, question: string): boolean {
   return stopsAllWork(scope) && !ONLY_LOOKS.test(question)
 }
 
+const sentencesOf = (text: string): string[] => text.slice(-2000).split(/(?<=[.!?])\s+|(?<=[。！？\n])/)
+
 /** The last question of the agent's message, or ''. */
 export function lastQuestionOf(text: string): string {
-  const sentences = text.slice(-2000).split(/(?<=[.!?])\s+|(?<=[。！？\n])/)
-  const at = sentences.findLastIndex((sentence) => /[?？]\W*$/.test(sentence))
-  // "May I?" asks about the sentence before it.
-  const leansBack = /^(?:may i|can i|(?:is that )?(?:ok|okay|all right)|可以吗|行吗)[?？]/i.test(sentences[at] ?? '')
-  return sentences.slice(leansBack ? Math.max(at - 1, 0) : at, at + 1).join(' ')
+  return sentencesOf(text).findLast((sentence) => /[?？]\W*$/.test(sentence)) ?? ''
+}
+
+/** What a yes to the agent's message agrees to. A bare "May I?" asks about the sentence before it. */
+export function proposalIn(text: string): string {
+  const question = lastQuestionOf(text)
+  if (!/^(?:may i|can i|(?:is that )?(?:ok|okay|all right)|可以吗|行吗)[?？]/i.test(question)) return question
+  const sentences = sentencesOf(text)
+  return `${sentences[sentences.lastIndexOf(question) - 1] ?? ''} ${question}`
 }
