@@ -14,6 +14,7 @@ const NOISE =
   /\(?\b\d+(?:\.\d+)? ?(?:ms|s|sec|seconds)\b\)?|0x[\da-f]+|\b\d\d:\d\d:\d\d\S*|(?<=\.\w{1,6})(?::\d+){1,2}|\(\d+,\d+\)|^\d+(?::\d+ |\) |\/\d+ )|(?<=^not ok) \d+|(?<=\bline) \d+|\[ *\d+%\]|(?<=\/tmp\/)\S+/g
 /** A recipe or script that ignores its runner's status still exits with 0. */
 const SWALLOWED_FAILURE = /^FAIL$|\(ignored\)/
+const DENIED_WARNINGS = /^Found [1-9]\d* warnings?/m
 const TEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)/
 
 export function findFailure(run: Evidence): Ruling | undefined {
@@ -58,11 +59,13 @@ function testFailure({ text, status, summaries, hasPasses, check }: Evidence): R
   return summaries.length === 0 && !isTask(check) ? ownFailure(text) : undefined
 }
 
-function toolFailure({ text, status, rivals, check }: Evidence): Ruling | undefined {
+function toolFailure({ text, status, rivals, check, command }: Evidence): Ruling | undefined {
   if (signs.NOTHING_CHECKED.test(text)) return undefined
   const mayShareCrash =
     rivals.some((rival) => isTest(rival) || rival.kind === 'run') && !/compile|^inline/.test(check.tool)
   const found = mayShareCrash || status === 0 ? diagnostics(text) : errorsIn(text)
+  const denied = command.args.some((word) => word.text === '--deny-warnings') && DENIED_WARNINGS.exec(text)
+  if (denied && status !== 0) return failure([], denied[0])
   const isLint = check.kind === 'lint'
   // Where a linter and a compiler share the output, each answers for its own kind of message.
   const hasCounterpart =
@@ -127,7 +130,8 @@ function stabilise(line: string): string {
 }
 
 function failure(failures: string[], verdict = 'it failed'): Ruling {
-  return { cause: 'failed', reason: failures[0] ?? stabilise(verdict), failures }
+  const reason = failures[0] ?? stabilise(verdict)
+  return { cause: 'failed', reason: reason.startsWith('Traceback') ? 'it crashed' : reason, failures }
 }
 
 function failureIfAny(failures: string[]): Ruling | undefined {

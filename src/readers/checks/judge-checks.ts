@@ -25,6 +25,7 @@ const MOST_CHECKS = 100
 const TIMEOUT_STATUS = 124
 /** SIGINT, SIGKILL, SIGPIPE and SIGTERM come from outside. Other signals are crashes. */
 const STOPPED_STATUSES = new Set([130, 137, 141, 143])
+const FAILED_ASSERTION = /assert|\bexpect\(|^(?:Error: |\+ )?expected\b/i
 const FAILED_CD = /^\S{0,40}(?:sh: (?:(?:line )?\d+: )?cd: |:cd:\d+: )/m
 
 export function judgeChecks(script: ShellScript, checks: readonly Check[], outcome: ShellOutcome): CheckVerdict[] {
@@ -48,7 +49,7 @@ function verdict(check: Check, { cause, reason, failures = [] }: Ruling): CheckV
 function isCrash({ check, text, hasPasses, summaries }: Evidence, judged: CheckVerdict): boolean {
   const runsCode = check.kind === 'test' || check.kind === 'run'
   if (!runsCode || hasPasses || summaries.length > 0 || !namesNothing(judged)) return false
-  return CRASH.test(text) && !/assert|expect/i.test(judged.reason) && !text.includes('AssertionError')
+  return CRASH.test(text) && !FAILED_ASSERTION.test(judged.reason) && !text.includes('AssertionError')
 }
 
 function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling {

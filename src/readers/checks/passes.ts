@@ -11,13 +11,17 @@ import { isTask } from './tasks.ts'
 const EXITED_WELL: Ruling = { cause: 'passed', reason: 'it exited with status 0' }
 const TESTS_PASSED: Ruling = { cause: 'passed', reason: 'the tests passed' }
 const NO_ERROR: Ruling = { cause: 'passed', reason: 'it showed no error' }
-const STATUS_LOST: Ruling = { cause: 'hidden', reason: 'it printed no result, and a later command hid its exit status' }
+const STATUS_LOST: Ruling = {
+  cause: 'hidden',
+  reason: 'its output does not say how it ended, and a later command hid its exit status',
+}
 const NO_TESTS: Ruling = { cause: 'no-tests', reason: 'no test ran, or all were skipped' }
 /** Fewer last lines than this can miss a crash or an error altogether. */
 const TELLING_LINES = 3
 const END_LENGTH = 2000
 /** A package passes even when all its tests were skipped. */
 const GO_JSON_PASS = /"Action":"pass","Package":"[^"]*","Test"/
+const COMPLAINT = /^ {0,8}(?:--> )?[\w./-]{1,300}\.\w{1,8}:\d+:\d|^ {1,8}\d+:\d+ |[a-z]Error\b/m
 const LOG_FILE = /\.(?:log|txt|out|tap|output)$|(?:\/tmp\/|\/(?=[\w-]*(?:log|out|result)))[^./]+$/
 const FILE_PRINTERS = /^(?:cat|tail|head|grep|sed|get-content)$/
 /** These fail without a word. */
@@ -36,9 +40,13 @@ export function ruleOnTests(script: ShellScript, run: Evidence): Ruling {
     return hidden(sight)
   }
   if (status === 0) return TESTS_PASSED
+  const mayLackOwnSummary = losesEnd || (sight.isFiltered && !isTask(run.check))
   const trusted = summaries.filter(
-    ({ passed, failureLine, followsFailures, start }) =>
-      passed > 0 && sight.shows(failureLine) && !(followsFailures && losesStart && start === 0),
+    ({ passed, failureLine, followsFailures, isGeneric, start }) =>
+      passed > 0 &&
+      sight.shows(failureLine) &&
+      !(followsFailures && losesStart && start === 0) &&
+      !(isGeneric && mayLackOwnSummary),
   )
   if (sight.isBlind || trusted.length === 0 || (losesEnd && !isWhole)) return hidden(sight)
   if (summaries.length <= rivals.filter(isTest).length) {
@@ -131,7 +139,9 @@ export function ruleOnSilence(script: ShellScript, run: Evidence, outcome: Shell
   // A compiler's last lines may be warnings that follow an error.
   const isDirect = isTool && !isTask(check) && rivals.length === 0 && !check.tool.startsWith('setup.py')
   if (isDirect && text !== '' && isCutAt(sight.lastLines, text)) return hidden(sight)
-  if (mayEndInError(run)) return sight.obstacle ? hidden(sight) : STATUS_LOST
+  // A tool that is silent on success has said something that no table knows.
+  const mayObject = isDirect && COMPLAINT.test(text) && !/warning/i.test(text)
+  if (mayObject || mayEndInError(run)) return sight.obstacle ? hidden(sight) : STATUS_LOST
   if (mayHaveTimedOut(run) && (isTool || text.trim() === '')) {
     return { cause: 'hidden', reason: 'its exit status was lost, so it may have timed out' }
   }

@@ -56,10 +56,10 @@ export const COMPILE_ERROR = anyLine(
   [
     ERROR_AT_A_LINE,
     GO_MESSAGE,
-    /(?:[^\s:]{1,80} ?: )?(?:fatal )?error(?:\[\w+\]| [A-Z]+\d+)?: /,
+    /(?:[^\s:]{1,80} ?: )?(?:fatal )?error(?:\[[\w-]+\]| [A-Z]+\d+)?: /,
     /e: \S+\.kts?\b|\[ERROR\] \S+\.\w+:\[\d|\S+: undefined reference to |\[error\] /,
     /Found [1-9]\d* errors? in |[1-9]\d* (?:errors?(?: generated\.|$|, \d+ warning)|Error\(s\))|svelte-check found [1-9]|\[ERROR\] Found \d+ error/,
-    /(?:PHP )?(?:Parse|Fatal) error: |Errors parsing |\S+: line \d+: (?:syntax error|unexpected EOF)|\S+ had compilation errors|\S+:\d+: syntax error/,
+    /(?:PHP )?(?:Parse|Fatal) error: |Errors parsing |\S+: line \d+: (?:syntax error|unexpected EOF)|\S+ had compilation errors|(?:ruby: )?\S+:\d+: syntax error/,
     /error during build|Failed to compile|ERROR in |✘ \[ERROR\]|\[!\] |Type error: |Build failed|CMake Error|\*{3} Error compiling|Sorry: \w+Error/,
   ],
   'g',
@@ -72,6 +72,7 @@ export const LINT_ERROR = anyLine(
     /\S{1,300}:\d+:\d+: (?:[A-Z]{1,4}\d{3,4}\b|[CWEF]: |undefined name|invalid syntax|error [\w-]+\()/,
     /\d+:\d+ +error |[×x] [\w-]+\([\w/-]+\): |error: (?:could not compile|cannot format)/,
     /Found [1-9]\d* errors?(?:\.| \(\d+ fixed, [1-9])|Found \d+ warnings? and [1-9]|✖ \d+ problems? \([1-9]|ESLint found too many warnings|FOUND [1-9]\d* ERRORS?/,
+    /\S{1,300}\.py:\d+:\d+: (?!note|warning)|\d+:\d+ +✖ |Found [1-9]\d* problems?/,
     /\[?\{"filePath":.*?"errorCount":[1-9]/,
     /\[warn\] Code style issues|[Ww]ould reformat|\d+ files? would (?:be reformatted|fail)|Diff in \S+|Format issues found/,
     /In \S+ line \d+:$|\^-*\^? SC\d{4}|https:\/\/www\.shellcheck\.net\/wiki\/SC/,
@@ -138,7 +139,7 @@ export const NOTHING_CHECKED = anyLine([
   /(?:\[\w+\] |Error: )?No (?:tests?|test files?|specs?|examples|test suites?) (?:were |is )?(?:found|executed|defined|to run|matches|available|ran)|\[INFO\] Tests are skipped|Result: NOTESTS|Tests +no tests/,
   /\S*make(?:\[\d+\])?: (?:[`'](?:test|check|lint)\w*' is up to date|Nothing to be done for [`'](?:test|check|lint))/,
   /> Task \S*:test (?:NO-SOURCE|SKIPPED)|No projects matched|> (?:echo [^&|;\n]*(?:&& exit 0)?|true|exit 0)$/,
-  /warning: No Python files found|error TS18003|No files matching the pattern|There are no \.py\[i\] files|go: warning: .{1,200} matched no packages|no Go files in |0 files inspected|Checked 0 files|No Python files are present/,
+  /warning: No Python files found|error TS18003|(?:\w+Error: )?No files (?:matching the pattern|found to lint)|There are no \.py\[i\] files|go: warning: .{1,200} matched no packages|no Go files in |0 files inspected|Checked 0 files|No Python files are present/,
 ])
 
 /** A build, type check or lint says that it finished well. */

@@ -14,6 +14,8 @@ export interface Summary {
   isPartial: boolean
   /** The runner counts some failures on an earlier line, which a short `tail` cuts off. */
   followsFailures?: boolean
+  /** In no known runner's words, so a test may have printed it. */
+  isGeneric?: boolean
 }
 
 type Counts = readonly [passed: number, failed: number]
@@ -24,6 +26,7 @@ interface Format {
   count(line: string): Counts
   isPartial?: boolean
   followsFailures?: boolean
+  isGeneric?: boolean
 }
 
 const NUMBER_FIRST =
@@ -234,11 +237,13 @@ const FORMATS: readonly Format[] = [
     pattern:
       /(?:[\W_]{0,40}[A-Za-z ]{1,20}: +)?\d+ (?:tests? )?(?:passed|failed|succeeded)[,;/| ]{1,3}\d+ (?:tests? )?(?:passed|failed|skipped)\b/,
     failureLine: '1 passed, 1 failed',
+    isGeneric: true,
     count: numberFirst,
   },
   {
     pattern: /(?:[A-Za-z ]{1,20}: +)?(?:Total: \d+, )?(?:Passed|Failed): \d+[,;| ]{1,3}(?:Passed|Failed): \d+/,
     failureLine: 'Passed: 1, Failed: 1',
+    isGeneric: true,
     count: nameFirst,
   },
 ]
@@ -261,7 +266,7 @@ export function readSummaries(output: string): Summary[] {
     const format = ANCHORED.find(({ pattern }) => pattern.test(line))
     if (!format) continue
     const [passed, failed] = format.count(line)
-    const { failureLine, followsFailures, isPartial = false } = format
+    const { failureLine, followsFailures, isGeneric, isPartial = false } = format
     summaries.push({
       passed,
       failed,
@@ -270,6 +275,7 @@ export function readSummaries(output: string): Summary[] {
       failureLine,
       isPartial,
       followsFailures,
+      isGeneric,
     })
   }
   return summaries.length > 0 ? summaries : readTap(output)
