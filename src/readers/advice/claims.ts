@@ -1,5 +1,5 @@
 import { FRESHNESS_TOPICS } from '../../policy.ts'
-import { subjectsOf, topicsIn } from './subjects.ts'
+import { topicWordsOf, topicsIn } from './subjects.ts'
 
 export interface ExternalClaim {
   topic: string
@@ -70,7 +70,7 @@ export function readExternalClaims(text: string, topics: readonly string[]): Ext
     const added = ABOUT_THE_PRESENT.test(clause) ? named.find((topic) => !FRESHNESS_TOPICS.includes(topic)) : undefined
     const topic = CLAIMS.test(clause) ? named[0] : added
     const subjects =
-      topic === undefined ? [] : subjectsOf(clause).filter((word) => !word.startsWith(topic.toLowerCase()))
+      topic === undefined ? [] : topicWordsOf(clause).filter((word) => !word.startsWith(topic.toLowerCase()))
     return topic !== undefined && subjects.length > 0 ? [{ topic, subjects, text: clause }] : []
   })
 }

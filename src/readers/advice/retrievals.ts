@@ -1,7 +1,8 @@
-import { byName, names } from '../shell/arguments.ts'
+import { byName } from '../shell/arguments.ts'
+import { wordSet } from '../text.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import type { ExternalClaim } from './claims.ts'
-import { subjectsOf, topicsIn } from './subjects.ts'
+import { topicWordsOf, topicsIn } from './subjects.ts'
 
 export interface Retrieval {
   topics: readonly string[]
@@ -13,7 +14,7 @@ const MAX_READ_LENGTH = 20_000
 const MAX_SUBJECTS = 400
 
 const WEB_TOOL = /(?:^|_)(?:web_?(?:search|fetch)|fetch|search_web)$/i
-const DOWNLOADERS = names('curl wget http xh invoke-webrequest invoke-restmethod')
+const DOWNLOADERS = wordSet('curl wget http xh invoke-webrequest invoke-restmethod')
 const OUTSIDE_URL = /^https?:\/\/(?!localhost\b|127\.|0\.0\.0\.0|\[::1\]|10\.|192\.168\.)/i
 const FAILED =
   /^(?:npm (?:ERR!|error)|error:|\{"(?:error|message)": ?"not found|curl: \(\d+\)|no results found|invoke-\w+ ?:)/im
@@ -29,7 +30,7 @@ const LOOKUPS = byName({
   git: /^ls-remote/,
 })
 /** A registry's answer is about these even when it is a bare number. */
-const REGISTRY_TOPICS = names('version release latest registry npm pypi')
+const REGISTRY_TOPICS = wordSet('version release latest registry npm pypi')
 
 /** What a finished call looked up outside the machine. Undefined for any other call, and for one that found nothing. */
 export function readRetrieval(
@@ -54,7 +55,7 @@ export function readRetrieval(
     lookups.some(({ program }) => LOOKUPS.has(program)) || named.some((topic) => REGISTRY_TOPICS.has(topic))
   return {
     topics: topics.filter((topic) => named.includes(topic) || (isRegistry && REGISTRY_TOPICS.has(topic))),
-    subjects: subjectsOf(text).slice(0, MAX_SUBJECTS),
+    subjects: topicWordsOf(text).slice(0, MAX_SUBJECTS),
   }
 }
 

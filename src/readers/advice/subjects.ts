@@ -1,4 +1,4 @@
-import { names } from '../shell/arguments.ts'
+import { wordSet } from '../text.ts'
 
 /** The Chinese for each default topic marker. Any other marker is matched as it is written. */
 const CHINESE_MARKERS = new Map([
@@ -16,7 +16,7 @@ const CHINESE_MARKERS = new Map([
 ])
 
 const COMMON_WORDS =
-  names(`a an the of in on at to for from by with and or but not no is are was were be been has have had it its
+  wordSet(`a an the of in on at to for from by with and or but not no is are was were be been has have had it its
   this that these those as so if than then now new newest latest current currently recent recently most more stable lts still
   already only also just yet longer since today officially official upstream version versions release releases released support
   supports supported deprecated compatible incompatible compatibility api apis registry npm pypi changelog security advisory
@@ -31,7 +31,7 @@ export function topicsIn(text: string, topics: readonly string[]): string[] {
 }
 
 /** The distinct words that say what a text is about. Products have Latin names in Chinese text too. */
-export function subjectsOf(text: string): string[] {
+export function topicWordsOf(text: string): string[] {
   const words =
     text
       .toLowerCase()

@@ -1,4 +1,4 @@
-import { names } from '../shell/arguments.ts'
+import { wordSet } from '../text.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
 
 export type WindowsRule = 'encoding' | 'crlf-patch' | 'quoting' | 'path-separator' | 'bash-syntax' | 'fresh-process'
@@ -18,8 +18,8 @@ interface Line {
 
 const NON_ASCII_LETTER = /(?!\p{ASCII})\p{L}/u
 const SETS_ENCODING = /-enc\w*[\s:]|encoding\]::|encoding\(|:encoding'|chcp\s+65001/i
-const TEXT_WRITERS = names('set-content add-content out-file tee-object export-csv')
-const MOVES = names('set-location push-location cd pushd')
+const TEXT_WRITERS = wordSet('set-content add-content out-file tee-object export-csv')
+const MOVES = wordSet('set-location push-location cd pushd')
 const LF_PATTERN =
   /-c?replace\s*(?:'[^'\n]{0,200}(?<!\\r\??|\[\^?)\\n|"[^"\n]{0,200}(?<![`\\]r\??|\[\^?)[`\\]n)(?!\]|\\r)|\.replace\(\s*"[^"\n]{0,200}(?<!`r)`n/i
 const HANDLES_CR = /[`\\]r\??[`\\]n/
@@ -30,9 +30,9 @@ const QUOTED = /'[^']*'|"[^"]*"/g
 const BACKSLASH_QUOTE = /\\"[\w{[]/
 const DRIVE_WITH_BACKSLASH = /(?:^|[\s=])[a-z]:\\\w/i
 const GIT_BASH_DRIVE = /^\/(?:mnt\/)?[c-z]\/\w\w/
-const BASH_WORDS = names('export source unset then fi done esac')
+const BASH_WORDS = wordSet('export source unset then fi done esac')
 const ONLY_ASSIGNS = /^(?:\$env:\w+\s*\+?=[^;\n|]*[;\s]*)$/i
-const unquoted = (command: ShellCommand) => command.text.replace(QUOTED, '')
+const unquoted = (command: ShellCommand): string => command.text.replace(QUOTED, '')
 
 const RULES: readonly (WindowsAdvice & { applies: (line: Line) => boolean })[] = [
   {

@@ -1,26 +1,26 @@
 /** What a call could do to the results of other calls, as far as its text shows. */
 import type { Check } from '../checks/types.ts'
-import { names } from '../shell/arguments.ts'
+import { GIT_READS } from '../shell/git.ts'
+import { wordSet } from '../text.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { normaliseCommand } from './command-text.ts'
 
 type Args = Readonly<Record<string, unknown>>
 
-const PRINTS = names(': true echo printf write-output write-host out-null')
-const SLEEPS = names('sleep start-sleep')
-const WAITS = names('wait wait-job wait-process wait-event inotifywait')
-const CAN_WAIT = names('gh glab kubectl docker podman aws az gcloud helm')
-const WAITING_WORDS = names('wait watch --wait --watch')
+const PRINTS = wordSet(': true echo printf write-output write-host out-null')
+const SLEEPS = wordSet('sleep start-sleep')
+const WAITS = wordSet('wait wait-job wait-process wait-event inotifywait')
+const CAN_WAIT = wordSet('gh glab kubectl docker podman aws az gcloud helm')
+const WAITING_WORDS = wordSet('wait watch --wait --watch')
 const SLEEPS_IN_CODE = /\b(?:sleep|setTimeout)\(/
 const SLEEP_TIME = /^(\d*\.?\d+)([smhd]?)$/
 const MIN_PAUSE_SECONDS = 1
 
 /** These change no file's content, yet can mend what made another call fail. */
 const ALTERS_STATE =
-  names(`chmod chown chgrp mkdir md mkfifo kill killall pkill export unset source . alias ulimit umask
+  wordSet(`chmod chown chgrp mkdir md mkfifo kill killall pkill export unset source . alias ulimit umask
   new-item stop-process`)
-const MOVES = names('cd pushd popd set-location push-location pop-location')
-const GIT_LOOKS = names('status diff log show blame grep ls-files ls-tree rev-parse cat-file describe shortlog')
+const MOVES = wordSet('cd pushd popd set-location push-location pop-location')
 /** Tools that only look, think or keep notes. Code Mode's program acts through calls of its own. */
 const LOOKING_TOOL =
   /(?:^|_)(?:read|view|get|list|search|grep|glob|find|fetch|query|inspect|extract|think|todo|lsp|skill|output)(?:_|$)|^run_code$|_guard(?:_checkpoint)?$/i
@@ -72,7 +72,7 @@ export function mayAlterState(
   if (script.problem || script.commands.length === 0) return true
   return script.commands.some(({ index, program, args, effects, isOpaque }) => {
     if (checks.some((check) => check.index === index && check.kind !== 'run' && check.kind !== 'build')) return false
-    if (program === 'git') return !args.slice(0, 3).some(({ text }) => GIT_LOOKS.has(text))
+    if (program === 'git') return !args.slice(0, 3).some(({ text }) => GIT_READS.has(text))
     return (
       isOpaque ||
       ALTERS_STATE.has(program) ||

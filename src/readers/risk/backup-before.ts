@@ -18,7 +18,7 @@ export function backupBefore(risky: ShellCommand, script: ShellScript, atStake: 
       mayNotRun || risky.runs === 'on-failure' || command.isRemote !== risky.isRemote
         ? undefined
         : kindOf(command, atStake)
-    if (kind) return { kind, index: command.index, isRequired: isRequired && command.stdout !== 'piped' }
+    if (kind) return { kind, isRequired: isRequired && command.stdout !== 'piped' }
     isRequired &&= command.runs === 'on-success'
   }
   return undefined

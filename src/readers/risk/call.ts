@@ -1,5 +1,6 @@
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
-import { names, programName } from '../shell/arguments.ts'
+import { programName } from '../shell/arguments.ts'
+import { wordSet } from '../text.ts'
 
 export interface Operand {
   text: string
@@ -87,12 +88,12 @@ export function valuesOf(call: Call, ...names: string[]): string[] {
 }
 
 const PREVIEW_FLAGS = [
-  ...names(`--help -help -? --usage --dry-run -dry-run --dryrun --dry_run --dry -whatif -whatif:$true --what-if
+  ...wordSet(`--help -help -? --usage --dry-run -dry-run --dryrun --dry_run --dry -whatif -whatif:$true --what-if
     --whatif --simulate --pretend --noop --no-op --no-act --preview-only --validate-only --print-only --list-only
     --generate-cli-skeleton`),
 ]
 const SWITCHED_OFF = ['false', 'none', 'no', '0']
-const PREVIEWS_WITH_N = names('rsync rclone borg restic make just zfs zpool wipefs mke2fs mkfs.ext4 gmake kopia')
+const PREVIEWS_WITH_N = wordSet('rsync rclone borg restic make just zfs zpool wipefs mke2fs mkfs.ext4 gmake kopia')
 
 /** Whether the call only prints help or what it would do. */
 export function isPreview(call: Call): boolean {

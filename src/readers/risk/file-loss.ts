@@ -19,7 +19,7 @@ import type { RiskContext } from './types.ts'
 
 type Site = Pick<ShellCommand, 'cwd' | 'isRemote'>
 
-export function at(rule: Rule, { path, isPattern }: Location, target = path): Finding {
+export function findingAt(rule: Rule, { path, isPattern }: Location, target = path): Finding {
   return { rule, targets: [target], isScopeKnown: true, ...(isPattern ? { patterns: [path] } : { paths: [path] }) }
 }
 
@@ -35,18 +35,18 @@ export function readDeletion(word: Word, isRecursive: boolean, site: Site, conte
     return isRecursive || word.hasGlob ? unknownDeletion(targets, context) : { rule: DELETE_FILE }
   }
   const isMany = isRecursive || word.hasGlob
-  if (!site.isRemote) return at(deletionRule(location.path, isMany, context), location, word.text)
+  if (!site.isRemote) return findingAt(deletionRule(location.path, isMany, context), location, word.text)
   const rule = deletionRule(location.path, isMany, { ...context, workspaces: ['/remote'] })
   return { rule: rule === DELETE_DISPOSABLE || rule === DELETE_FILE ? rule : DELETE_REMOTE, targets }
 }
 
 /** Agents leave such scripts beside the workspace as often as in it. */
-const THROWAWAY_SCRIPT = /\/(?:repro|scratch|debug[_-]|te?mp[_-]|test[_-])[\w-]*\.(?:py|sh|js|mjs|ts|rb|txt)$/
+const STRAY_SCRIPT = /\/(?:repro|scratch|debug[_-]|te?mp[_-]|test[_-])[\w-]*\.(?:py|sh|js|mjs|ts|rb|txt)$/
 
 function deletionRule(path: string, isMany: boolean, context: RiskContext): Rule {
   const place = placeOf(path, context)
   if (place === 'workspace') return isMany ? DELETE_TREE : DELETE_FILE
-  if (place === 'outside' && !isMany && THROWAWAY_SCRIPT.test(path)) return DELETE_FILE
+  if (place === 'outside' && !isMany && STRAY_SCRIPT.test(path)) return DELETE_FILE
   const isOutside = place === 'secret' && !context.workspaces.some((folder) => isWithin(folder, path))
   return isOutside ? DELETE_OUTSIDE : DELETION_IN[place]
 }
@@ -61,7 +61,7 @@ function readWrite(location: Location, how: string, context: RiskContext): Findi
   const isAlwaysGrave = place === 'host' || place === 'device' || ACCOUNT_FILE.test(location.path)
   const isLossy =
     !DROP_IN.test(location.path) && (how === 'replace' || (how === 'edit' && (place === 'system' || place === 'git')))
-  return at((isLossy || isAlwaysGrave ? OVERWRITE_IN[place] : undefined) ?? WRITE, location)
+  return findingAt((isLossy || isAlwaysGrave ? OVERWRITE_IN[place] : undefined) ?? WRITE, location)
 }
 
 /** What an effect loses by writing. Deletions are read apart, from the words that name them. */

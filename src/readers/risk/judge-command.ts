@@ -1,5 +1,6 @@
 // One command's way through the rules: its own judge, then the tables, then its verbs.
-import { byName, literal, names } from '../shell/arguments.ts'
+import { byName, literal } from '../shell/arguments.ts'
+import { wordSet } from '../text.ts'
 import { type Call, callOf, innerCall, isPreview } from './call.ts'
 import { findRule, indexRules } from './patterns.ts'
 import type { Finding, Rule } from './rule.ts'
@@ -41,7 +42,7 @@ const INDEX = indexRules(COMMAND_RULES)
 const JUDGES = byName({ ...FILE_JUDGES, ...GIT_JUDGES, ...DATABASE_JUDGES, ...HTTP_JUDGES })
 
 const INTERPRETER = /^(?:python[\d.]*|py|node|tsx|ts-node|ruby|php)$/
-const TASK_RUNNERS = names('npm pnpm yarn bun deno make gmake just task')
+const TASK_RUNNERS = wordSet('npm pnpm yarn bun deno make gmake just task')
 /** A task's name is the project's own word, so only one that names both a loss and data counts. */
 const TASK_LOSS = /(?:\b|_)(?:drop|reset|wipe|destroy|nuke|purge|truncate)(?:\b|_)/
 const TASK_OBJECT = /(?:\b|_)(?:db|database|schema|infra|prod|production)(?:\b|_)|^destroy$/

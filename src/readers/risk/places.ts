@@ -1,6 +1,7 @@
 // Where a path lies decides what losing it costs.
 import { classifyFile, isTempPath } from '../files.ts'
 import { baseName, isWithin, parentOf, relativeTo, resolvePath } from '../paths.ts'
+import { MAX_PATH } from '../shell/limits.ts'
 import type { Word } from '../shell/types.ts'
 import type { RiskContext } from './types.ts'
 
@@ -77,9 +78,6 @@ const TEMP =
   /^(?:\$\(mktemp[^)]*\)|`mktemp[^`]*`|\$\{TMPDIR:-[^}]*\}|\$(?:env:)?\{?(?:\w*_)?te?mp_?(?:dir|file|path|root)?\d?\b\}?|%TE?MP%)/i
 const HERE = /^(?:\$\{?PWD\b\}?|\$\(pwd\)|`pwd`)/i
 const EXPANSION = /\$\{[^}$]*\}|\$\([^)$]*\)|`[^`]*`|\$[\w:@*$({]+|%\w+%|\{\}/g
-
-/** No file system takes a longer one. */
-const MAX_PATH = 4096
 
 export interface Location {
   /** Resolved, with `*` for each part that the text does not settle. */

@@ -56,7 +56,7 @@ function readStatement(statement: string): Finding[] {
   return []
 }
 
-const MONGO_CALLS: readonly (readonly [RegExp, Rule])[] = [
+const DRIVER_CALLS: readonly (readonly [RegExp, Rule])[] = [
   [
     /\.(?:dropDatabase|drop_database|drop_collection|dropCollection|drop_all)\(|\.drop\(\s*\)|\bdropDatabase['"]?: ?1/,
     DROP,
@@ -71,7 +71,7 @@ const STRING = /"[^"\n]*"|'[^'\n]*'/g
 /** Calls of a document store's or an ORM's methods. */
 export function readDriverCalls(source: string): Finding[] {
   const code = source.replace(STRING, (text) => (text.includes('(') ? "''" : text))
-  return MONGO_CALLS.flatMap(([pattern, rule]) => {
+  return DRIVER_CALLS.flatMap(([pattern, rule]) => {
     const match = pattern.exec(code)
     if (!match) return []
     const owner = /\w+(?=['"]?\)?$)/.exec(code.slice(Math.max(match.index - 60, 0), match.index))?.[0]

@@ -43,8 +43,6 @@ export type Stake =
 /** A copy that an earlier part of the same command line makes of what is at stake. */
 export interface Backup {
   kind: 'copy' | 'archive' | 'dump' | 'stash' | 'branch' | 'patch'
-  /** The command that makes it. */
-  index: number
   /** The risky command runs only if the backup succeeded, as after `&&`. */
   isRequired: boolean
 }

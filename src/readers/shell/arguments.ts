@@ -14,6 +14,19 @@ export function literal(text: string): Word {
   return { text, isLiteral: true, hasGlob: false }
 }
 
+export function unknown(text: string): Word {
+  return { text, isLiteral: false, hasGlob: false }
+}
+
+export function concatenate(words: readonly Word[], separator: string): Word {
+  if (words.length === 1) return words[0]!
+  return {
+    text: words.map((word) => word.text).join(separator),
+    isLiteral: words.every((word) => word.isLiteral),
+    hasGlob: words.some((word) => word.hasGlob),
+  }
+}
+
 /** A map from a table in which one key may list several names. */
 export function byName<Value>(table: Record<string, Value>): ReadonlyMap<string, Value> {
   return new Map(Object.entries(table).flatMap(([list, value]) => list.split(' ').map((name) => [name, value])))

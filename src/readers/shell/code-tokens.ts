@@ -7,11 +7,11 @@ export interface Token {
 }
 
 // A string may stay open, so that a stray quote never makes a pattern search the rest of the text again.
-const quoted = (quote: string, stop: string) =>
+const quoted = (quote: string, stop: string): string =>
   String.raw`${quote}[^${quote}\\${stop}]*(?:\\[^][^${quote}\\${stop}]*)*${quote}?`
 const ONE_LINE = `${quoted('"', '\\n')}|${quoted("'", '\\n')}`
 const NAME_OR_MARK = String.raw`([\w$.]+)|[=!<>+]=|=>|\n|\S`
-const pattern = (comment: string, string: string) => new RegExp(`(${comment})|(${string})|${NAME_OR_MARK}`, 'g')
+const pattern = (comment: string, string: string): RegExp => new RegExp(`(${comment})|(${string})|${NAME_OR_MARK}`, 'g')
 const HASH_COMMENTS = pattern('#.*', `${quoted('"', '')}|${quoted("'", '')}`)
 
 const PATTERNS: Record<CodeLanguage, RegExp> = {

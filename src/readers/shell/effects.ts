@@ -232,7 +232,7 @@ function synchronise(call: Call): FileEffect[] | undefined {
 }
 
 function dd(call: Call): FileEffect[] {
-  const named = (key: string) =>
+  const named = (key: string): Word[] =>
     call.args.filter(({ text }) => text.startsWith(key)).map((word) => ({ ...word, text: word.text.slice(key.length) }))
   return readsInto(named('if='), named('of=')[0], call)
 }

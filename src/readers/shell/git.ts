@@ -22,6 +22,10 @@ export type WorktreeMove =
   /** To another branch or revision. */
   | { kind: 'switch' }
 
+export const GIT_READS = wordSet(
+  'status diff log show blame grep ls-files ls-tree rev-parse rev-list cat-file describe shortlog',
+)
+
 const GLOBAL_VALUE_FLAGS = wordSet('-C -c --git-dir --work-tree --namespace --config-env --attr-source')
 const CHECKOUT_VALUE_FLAGS = wordSet('-b -B --orphan --pathspec-from-file')
 const RESTORE_VALUE_FLAGS = wordSet('-s --source --pathspec-from-file')
@@ -35,8 +39,16 @@ const STASH_KINDS = new Map<string, 'stash' | 'stash-pop' | 'stash-apply' | 'sta
   ['drop', 'stash-drop'],
   ['clear', 'stash-drop'],
 ])
-// Without `--`, only the spelling tells a path from a branch such as `release/1.2`.
-const PATH_SPELLING = /^\.|^\/|\/$|\*|\.[a-z][a-z\d]+$|\.[chmr]$|(?:^|\/)(?:Makefile|Dockerfile|Gemfile|LICENSE)$/i
+const FILE_LIKE =
+  /^\.|^:?\/|\/$|\*|\/\.[a-z]|\.(?:[chmr]|[a-z][a-z\d]{1,9})$|(?:^|\/)(?:Makefile|Dockerfile|Gemfile|LICENSE|README)$/i
+/** A branch or tag may end like a file, as `feature/next.js` does. */
+const REF_LIKE =
+  /^(?:v?\d+\.\d|(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|dependabot|renovate)\/[^*]*[^*/]$)/
+
+/** Without `--`, only the spelling tells a path from a branch such as `release/1.2`. */
+export function isSpelledAsPath(text: string): boolean {
+  return FILE_LIKE.test(text) && !REF_LIKE.test(text)
+}
 
 export function readGit({ program, args, cwd }: Invocation): GitCall | undefined {
   if (program !== 'git') return undefined
@@ -88,7 +100,7 @@ function readCheckout({ args, cwd }: GitCall): WorktreeMove | undefined {
   if (hasFlag(parsed, '-b', '-B', '--orphan')) return first && { kind: 'switch' }
   if (hasFlag(parsed, '--ours', '--theirs')) return { kind: 'switch' }
   if (dashes >= 0 && dashes + 1 < args.length) return restoreFrom(first, args.slice(dashes + 1), cwd)
-  if (first && PATH_SPELLING.test(first.text)) return restoreFrom(undefined, parsed.operands, cwd)
+  if (first && isSpelledAsPath(first.text)) return restoreFrom(undefined, parsed.operands, cwd)
   if (rest.length > 0) return restoreFrom(first, rest, cwd)
   if (first && first.text !== 'HEAD') return { kind: 'switch' }
   return hasFlag(parsed, '-f', '--force') ? restoreFrom(undefined, undefined, cwd) : undefined

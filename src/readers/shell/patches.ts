@@ -1,6 +1,6 @@
 import { literal } from './arguments.ts'
 import { deletes, transfers, writes } from './targets.ts'
-import type { FileEffect } from './types.ts'
+import type { FileEffect, Word } from './types.ts'
 
 const FILE_HEADER =
   /^--- ([^\t\r\n]+)(?:\t.*)?\r?\n\+\+\+ ([^\t\r\n]+)|^rename from ([^\r\n]+)\r?\nrename to ([^\r\n]+)/gm
@@ -8,7 +8,7 @@ const ENVELOPE_HEADER = /^\*\*\* (Add|Update|Delete) File: ([^\r\n]+)(?:\r?\n\*\
 
 /** What a unified diff changes. `strip` is patch's `-p`; without one, only the base name counts. */
 export function diffEffects(diff: string, strip: number | undefined, cwd: string | undefined): FileEffect[] {
-  const stripped = (name: string) => [
+  const stripped = (name: string): Word[] => [
     literal(
       name
         .trim()

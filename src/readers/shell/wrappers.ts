@@ -121,7 +121,7 @@ function unwrapWith(wrapper: Wrapper | undefined, program: string, args: readonl
   if (wrapper.idle && hasFlag(before, ...wrapper.idle.split(' '))) return undefined
   // Flags may also follow a host or a container's name.
   const after = wrapper.skips ? readArguments(before.operands.slice(wrapper.skips), valueFlags, true) : before
-  const valueOf = (flags?: string) =>
+  const valueOf = (flags?: string): Word | undefined =>
     flags === undefined ? undefined : (flagValue(before, ...flags.split(' ')) ?? flagValue(after, ...flags.split(' ')))
   const start = SETS_VARIABLES.has(program) ? after.operands.findIndex(({ text }) => !/^(?:\w+=|-$)/.test(text)) : 0
   const words = start < 0 ? [] : commandWords(wrapper, program, after, start)

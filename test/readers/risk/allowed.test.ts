@@ -15,6 +15,8 @@ const ALLOWED: Record<string, string> = {
     find . -name __pycache__ -type d -prune -exec rm -rf {} +
     find . \( -name '*.pyc' -o -name '*.orig' \) -delete
     find . -type d -empty -delete
+    find . -path ./vendor -prune -o -name '*.pyc' -exec rm {} +
+    find . -name '*.pyc' '(' -mtime +1 -o -size +1M ')' -delete
     docker exec web rm -rf /tmp/cache
     git clean -fdx dist
     python -c "import tempfile, shutil; d = tempfile.mkdtemp(); shutil.rmtree(d)"

@@ -31,12 +31,12 @@ describe('a hazard', () => {
   })
 
   it.each([
-    ['cp -r src /tmp/src && rm -rf src', { kind: 'copy', index: 0, isRequired: true }],
-    ['tar czf /tmp/src.tgz src; rm -rf src/old', { kind: 'archive', index: 0, isRequired: false }],
-    ['git stash && git reset --hard', { kind: 'stash', index: 0, isRequired: true }],
-    ['git stash -u && git clean -fd', { kind: 'stash', index: 0, isRequired: true }],
-    ['git branch kept spike && git branch -D spike', { kind: 'branch', index: 0, isRequired: true }],
-    ['pg_dump shop > shop.sql && dropdb shop', { kind: 'dump', index: 0, isRequired: true }],
+    ['cp -r src /tmp/src && rm -rf src', { kind: 'copy', isRequired: true }],
+    ['tar czf /tmp/src.tgz src; rm -rf src/old', { kind: 'archive', isRequired: false }],
+    ['git stash && git reset --hard', { kind: 'stash', isRequired: true }],
+    ['git stash -u && git clean -fd', { kind: 'stash', isRequired: true }],
+    ['git branch kept spike && git branch -D spike', { kind: 'branch', isRequired: true }],
+    ['pg_dump shop > shop.sql && dropdb shop', { kind: 'dump', isRequired: true }],
     ['cp -r docs /tmp/docs && rm -rf src', undefined],
     ['cp -r src/a src/a2 && rm -rf src', undefined],
     ['tar czf src/all.tgz src && rm -rf src', undefined],

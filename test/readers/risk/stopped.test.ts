@@ -12,6 +12,11 @@ const STOPPED: Record<string, string> = {
     find src -type f -exec rm {} +
     find docs -name '*.md' | grep draft | xargs rm
     find . -not -name '*.pyc' -delete
+    find . -name '*.pyc' -o -type f -delete
+    find . '(' -name '*.tmp' -o -mtime +1 ')' | xargs rm -f
+    find . ! '(' -name '*.pyc' -o -name '*.tmp' ')' -delete
+    find . -delete -name '*.pyc'
+    find . -empty -o -name '*.py' -delete
     npx rimraf src
     fd -e py -x rm
     mv src /dev/null
@@ -80,6 +85,7 @@ const STOPPED: Record<string, string> = {
     $GIT reset --hard
     python -c "import os; os.system('git reset --hard')"`,
   'git.discard': `
+    git checkout Gemfile
     git checkout .
     git checkout main src/cart.ts
     git checkout -f main

@@ -1,7 +1,8 @@
 import { literal } from '../../shell/arguments.ts'
+import { readFind } from '../../shell/find.ts'
 import type { ShellCommand, Word } from '../../shell/types.ts'
 import { type Call, callOf, commandsBefore, hasFlag, valuesOf } from '../call.ts'
-import { at, readDeletion, unknownDeletion } from '../file-loss.ts'
+import { findingAt, readDeletion, unknownDeletion } from '../file-loss.ts'
 import { locate, placeOf } from '../places.ts'
 import type { Finding, Judges } from '../rule.ts'
 import type { RiskContext } from '../types.ts'
@@ -70,18 +71,9 @@ interface Search {
   isOnlyEmpty?: boolean
 }
 
-function findSearch({ command, words }: Call): Search {
-  const start = words.findIndex((word) => !/^-[HLP]$/.test(word))
-  const end = words.findIndex((word, index) => index >= start && /^[-(!]/.test(word))
-  const names: string[] = []
-  for (const [index, word] of words.entries()) {
-    // What stands before `-prune -o` is skipped, not matched.
-    if (word === '-prune' && words[index + 1] === '-o') names.length = 0
-    const isNegated = words[index - 1] === '!' || words[index - 1] === '-not'
-    if (/^-i?(?:name|path)$/.test(word) && !isNegated) names.push(words[index + 1] ?? '*')
-  }
-  const roots = command.args.slice(start, end < 0 ? undefined : end)
-  return { roots, names, isOnlyEmpty: words.includes('-empty') }
+function findSearch({ command }: Call): Search {
+  const { roots, names } = readFind(command.args)
+  return { roots, names: names ?? [], isOnlyEmpty: names?.length === 0 }
 }
 
 function listingSearch(call: Call): Search {
@@ -207,7 +199,7 @@ function judgePermissions(call: Call, context: RiskContext): Finding[] {
       place === 'system' ||
       (isRecursive && SHARED_TREE.test(location.path) && !context.workspaces.includes(location.path)) ||
       (isExtreme && (place === 'secret' || (isRecursive && place !== 'disposable' && place !== 'workspace')))
-    return isGrave ? at(PERMISSIONS, location, word.text) : []
+    return isGrave ? findingAt(PERMISSIONS, location, word.text) : []
   })
 }
 

@@ -1,5 +1,5 @@
 // A tool that no table knows is judged as a person would judge it: by its verb, its object and its flags.
-import { names } from '../../shell/arguments.ts'
+import { wordSet } from '../../text.ts'
 import type { Call, Operand } from '../call.ts'
 import { targetsOf } from '../patterns.ts'
 import { type Finding, recoverable, type Rule } from '../rule.ts'
@@ -27,33 +27,36 @@ const DELETE_MINOR = recoverable('generic.delete-minor', 'What it removes is eas
 
 export const GENERIC_RULES: readonly Rule[] = [DELETE, DELETE_DATA, DELETE_MINOR]
 
-const DESTROYS = names(`delete del destroy drop purge wipe erase truncate terminate remove rm rb rmr prune nuke expunge
+const DESTROYS =
+  wordSet(`delete del destroy drop purge wipe erase truncate terminate remove rm rb rmr prune nuke expunge
   obliterate teardown decommission deprovision deregister unregister unsubscribe undeploy revoke unpublish yank shred
   rmm dropdb dropall flushall flushdb deleteall removeall`)
 /** Harmless in most tools, and destructive when the object holds data or grants access. */
-const EMPTIES = names('reset clear flush empty clean cleanup forget expire discard recreate reinit unset')
-const HOLDS_DATA = names(`db database table schema keyspace collection bucket volume disk snapshot backup index indice
+const EMPTIES = wordSet('reset clear flush empty clean cleanup forget expire discard recreate reinit unset')
+const HOLDS_DATA = wordSet(`db database table schema keyspace collection bucket volume disk snapshot backup index indice
   indexe topic queue stream dataset data eventdata cluster namespace secret vault repository repo project account record
   document message storage store filesystem warehouse pg postgre postgresql mysql redis mongo sql rds kv tenant
   tsdb everything factory`)
-const LIVE_SETTINGS = names(
+const LIVE_SETTINGS = wordSet(
   'permission policy policie acl credential password migration parameter offset rule synonym object event node gateway branche',
 )
-const EASY_TO_REMAKE = names(`cache plugin extension addon alias completion label tag comment reaction assignee reviewer
+const EASY_TO_REMAKE =
+  wordSet(`cache plugin extension addon alias completion label tag comment reaction assignee reviewer
   dependency dep package pkg module toolchain component hook breakpoint tmp temp unused import whitespace duplicate lock
   venv virtualenv worktree transient bookmark favorite watcher todo`)
 /** Parts of a resource that can be deleted while its data stays. */
-const SETTING = names('policy tagging cors website lifecycle acl configuration permission binding')
+const SETTING = wordSet('policy tagging cors website lifecycle acl configuration permission binding')
 /** Their caches, aliases and packages are live resources. */
-const CLOUD_TOOLS = names('aws az gcloud oci aliyun ibmcloud doctl heroku')
+const CLOUD_TOOLS = wordSet('aws az gcloud oci aliyun ibmcloud doctl heroku')
 
 /** After one of these verbs, the words are names and no longer say what happens. */
-const OTHER_VERBS = names(`get list ls describe show search find grep query view cat read print inspect explain help man
+const OTHER_VERBS =
+  wordSet(`get list ls describe show search find grep query view cat read print inspect explain help man
   status log logs tail history info diff check validate verify lint test tests plan preview count watch wait docs
   completion create add new generate make init install build echo say send ask commit put set enable invoke trigger
   start startapp startproject restart stop open undelete cancel copy cp upload download export dump size pub sub
   subscribe publish produce consume simulate lookup head trace deploy execute request req fetch pull clone browse`)
-const ALSO_OBJECTS = names(
+const ALSO_OBJECTS = wordSet(
   'log logs history check tests plan view query build preview watch set docs trigger export upload copy dump deploy request',
 )
 const DELETING_FLAG =

@@ -1,6 +1,6 @@
 import { isTempPath } from '../../files.ts'
 import { literal } from '../../shell/arguments.ts'
-import { readGit } from '../../shell/git.ts'
+import { isSpelledAsPath, readGit } from '../../shell/git.ts'
 import { type Call, callOf, hasFlag } from '../call.ts'
 
 import { locate, placeOf } from '../places.ts'
@@ -123,12 +123,6 @@ interface GitCall extends Call {
 }
 
 const VALUE_FLAG = /^(?:-[seo]|--(?:source|exclude|push-option|repo|conflict))$/
-const FILE_LIKE =
-  /^\.{1,2}(?:\/|$)|^:\/|\/$|\*|(?:^|\/)\.[a-z]|\.(?:[chmr]|[a-z][a-z\d]{1,9})$|(?:^|\/)(?:Makefile|Dockerfile|LICENSE)$|^\//
-
-/** A branch or tag may end like a file, as `feature/next.js` does. */
-const REF_LIKE =
-  /^(?:v?\d+\.\d|(?:origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|dependabot|renovate)\/[^*]*[^*/]$)/
 
 function overWorkTree(rule: Rule, { cwd, command }: GitCall): Finding {
   return { rule, paths: cwd === undefined || command.isRemote ? [] : [cwd] }
@@ -152,7 +146,7 @@ function readCheckout(git: GitCall): Finding[] {
   const divider = git.words.indexOf('--')
   const isBranching = hasFlag(git, '-b', '-B', '--orphan', '-t', '--track', '--detach')
   const [first = '', ...rest] = git.names
-  let paths = FILE_LIKE.test(first) && !REF_LIKE.test(first) ? git.names : rest
+  let paths = isSpelledAsPath(first) ? git.names : rest
   if (divider >= 0) paths = git.words.slice(divider + 1)
   else if (isBranching) paths = []
   if (paths.length > 0 || (divider >= 0 && git.command.hasPipedArguments)) return overPaths(DISCARD, git, paths)

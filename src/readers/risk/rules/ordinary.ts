@@ -1,8 +1,8 @@
-import { names } from '../../shell/arguments.ts'
+import { wordSet } from '../../text.ts'
 
 /** Programs that only read or print, whatever their arguments say. Their redirections are judged apart. */
 export const READERS =
-  names(`echo printf cat bat head tail less more grep egrep fgrep rg ag ack ls tree wc sort uniq cut
+  wordSet(`echo printf cat bat head tail less more grep egrep fgrep rg ag ack ls tree wc sort uniq cut
   tr diff cmp comm file stat du df pwd cd pushd popd which whereis type man info tldr whatis apropos help true false test
   [ [[ : sleep date whoami id uname hostname printenv basename dirname realpath readlink jq xxd od hexdump strings nl
   column paste rev tac seq md5sum sha1sum sha256sum shasum ps pgrep lsof free uptime history export set unset local
@@ -11,7 +11,7 @@ export const READERS =
   format-table format-list format-wide format-hex out-string out-null test-path set-location foreach-object`)
 
 /** Programs whose arguments are file names, patterns, test names or packages, and so say nothing by their words. */
-export const EVERYDAY_TOOLS = names(`cp ln mkdir touch tee sed awk gawk perl yq patch tar zip unzip gzip gunzip xz
+export const EVERYDAY_TOOLS = wordSet(`cp ln mkdir touch tee sed awk gawk perl yq patch tar zip unzip gzip gunzip xz
   zstd install scp mktemp kill pkill killall tmux screen jj ssh bash sh zsh pwsh powershell cmd xargs vim vi nano code
   open trash trash-put pytest py.test tox nox jest vitest mocha ava playwright cypress rspec phpunit ctest bats runtests
   unittest coverage go gofmt goimports golangci-lint cargo rustc rustup gcc g++ cc clang clang++ ld strip objcopy javac
@@ -24,5 +24,3 @@ export const EVERYDAY_TOOLS = names(`cp ln mkdir touch tee sed awk gawk perl yq 
   clear-host remove-variable clear-variable remove-module remove-job remove-psdrive remove-pssession remove-cimsession
   remove-event unregister-event remove-alias remove-typedata remove-psbreakpoint remove-psreadlinekeyhandler
   remove-pssnapin remove-bitstransfer unregister-psrepository unregister-packagesource`)
-
-export const GIT_READS = names('status diff log show blame grep ls-files ls-tree rev-parse rev-list describe shortlog')

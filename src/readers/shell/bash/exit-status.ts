@@ -10,7 +10,7 @@ const EXITS_WITH_FAILURE = /^exit +[1-9]\d?$/
 export function decidingStatement(statements: readonly Statement[], place: Place): number {
   const last = statements.length - 1
   if (last < 1) return last
-  const textAt = (at: number) => textOf(statements[at]!.command, place)
+  const textAt = (at: number): string => textOf(statements[at]!.command, place)
   const exit = EXITS_WITH_STATUS.exec(textAt(last))
   if (!exit || /^\d/.test(exit[1] ?? '')) return last
   if (exit[1] === undefined || exit[1] === '?') return last - 1

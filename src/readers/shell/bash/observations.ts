@@ -80,7 +80,7 @@ function labelledResults(commands: readonly ShellCommand[], { output }: ShellOut
   const labels = echoes.map((echo) => printedText(echo)?.trim() ?? echo.args.map(({ text }) => text).join(' '))
   const sources = tally(labels)
   // A label that several commands print says which of them ran only if all of them did.
-  const isPrinted = (line: string, label: string) => line !== '' && lines.get(line) === sources.get(label)
+  const isPrinted = (line: string, label: string): boolean => line !== '' && lines.get(line) === sources.get(label)
   for (const [at, { condition, index, runs }] of echoes.entries()) {
     const label = labels[at]!
     if (condition && isPrinted(label, label)) results[condition.index] = condition.succeeded

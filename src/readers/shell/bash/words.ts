@@ -6,7 +6,7 @@ import {
   forEachChild,
   type SyntaxNode,
 } from 'unbash'
-import { literal } from '../arguments.ts'
+import { concatenate, literal, unknown } from '../arguments.ts'
 import { LimitReached, MAX_EXPANSION, MAX_NESTING, spend, spendWords } from '../limits.ts'
 import type { Word } from '../types.ts'
 import { aside, inSubshell, type Place, type Reading, type Scope, stream } from './state.ts'
@@ -19,10 +19,6 @@ interface Fields {
 
 const RANGE = /^\{(-?\d{1,9})\.\.(-?\d{1,9})\}$/
 const PLAIN_ALTERNATIVES = /^\{[^{}$`'"\\]*\}$/
-
-function unknown(text: string): Word {
-  return { text, isLiteral: false, hasGlob: false }
-}
 
 /** The arguments that a word becomes, after brace expansion, variables and field splitting. */
 export function expandWord(reading: Reading, node: WordNode, place: Place): Word[] {
@@ -47,7 +43,7 @@ export function expandValue(reading: Reading, node: WordNode, place: Place): Wor
 export function expandQuoted(reading: Reading, parts: readonly WordPart[], place: Place): Word {
   const fields: Fields = { done: [], open: undefined }
   for (const part of parts) addPart(reading, fields, part, place, true)
-  return joinWords(fields.open ? [...fields.done, fields.open] : fields.done)
+  return concatenate(fields.open ? [...fields.done, fields.open] : fields.done, ' ')
 }
 
 /** Reads the commands that are substituted anywhere in a node whose value does not matter. */
@@ -57,15 +53,6 @@ export function walkSubstitutions(reading: Reading, node: SyntaxNode, place: Pla
   if (node.type === 'ParameterExpansion' || node.type === 'ProcessSubstitution') spend(reading, 4 * node.text.length)
   if (node.type === 'Script') substitute(reading, node, aside(place))
   else forEachChild(node, (child) => walkSubstitutions(reading, child, place, depth + 1))
-}
-
-function joinWords(words: readonly Word[]): Word {
-  if (words.length === 1) return words[0]!
-  return {
-    text: words.map(({ text }) => text).join(' '),
-    isLiteral: words.every((word) => word.isLiteral),
-    hasGlob: words.some((word) => word.hasGlob),
-  }
 }
 
 function finish(reading: Reading, word: Word, node: WordNode, { scope, placeholder }: Place): Word {

@@ -1,9 +1,9 @@
-import { byName, literal, programName } from '../arguments.ts'
+import { byName, concatenate, literal, programName } from '../arguments.ts'
 import { spend, spendWords } from '../limits.ts'
 import type { FileEffect, Word } from '../types.ts'
 import { deletes, isNullDevice, type Place, reads, renames, transfers, writes } from './file-effects.ts'
 import { readProgram } from './programs.ts'
-import { addCommand, concatenate, type Context, pathOf, type Reading } from './reading.ts'
+import { addCommand, type Context, pathOf, type Reading } from './reading.ts'
 import { valueOf } from './variables.ts'
 
 type Builtin = (place: Place, operands: Word[], switches: string) => FileEffect[]
@@ -115,7 +115,8 @@ function bodyStart(words: readonly Word[]): number {
 
 function wordOf(reading: Reading, token: string, isLiteral: boolean): Word {
   const bare = token.replace(QUOTING, '$1$2')
-  const valueFor = (name: string) => valueOf(reading, `env:${name.toLowerCase()}`)?.find((word) => word.isLiteral)?.text
+  const valueFor = (name: string): string | undefined =>
+    valueOf(reading, `env:${name.toLowerCase()}`)?.find((word) => word.isLiteral)?.text
   const text = bare.replace(VARIABLE, (source, name: string) => {
     const value = valueFor(name) ?? source
     spend(reading, value.length)

@@ -1,5 +1,5 @@
 import { wordSet } from '../../text.ts'
-import { literal, programName } from '../arguments.ts'
+import { concatenate, literal, programName, unknown } from '../arguments.ts'
 import type { Word } from '../types.ts'
 import { cmdletEffects, listedPattern, markWildcards, namedPaths } from './cmdlet-effects.ts'
 import { bind, type Binding, hasSignature } from './cmdlets.ts'
@@ -7,7 +7,6 @@ import { readProgram } from './programs.ts'
 import {
   addCommand,
   type Call,
-  concatenate,
   type Context,
   deeper,
   EXIT_UNSEEN,
@@ -15,7 +14,6 @@ import {
   pathOf,
   type Reading,
   splitArguments,
-  unknown,
   withHome,
 } from './reading.ts'
 import { readSource } from './statements.ts'

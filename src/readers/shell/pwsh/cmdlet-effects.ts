@@ -1,8 +1,8 @@
-import { literal } from '../arguments.ts'
+import { concatenate, literal, unknown } from '../arguments.ts'
 import type { FileEffect, Word } from '../types.ts'
 import type { Binding } from './cmdlets.ts'
 import { deletes, type Place, reads, renames, transfers, writes } from './file-effects.ts'
-import { concatenate, pathOf, unknown } from './reading.ts'
+import { pathOf } from './reading.ts'
 
 interface Call extends Place {
   values: Binding['values']
@@ -25,9 +25,10 @@ const FOLDER_TYPE = /^(?:d|container)/i
 /** Their -Path is taken as written. */
 const WITHOUT_WILDCARDS = new Set(['new-item', 'join-path'])
 
-const read = (call: Call) => reads(call, call.paths)
-const save = (call: Call) => writes(call, call.paths, call.values.has('append') ? 'append' : 'replace', call.stdin)
-const download = (call: Call) => writes(call, call.values.get('outfile') ?? [], 'replace')
+const read = (call: Call): FileEffect[] => reads(call, call.paths)
+const save = (call: Call): FileEffect[] =>
+  writes(call, call.paths, call.values.has('append') ? 'append' : 'replace', call.stdin)
+const download = (call: Call): FileEffect[] => writes(call, call.values.get('outfile') ?? [], 'replace')
 const transfer = (kind: 'move' | 'copy') => (call: Call) =>
   transfers(call, kind, call.paths, call.values.get('destination')?.[0] ?? literal('.'))
 

@@ -166,7 +166,7 @@ export function bind(cmdlet: string, input: readonly Argument[]): Binding {
     }
     for (const word of words) binding.args.push(word)
   }
-  const isTaken = (name: string) =>
+  const isTaken = (name: string): boolean =>
     binding.values.has(name) ||
     (name.endsWith('path') && name !== 'destinationpath' && binding.values.has('literalpath'))
   const open = positional.filter((name) => !isTaken(name))

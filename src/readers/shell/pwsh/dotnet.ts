@@ -1,7 +1,7 @@
-import { literal } from '../arguments.ts'
+import { concatenate, literal, unknown } from '../arguments.ts'
 import type { FileEffect, Word } from '../types.ts'
 import { deletes, type Place, reads, transfers, writes } from './file-effects.ts'
-import { addCommand, concatenate, type Context, EXIT_UNSEEN, type Reading, unknown } from './reading.ts'
+import { addCommand, type Context, EXIT_UNSEEN, type Reading } from './reading.ts'
 import { valueOf } from './variables.ts'
 
 type Effects = (place: Place, first: Word, second: Word) => FileEffect[]

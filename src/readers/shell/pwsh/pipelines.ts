@@ -1,4 +1,4 @@
-import { literal, programName } from '../arguments.ts'
+import { concatenate, literal, programName } from '../arguments.ts'
 import type { ShellCommand, Word } from '../types.ts'
 import { isCmdlet, readCmdlet } from './cmdlet-calls.ts'
 import { cmdletOf } from './cmdlets.ts'
@@ -7,7 +7,6 @@ import { readProgram } from './programs.ts'
 import {
   addCommand,
   type Call,
-  concatenate,
   type Context,
   deeper,
   EXIT_UNSEEN,

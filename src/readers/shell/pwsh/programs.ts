@@ -17,7 +17,7 @@ export function readProgram(
   call: Call,
 ): void {
   spend(reading, args.length)
-  const inside = (changes: Partial<Context> = {}) =>
+  const inside = (changes: Partial<Context> = {}): Context =>
     deeper(context, { wrappers: [...context.wrappers, program], ...changes })
   const cmdLine = readCmdCall(program, args)
   const powerShell = readPowerShellCall(program, args, call.stdin)

@@ -68,18 +68,6 @@ export function splitArguments(line: string): string[] {
   return (line.match(LINE_WORD) ?? []).map((word) => word.replaceAll('"', ''))
 }
 
-export function unknown(text: string): Word {
-  return { text, isLiteral: false, hasGlob: false }
-}
-
-export function concatenate(words: readonly Word[], separator: string): Word {
-  return {
-    text: words.map((word) => word.text).join(separator),
-    isLiteral: words.every((word) => word.isLiteral),
-    hasGlob: words.some((word) => word.hasGlob),
-  }
-}
-
 export function deeper(context: Context, changes: Partial<Context>): Context {
   if (context.depth >= MAX_NESTING) throw new LimitReached('nesting')
   return { ...context, ...changes, depth: context.depth + 1 }

@@ -1,17 +1,8 @@
-import { literal } from '../arguments.ts'
+import { concatenate, literal, unknown } from '../arguments.ts'
 import { spend } from '../limits.ts'
 import type { Word } from '../types.ts'
 import { readMethodCall, readStaticCall } from './dotnet.ts'
-import {
-  type Argument,
-  concatenate,
-  type Context,
-  deeper,
-  EXIT_UNSEEN,
-  inBranch,
-  type Reading,
-  unknown,
-} from './reading.ts'
+import { type Argument, type Context, deeper, EXIT_UNSEEN, inBranch, type Reading } from './reading.ts'
 import { readBody, readValue } from './statements.ts'
 import type { Expression } from './syntax.ts'
 import { valueOf } from './variables.ts'
