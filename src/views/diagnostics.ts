@@ -1,6 +1,6 @@
 /** What `reliability_guard` tells the model. */
 import type { CallRecord } from '../ledger/calls/call-book.ts'
-import { RULES_VERSION } from '../ledger/certificates/derive.ts'
+import { RULES_VERSION } from '../ledger/certificates/rules-version.ts'
 import { wellFormed } from '../ledger/certificates/digest.ts'
 import type { Obligation } from '../ledger/changes/obligation-index.ts'
 import type { Ledger } from '../ledger/ledger.ts'

@@ -25,7 +25,7 @@ import {
   planBindings,
   type RejectedBinding,
 } from './checkpoint.ts'
-import { RULES_VERSION } from './derive.ts'
+import { RULES_VERSION } from './rules-version.ts'
 import { completesGoal, guardGoals, watchCompletions } from './goal-gate.ts'
 import { faultInDerivation, faultInDigests } from './recheck.ts'
 import { type Covered, Scope } from './scope.ts'

@@ -4,12 +4,7 @@ import type { Evidence } from '../evidence.ts'
 import { gradeOf } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
 import { digestOf, wellFormed } from './digest.ts'
-
-/**
- * Always the package's version, which a test enforces. Any release may read a log differently, so each one counts as
- * new rules, and nobody has to notice that a reader changed.
- */
-export const RULES_VERSION = '1.0.0'
+import { RULES_VERSION } from './rules-version.ts'
 
 /** A certificate before its text is redacted and its digest taken. */
 export type CertificateContent = Omit<Certificate, 'digest'>

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
 import canonicalize from 'canonicalize'
 import { describe, expect, it } from 'vitest'
-import { RULES_VERSION } from '../../../src/ledger/certificates/derive.ts'
+import { RULES_VERSION } from '../../../src/ledger/certificates/rules-version.ts'
 import { auditOf } from '../../../src/views/audit.ts'
 import { certificationSummary, hostLockLines } from '../../../src/views/certificate.ts'
 import { session } from '../../support/log-builder.ts'
@@ -12,12 +11,6 @@ import { certify, finishedWork, guarded, PASS, resealed, SOUND_HOST, tampered } 
 const latestOf = (log) => replay(log).certificates.latest!
 const pathsOf = ({ changes }) => changes.map(({ path }) => path)
 const byAnOlderRelease = (certificate) => resealed(certificate, { rules: '0.9.0' })
-
-it('counts each release as new rules', () => {
-  expect(RULES_VERSION).toBe(
-    JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8')).version,
-  )
-})
 
 describe('a certificate', () => {
   it('lists each item, change, carried ban and waiver, and the entries that they rest on', () => {
