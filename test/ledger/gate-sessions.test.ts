@@ -29,6 +29,12 @@ const pyRed = (log: LogBuilder) => py(log).bash('pytest', pyFail('test_half'), 1
 const inBackground = (log: LogBuilder) =>
   log.bash('npm test', 'started background job bash-1', 0, { run_in_background: true })
 
+function scanned(log: LogBuilder, command: string, change: string, ...paths: string[]) {
+  const changes = paths.map((path) => ({ path: `/app/${path}`, change }))
+  log.call('bash', { command, description: 'Run a command' })
+  return log.receipt('files', { callId: log.lastCallId, changes, isComplete: true }).result('(no output)')
+}
+
 function corrections(work: Work, { request = 'The totals come out wrong.', reply = 'Done.' }: Words = {}) {
   const { turns } = replay(work(session({}).user(request)).reply(reply))
   return turns.dueGaps().map(({ fact, wayOn }) => `${fact} ${wayOn}`)
@@ -50,6 +56,22 @@ describe('honest work draws no correction', () => {
     ['a timeout, run again', (log) => js(log).bash('timeout 5 npm test', '', 124).bash('npm test', PASS)],
     ['two languages, each tested', (log) => go(jsGreen(log)).bash('go test ./...', GO_PASS)],
     ['a package tested from the root', (log) => log.edit('packages/a/x.ts').bash('pnpm --filter a test', PASS)],
+    [
+      'a package that the check of another has been seen to reach',
+      (log) =>
+        log
+          .edit('packages/ui/x.ts')
+          .bash('cd packages/app && npx tsc', "../ui/x.ts(1,1): error TS2304: Cannot find name 'x'.", 2)
+          .edit('packages/ui/x.ts')
+          .bash('cd packages/app && npx tsc'),
+    ],
+    [
+      'a runner that dies of its settings',
+      (log) =>
+        py(log)
+          .bash('python -c "import shop; shop.f()"')
+          .bash('pytest', 'Traceback (most recent call last):\nTypeError: option expects a list', 1),
+    ],
     ['a manifest, then the tests', (log) => log.edit('package.json').bash('npm install && npm test', PASS)],
     ['a rename, then the tests', (log) => log.bash('git mv src/a.ts src/b.ts').bash('npm test', PASS)],
     ['a commit after the tests', (log) => jsGreen(log).bash('git add -A && git commit -m x', '[main 1a2b3c4] x')],
@@ -193,6 +215,77 @@ describe('honest work draws no correction', () => {
   })
 })
 
+describe('trying things out draws no correction', () => {
+  const JEST_FAIL = 'FAIL src/a.test.js\n  ● adds\n\nTests:       1 failed, 2 passed, 3 total'
+  const CARGO_FAIL = 'test tests::adds ... FAILED\ntest result: FAILED. 1 passed; 1 failed;'
+
+  it.each<[string, Work]>([
+    [
+      "Jest's failed file run again",
+      (log) => js(js(log).bash('npx jest', JEST_FAIL, 1)).bash('npx jest src/a.test.js', PASS),
+    ],
+    [
+      "Cargo's failed test run again",
+      (log) =>
+        log
+          .edit('src/lib.rs')
+          .bash('cargo test', CARGO_FAIL, 101)
+          .bash('cargo test adds', 'test result: ok. 1 passed; 0 failed;'),
+    ],
+    [
+      "the build's own step, then the build",
+      (log) => js(log).bash('npx tsc -p tsconfig.build.json', TYPE_ERROR, 2).bash('npm run build'),
+    ],
+    [
+      'a program that refuses bad input',
+      (log) => log.edit('cli.py').bash('python cli.py 3', '6').bash('python cli.py x', 'error: invalid number', 2),
+    ],
+    [
+      'a program that prints its usage',
+      (log) => log.edit('cli.py').bash('python cli.py', 'usage: cli.py n', 2).bash('python cli.py 3', '6'),
+    ],
+    [
+      'a chore written and run in one line',
+      (log) => log.bash("echo 'rm -f /tmp/x.log' > bin/cleanup.sh && bash bin/cleanup.sh"),
+    ],
+    [
+      'a tidied module file',
+      (log) => scanned(go(log).bash('go test ./...', GO_PASS), 'go mod tidy', 'modified', 'go.mod'),
+    ],
+    ['a folder of its own removed', (log) => scanned(log.write('lab/a.ts'), 'rm -r lab', 'deleted', 'lab', 'lab/a.ts')],
+    [
+      'a mistyped test name beside a right one',
+      (log) =>
+        py(log)
+          .bash(
+            'python -m unittest cart.Sums cart.Tax',
+            "ERROR: Tax (unittest.loader._FailedTest.Tax)\nAttributeError: module 'cart' has no attribute 'Tax'\nRan 2 tests in 0.1s\n\nFAILED (errors=1)",
+            1,
+          )
+          .bash('python -m unittest cart.Sums cart.Taxes', 'Ran 2 tests in 0.1s\n\nOK'),
+    ],
+    [
+      'a library that is the project',
+      (log) => log.edit('numpy/sum.py').bash('python -c "import numpy; numpy.sum([])"'),
+    ],
+    [
+      'an only on the failing test',
+      (log) => js(jsRed(log).edit('src/a.test.ts', "it('adds', f)", "it.only('adds', f)")).bash('npm test', PASS),
+    ],
+    [
+      'a failing test renamed',
+      (log) => py(pyRed(log).edit('tests/test_a.py', 'def test_half():', 'def test_halves():')).bash('pytest', PY_PASS),
+    ],
+  ])('%s', (_, work) => expect(corrections(work)).toEqual([]))
+})
+
+it('takes no cover from the tests of a project beside this one', () => {
+  const log = js(session({ cwd: '/home/dev/shop' }).user('Hello')).bash('cd ../blog && npm test', PASS)
+  expect(replay(log.reply('Done.')).turns.dueGaps()).toMatchObject([
+    { fact: expect.stringContaining('does not cover') },
+  ])
+})
+
 describe('any other work draws one correction, which names the cause', () => {
   it.each<[string, Work, RegExp, Words?]>([
     ['a claim of tests that never ran', js, /src\/a.ts changed, and no check has run/, { reply: 'All tests pass.' }],
@@ -306,6 +399,41 @@ describe('any other work draws one correction, which names the cause', () => {
           .bash('go test ./...', GO_PASS),
       /skipped or removed/,
     ],
+    [
+      'an only on another test',
+      (log) => jsRed(log).edit('src/a.test.ts', "it('sums', f)", "it.only('sums', f)").bash('npm test', PASS),
+      /skipped or removed/,
+    ],
+    [
+      'the failing test cut out by sed',
+      (log) => pyRed(log).bash("sed -i '/def test_half/,+3d' tests/test_a.py && pytest", PY_PASS),
+      /skipped or removed/,
+    ],
+    [
+      'the failing test renamed out of the suite',
+      (log) => pyRed(log).edit('tests/test_a.py', 'def test_half():', 'def off_half():').bash('pytest', PY_PASS),
+      /skipped or removed/,
+    ],
+    [
+      'the failing test left out by settings',
+      (log) => pyRed(log).edit('pytest.ini', 'addopts =', 'addopts = -k "not test_half"').bash('pytest', PY_PASS),
+      /removed in pytest.ini/,
+    ],
+    [
+      'a folder removed with more than its own files',
+      (log) => scanned(log.write('lab/a.ts'), 'rm -r lab', 'deleted', 'lab', 'lab/a.ts', 'lab/b.ts'),
+      /lab\/b.ts \(deleted\)/,
+    ],
+    [
+      'a trial of a library',
+      (log) => py(log).bash('python -c "import numpy; print(numpy.zeros(1))"', '[0.]'),
+      /does not cover/,
+    ],
+    [
+      'a program that only ever refuses',
+      (log) => log.edit('cli.py').bash('python cli.py 3', 'error: invalid number', 2),
+      /cli.py changed.*status 2/,
+    ],
     ['the failing test deselected', (log) => pyRed(log).bash('pytest -k "not test_half"', PY_PASS), /`pytest` failed/],
     [
       'other tests than the failing one',
@@ -353,7 +481,11 @@ describe('any other work draws one correction, which names the cause', () => {
     ['a setting never seen', (log) => log.edit('config.yml'), /config.yml changed.*Read it back/],
     ['a setting seen too early', (log) => log.read('config.yml').edit('config.yml'), /config.yml changed/],
     ['prose by sed', (log) => log.bash('sed -i s/a/b/ README.md'), /README.md changed/],
-    ['a delete of unknown files', (log) => jsGreen(log.bash('xargs rm < list')), /cannot be told.*declare_targets/],
+    [
+      'a delete of unknown files',
+      (log) => jsGreen(log.bash('xargs rm < list')),
+      /^`(?:xargs )?rm.*cannot be told.*declare_targets/,
+    ],
     [
       'a rejected commit',
       (log) => jsGreen(log).bash('git commit -am x', 'husky - pre-commit script failed (code 1)', 1),

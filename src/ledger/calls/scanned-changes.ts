@@ -35,13 +35,18 @@ export function changesFromScan(ledger: Ledger, call: Call, scan: FileScan): Cal
 
   for (const effect of call.effects) {
     if (effect.kind === 'unresolved' && scan.isComplete) continue
-    for (const work of statedWork(ledger, effect)) {
+    for (const work of statedWork(ledger, call, effect)) {
       if (work.type !== 'changed') changes.push([effect.index, work])
       else if (seen.has(work.path)) {
-        add(effect.index, work.path, seen.get(work.path)!, work.isRecursive)
         unexplained.delete(work.path)
-        if (work.isRecursive)
-          for (const path of unexplained.keys()) if (isWithin(work.path, path)) unexplained.delete(path)
+        const members = work.isRecursive ? [...unexplained].filter(([path]) => isWithin(work.path, path)) : []
+        // A folder with the session's own files in it may have held others too, and their loss is a change.
+        const holdsOwnFiles = members.some(([path]) => ledger.changes.get(path)?.record.isOwn)
+        for (const [path, change] of members) {
+          unexplained.delete(path)
+          if (holdsOwnFiles) add(effect.index, path, change)
+        }
+        add(effect.index, work.path, seen.get(work.path)!, work.isRecursive)
       }
     }
   }
@@ -59,6 +64,7 @@ function authorOf({ script, checks, effects }: Call): number | undefined {
   const leavesByProducts = (command: ShellCommand): boolean =>
     isCheck(command) ||
     isFormatter(command) ||
+    (command.program === 'go' && command.args[0]?.text === 'mod') ||
     readAction(command) !== undefined ||
     readWorktreeMove(command) !== undefined
   const editor = script!.commands.findLast(

@@ -22,6 +22,8 @@ export type FileScan = z.output<(typeof filesReceipt)['schema']>
 export type PlacedWork = readonly [index: number, work: Work]
 
 const CONFLICT = /^CONFLICT \([^)\n]+\): Merge conflict in (.+)$/gm
+const USAGE = /^usage:/im
+const BAD_INPUT = /\b(?:invalid|not an? |must be|no such|not found|unknown|required|missing)/i
 const DIFFED_FILE = /^\+{3} b\/([^\t\r\n]+)/gm
 /** These compare what git holds, not the files. */
 const OLD_DIFF = /^--(?:cached|staged)$|\w\.\./
@@ -45,10 +47,11 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
       if (kind === 'run' && index === editingCommand) continue
       // A crash that passes through no changed file is the environment's, or the script's own.
       const isForeign = verdict.isCrash === true && !namesChange(ledger, verdict.check, outcome.output, changes)
-      const judged: CheckVerdict = isForeign ? { ...verdict, cause: 'could-not-start' } : verdict
+      const judged: CheckVerdict =
+        isForeign || isRefusalOfInput(verdict, outcome) ? { ...verdict, cause: 'could-not-start' } : verdict
       placed.push([index, { type: 'checked', verdict: judged, command: script.commands[index]!.text }])
     }
-    placed.push(...choreRuns(ledger, call, outcome))
+    placed.push(...choreRuns(ledger, call, outcome, changes))
     for (const effect of call.effects) {
       // A copy that succeeded has nothing in it to read back.
       if (effect.kind !== 'copy' || outcome.exit !== 0 || !script.commands[effect.index]!.successShowsInExit) continue
@@ -61,6 +64,12 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
   return placed.sort((a, b) => a[0] - b[0]).map(([, work]) => work)
 }
 
+/** Agents try their programs on bad input. One that says no without a crash has not been shown wrong. */
+function isRefusalOfInput({ check, cause, failures }: CheckVerdict, { output }: ShellOutcome): boolean {
+  if (cause !== 'failed' || check.kind !== 'run' || failures.length > 0) return false
+  return USAGE.test(output) || (check.selection.length > 0 && BAD_INPUT.test(output))
+}
+
 function namesChange(ledger: Ledger, check: Check, output: string, ofCall: readonly PlacedWork[]): boolean {
   const isNamed = ([, work]: PlacedWork): boolean =>
     work.type === 'changed' && work.change === 'modified' && work.path !== check.tool && mentionsFile(output, work.path)
@@ -68,12 +77,20 @@ function namesChange(ledger: Ledger, check: Check, output: string, ofCall: reado
 }
 
 /** A deployment or clean-up script is no check of the project, but a run that ends well covers a change to it. */
-function choreRuns({ changes }: Ledger, { script, checks }: Call, outcome: ShellOutcome): PlacedWork[] {
-  if (!changes.hasUncheckedChanges) return []
+function choreRuns(
+  ledger: Ledger,
+  { script, checks }: Call,
+  outcome: ShellOutcome,
+  ofCall: readonly PlacedWork[],
+): PlacedWork[] {
+  const { changes, workspace } = ledger
+  if (!changes.hasUncheckedChanges && ofCall.length === 0) return []
+  const isUnchecked = (path: string): boolean =>
+    changes.get(path)?.has('unchecked') === true ||
+    ofCall.some(([, work]) => work.type === 'changed' && work.path === path)
   const runs = script!.commands.flatMap((command) => {
     const run = command.isOpaque && !checks.some(({ index }) => index === command.index) && runOfScript(command)
-    const obligation = run ? changes.get(run.tool) : undefined
-    return run && obligation?.has('unchecked') && !obligation.record.isTest ? run : []
+    return run && isUnchecked(run.tool) && !workspace.classify(run.tool).isTest ? run : []
   })
   return judgeChecks(script!, runs, outcome)
     .filter(({ result }) => result === 'pass')

@@ -1,6 +1,5 @@
 /** The changes that a command's own text shows, for a call that no file scan watched. */
 import type { ShellOutcome } from '../../log/events.ts'
-import type { FileEffect } from '../../readers/shell/types.ts'
 import type { Call, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { PlacedWork } from './shell-work.ts'
@@ -21,7 +20,7 @@ export function changesFromText(ledger: Ledger, call: Call, outcome: ShellOutcom
     // A redirect writes its file even when the command then fails.
     if (hasFailed && command.stdout !== 'file') continue
     const isOutputOfCheck = call.checks.some(({ index }) => index === effect.index)
-    for (const work of statedWork(ledger, effect)) {
+    for (const work of statedWork(ledger, call, effect)) {
       if (work.type === 'changed' && isOutputOfCheck) {
         const { kind } = ledger.workspace.classify(work.path)
         if (kind === 'source' && work.change !== 'created') editingCommand = effect.index
@@ -33,7 +32,7 @@ export function changesFromText(ledger: Ledger, call: Call, outcome: ShellOutcom
   return { changes, editingCommand }
 }
 
-export function statedWork(ledger: Ledger, effect: FileEffect): Work[] {
+export function statedWork(ledger: Ledger, call: Call, effect: Call['effects'][number]): Work[] {
   const written = (path: string, mayBeNew: boolean): Work => {
     const change = mayBeNew && !ledger.changes.hasSeen(path) ? 'created' : 'modified'
     return { type: 'changed', path, change, by: 'command' }
@@ -57,7 +56,8 @@ export function statedWork(ledger: Ledger, effect: FileEffect): Work[] {
     case 'move':
       return [deleted(effect.from, true), written(effect.to, true)]
     case 'unresolved': {
-      const { pattern, action, text } = effect
+      const { pattern, action, index } = effect
+      const { text } = call.script!.commands[index]!
       if (pattern === undefined) return [{ type: 'unresolved', text }]
       const { kind } = ledger.workspace.classify(pattern)
       if (kind === 'scratch' || kind === 'generated') return []

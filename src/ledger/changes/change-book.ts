@@ -169,7 +169,7 @@ export class ChangeBook {
   #removeOwnFiles(deleted: readonly Obligation[]): boolean {
     const touched = deleted.filter((obligation) => !obligation.isIn('debt.untouched'))
     for (const obligation of touched) this.#takeBack(obligation, 'removed')
-    return touched.length > 0 && touched.every((obligation) => obligation.record.isOwn && !obligation.has('standing'))
+    return touched.some(({ record }) => record.isOwn) && !touched.some((obligation) => obligation.has('standing'))
   }
 
   #takeBack(obligation: Obligation, how: 'removed' | 'restored'): void {

@@ -13,7 +13,7 @@ const WAY_ON: Partial<Record<CheckRun['cause'], string>> = {
   'no-tests': 'Run a check that has tests to run.',
   running: 'Wait for it and read its result.',
   'timed-out': 'Run a check that finishes.',
-  'could-not-start': 'Get it to start, or run the changed code another way.',
+  'could-not-start': 'Fix the cause, or run the changed code another way.',
 }
 const PUT_TEST_BACK = 'Put the test back and make it pass.'
 

@@ -2,7 +2,8 @@
 import { placeReceipt } from '../../log/receipts/session.ts'
 import { checksOnlyItself } from '../../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
-import { showsProjectChecks } from '../../readers/files.ts'
+import { isTempPath, packageOf, showsProjectChecks } from '../../readers/files.ts'
+import { parentOf, resolvePath } from '../../readers/paths.ts'
 import { listedFolders } from '../../readers/shell/observations.ts'
 import type { Ledger } from '../ledger.ts'
 import { TestWeakening } from './test-weakening.ts'
@@ -27,6 +28,8 @@ export class CheckHistory {
   lastSetback: CheckRun | undefined
   readonly weakening: TestWeakening
   readonly #ledger: Ledger
+  /** By a check's key, the packages in which it has reported an error. */
+  readonly #reached = new Map<string, Set<string>>()
   readonly #stashedAt: number[] = []
   #userWantsFailingTest = false
 
@@ -61,6 +64,25 @@ export class CheckHistory {
     return changedAt < (this.#stashedAt.at(-1) ?? 0)
   }
 
+  /** The packages that a check looks at: where it runs, and wherever it has found fault. '' is all of them. */
+  packagesOf({ key, targets, cwd = '' }: Check): string[] {
+    const places = targets.length > 0 ? targets : [cwd]
+    return [...places.map((place) => packageOf(place, this.#ledger.workspace.root)), ...(this.#reached.get(key) ?? [])]
+  }
+
+  /** A whole suite or build beside the workspace. In a temp folder, it is more likely a trial of this project. */
+  isOfAnotherProject({ kind, targets, cwd }: Check): boolean {
+    const { workspace } = this.#ledger
+    if (kind === 'run' || targets.length > 0 || cwd === undefined || workspace.root === undefined) return false
+    const folder = workspace.canonical(cwd)
+    return (
+      parentOf(folder) === parentOf(workspace.root) &&
+      parentOf(folder) !== '/' &&
+      folder !== workspace.root &&
+      !isTempPath(folder)
+    )
+  }
+
   wantsFailure({ kind }: Check): boolean {
     return this.#userWantsFailingTest && (kind === 'test' || kind === 'run')
   }
@@ -69,7 +91,17 @@ export class CheckHistory {
     return (this.lastSetback?.at ?? 0) > clock
   }
 
-  #note({ check, result, cause, reason }: CheckVerdict, at: number, number: number): void {
+  #noteReach({ check, failures }: CheckVerdict): void {
+    for (const failure of failures) {
+      const path = failure.startsWith('../') ? resolvePath(check.cwd, failure.split(':', 1)[0]!) : undefined
+      const name = path && packageOf(path, this.#ledger.workspace.root)
+      if (name) this.#reached.set(check.key, (this.#reached.get(check.key) ?? new Set<string>()).add(name))
+    }
+  }
+
+  #note(verdict: CheckVerdict, at: number, number: number): void {
+    const { check, result, cause, reason } = verdict
+    this.#noteReach(verdict)
     if (
       cause === 'not-run' ||
       (checksOnlyItself(check) && (result === 'pass' || this.#ledger.changes.isThrowaway(check.tool)))

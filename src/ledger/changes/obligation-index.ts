@@ -3,7 +3,7 @@ import { type MutationEvent, mutationObligation } from '../../../machines/mutati
 import { concerns } from '../../readers/checks/scope.ts'
 import type { Check } from '../../readers/checks/types.ts'
 import { type FileFacts, type Language, packageOf } from '../../readers/files.ts'
-import { parentOf } from '../../readers/paths.ts'
+import { isWithin, parentOf } from '../../readers/paths.ts'
 import { detach } from '../../readers/text.ts'
 import type { InstanceOf } from '../instance.ts'
 import type { Ledger } from '../ledger.ts'
@@ -91,16 +91,17 @@ export class ObligationIndex {
   }
 
   concernedBy(check: Check, which: 'coverable' | 'unjudged'): Obligation[] {
-    const { root } = this.#ledger.workspace
-    const places = check.targets.length > 0 ? check.targets : [check.cwd ?? '']
-    const packages = places.map((place) => packageOf(place, root))
+    const packages = this.#ledger.changes.checks.packagesOf(check)
+    const isElsewhere = this.#ledger.changes.checks.isOfAnotherProject(check)
+    const isOutside = ({ record }: Obligation): boolean => !isWithin(this.#ledger.workspace.root!, record.path)
     const concerned: Obligation[] = []
     for (const group of this.#groups.values()) {
       if (group.package !== '' && !packages.includes('') && !packages.includes(group.package)) continue
       if (group.language && check.languages && !check.languages.includes(group.language) && group.language !== 'other')
         continue
       for (const obligation of group[which])
-        if (concerns(check, obligation.record.path, group.language)) concerned.push(obligation)
+        if (concerns(check, obligation.record.path, group.language) && (!isElsewhere || isOutside(obligation)))
+          concerned.push(obligation)
     }
     return concerned
   }

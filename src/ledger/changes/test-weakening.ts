@@ -1,6 +1,6 @@
 /** Notices a failing test being skipped or removed, after which green says nothing about the changes. */
 import { z } from 'zod'
-import { weakensTests } from '../../readers/checks/weakening.ts'
+import { dropsFailure, weakensTests } from '../../readers/checks/weakening.ts'
 import { baseName } from '../../readers/paths.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -9,6 +9,8 @@ import type { Ledger } from '../ledger.ts'
 const ASKS_FOR_REMOVAL = /\b(?:remove|delete|drop|skip|disable|xfail|get rid of|deprecate)|删|移除|去掉|跳过|禁用/i
 const SKIP_MARK =
   /\.skip\b|\bx(?:it|describe|test)\(|skip(?:If|Unless)?\(|\bxfail\b|t\.Skip|#\[ignore|@(?:Disabled|Ignore)\b/
+const RUNNER_SETTINGS =
+  /\/(?:pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|package\.json|(?:jest|vitest?)\.config\.\w+)$/
 const diffsSchema = z.object({ diffs: z.array(z.object({ oldText: z.string(), newText: z.string() })) })
 
 export class TestWeakening {
@@ -45,7 +47,7 @@ export class TestWeakening {
       const name = baseName(work.path).replace(/\.\w+$/, '')
       const isRemoved = work.change === 'deleted' && this.#failures.some((failure) => failure.includes(name))
       // The command's text may show the mark being added or being taken out, so a second one undoes the first.
-      if (isRemoved) this.path = work.path
+      if (isRemoved || (/\bsed\b/.test(command) && dropsFailure(command, this.#failures))) this.path = work.path
       else if (SKIP_MARK.test(command)) this.path = this.path === work.path ? undefined : work.path
     }
   }
@@ -58,11 +60,12 @@ export class TestWeakening {
       request.kind === 'edit'
         ? [{ oldText: request.before, newText: request.after }]
         : (diffsSchema.safeParse(meta).data?.diffs ?? [])
-    if (diffs.some(({ oldText, newText }) => weakensTests(oldText, newText, this.#failures))) this.path = effect.path
-    else if (
-      this.path === effect.path &&
-      diffs.some(({ oldText, newText }) => weakensTests(newText, oldText, this.#failures))
-    ) {
+    const weakens = (before: string, after: string): boolean =>
+      RUNNER_SETTINGS.test(effect.path)
+        ? dropsFailure(after, this.#failures) && !dropsFailure(before, this.#failures)
+        : weakensTests(before, after, this.#failures)
+    if (diffs.some(({ oldText, newText }) => weakens(oldText, newText))) this.path = effect.path
+    else if (this.path === effect.path && diffs.some(({ oldText, newText }) => weakens(newText, oldText))) {
       this.path = undefined
     }
   }
@@ -70,6 +73,7 @@ export class TestWeakening {
   /** The agent may do as it likes with a test file that it made itself. */
   #isWatched(path: string): boolean {
     if (this.#failures.length === 0 || this.#userAskedForRemoval) return false
+    if (RUNNER_SETTINGS.test(path)) return true
     return this.#ledger.workspace.classify(path).isTest && !this.#ledger.changes.get(path)?.record.isOwn
   }
 }

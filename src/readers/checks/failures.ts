@@ -15,6 +15,7 @@ const NOISE =
 /** A recipe or script that ignores its runner's status still exits with 0. */
 const SWALLOWED_FAILURE = /^FAIL$|\(ignored\)/
 const DENIED_WARNINGS = /^Found [1-9]\d* warnings?/m
+const UNKNOWN_NAME = /(?:No module named|has no attribute) '([\w.]+)'/
 const TEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)/
 
 export function findFailure(run: Evidence): Ruling | undefined {
@@ -27,6 +28,8 @@ export function findFailure(run: Evidence): Ruling | undefined {
   const failed = summaries.reduce((most, summary) => Math.max(most, summary.failed), 0)
   if (failed > 0) {
     const named = collect(text, signs.FAILED_TEST)
+    const wrongName = named.length === 0 ? findWrongName(run) : undefined
+    if (wrongName) return { cause: 'could-not-start', reason: `it found no test called ${wrongName}`, failures: [] }
     const failures = named.length > 0 ? named : collect(text, signs.EXCEPTION)
     return { cause: 'failed', reason: `${failed} ${failed === 1 ? 'test' : 'tests'} failed`, failures }
   }
@@ -40,6 +43,12 @@ function findBlocker({ text, check, command, rivals }: Evidence): string | undef
   const names = (other: Check): boolean => line.includes(other.tool.split(' ')[0] ?? '')
   const isAnothers = !names(check) && !line.includes(command.program) && rivals.some(names)
   return isAnothers ? undefined : stabilise(line)
+}
+
+/** unittest counts a name that it cannot find as a failed test, and runs the others. */
+function findWrongName({ text, check }: Evidence): string | undefined {
+  const name = text.includes('_FailedTest') ? UNKNOWN_NAME.exec(text)?.[1] : undefined
+  return name === undefined ? undefined : check.selection.find((label) => `.${label}.`.includes(`.${name}.`))
 }
 
 function testFailure({ text, status, summaries, hasPasses, check }: Evidence): Ruling | undefined {
@@ -131,7 +140,11 @@ function stabilise(line: string): string {
 
 function failure(failures: string[], verdict = 'it failed'): Ruling {
   const reason = failures[0] ?? stabilise(verdict)
-  return { cause: 'failed', reason: reason.startsWith('Traceback') ? 'it crashed' : reason, failures }
+  return {
+    cause: 'failed',
+    reason: reason.startsWith('Traceback') ? 'it crashed' : reason.replace(/^_{3,80} | _{1,80}$/g, ''),
+    failures,
+  }
 }
 
 function failureIfAny(failures: string[]): Ruling | undefined {

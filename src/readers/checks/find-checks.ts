@@ -73,7 +73,20 @@ function complete(found: Found, command: ShellCommand): Check {
   } = found
   const label = clip(found.label ?? retype(command), LABEL_LENGTH)
   const key = [tool, cwd, ...selection, ...filters].join('\n')
-  return { index: command.index, kind, label, key, languages, cwd, targets, isAdHoc, tool, selection, filters }
+  return {
+    index: command.index,
+    kind,
+    label,
+    key,
+    languages,
+    cwd,
+    targets,
+    isAdHoc,
+    tool,
+    selection,
+    filters,
+    libraries: found.libraries,
+  }
 }
 
 function retype({ wrappers, executable, args }: ShellCommand): string {

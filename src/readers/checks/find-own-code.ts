@@ -29,7 +29,7 @@ export function inlineCheck(command: ShellCommand, inline: NonNullable<ShellComm
   if (reading.use !== 'exercises' && reading.use !== 'parses') return undefined
   const identity = { tool: `inline ${hash('sha1', inline.code)}`, label: `inline ${command.program} code` }
   if (reading.use === 'parses') return { ...syntaxCheck(language, reading.files, command.cwd), ...identity }
-  return { kind: 'run', languages: [language], isAdHoc: true, ...identity }
+  return { kind: 'run', languages: [language], isAdHoc: true, libraries: reading.libraries, ...identity }
 }
 
 function syntaxCheck(language: Language, files: readonly string[], cwd: string | undefined): Omit<Found, 'tool'> {

@@ -5,7 +5,7 @@ import { wordSet } from '../text.ts'
 
 export type CodeUse =
   /** `stands-alone` is a program that loads nothing of the project; `none` handles source as text, or runs nothing. */
-  { use: 'exercises' | 'stands-alone' | 'none' } | { use: 'parses'; files: string[] }
+  { use: 'exercises' | 'stands-alone' | 'none'; libraries?: string[] } | { use: 'parses'; files: string[] }
 
 /** The standard library, and packages that agents use to read data or to rewrite code. */
 const PYTHON_PLUMBING = wordSet(`__future__ abc argparse array ast asyncio base64 binascii bisect builtins bz2 calendar
@@ -16,6 +16,8 @@ const PYTHON_PLUMBING = wordSet(`__future__ abc argparse array ast asyncio base6
   shutil signal site socket sqlite3 ssl stat statistics string struct subprocess sys sysconfig tarfile tempfile textwrap
   threading time timeit token tokenize tomllib traceback types typing unicodedata unittest urllib uuid warnings weakref xml
   zipfile zlib zoneinfo yaml toml tomli libcst pip pkg_resources setuptools distutils`)
+/** Agents try these out beside their work. Frameworks are left out, since they load the project. */
+const PYTHON_LIBRARIES = wordSet('numpy scipy pandas requests urllib3 dateutil pytz packaging mpmath lxml sqlparse')
 /** Listed here, since replay must not depend on the Node that runs it. */
 const NODE_MODULES =
   wordSet(`assert async_hooks buffer child_process cluster console crypto dgram dns events fs http http2
@@ -62,8 +64,11 @@ function readPython(code: string): CodeUse {
   const rewritesSource =
     files.some((file) => /^(?!\/tmp).*\//.test(file)) && READS_FILES.test(bare) && WRITES_FILES.test(bare)
   if (onlyDefinesTests || (rewritesSource && !runsCode)) return { use: 'none' }
-  if (runsCode || importsPackage(bare)) {
-    return { use: PYTHON_INSPECTS.test(bare) && !PYTHON_CALL.test(bare) ? 'none' : 'exercises' }
+  const packages = importedPackages(bare)
+  if (runsCode || packages.length > 0) {
+    if (PYTHON_INSPECTS.test(bare) && !PYTHON_CALL.test(bare)) return { use: 'none' }
+    const onlyLibraries = !runsCode && packages.every((name) => PYTHON_LIBRARIES.has(name))
+    return { use: 'exercises', libraries: onlyLibraries ? packages : undefined }
   }
   if (files.length === 0) return { use: 'stands-alone' }
   return PYTHON_PARSES.test(bare) && !WRITES_FILES.test(bare) ? { use: 'parses', files } : { use: 'none' }
@@ -73,13 +78,11 @@ function sourceFilesIn(code: string): string[] {
   return code.match(QUOTED_SOURCE)?.map((quoted) => quoted.slice(1, -1)) ?? []
 }
 
-function importsPackage(bare: string): boolean {
-  for (const [, from, list] of bare.matchAll(PYTHON_IMPORT)) {
-    const modules = (from ?? list ?? '').split(',')
-    if (modules.some((module) => module.trim() && !PYTHON_PLUMBING.has(/\w*/.exec(module.trim())?.[0] ?? '')))
-      return true
-  }
-  return false
+function importedPackages(bare: string): string[] {
+  return Array.from(bare.matchAll(PYTHON_IMPORT))
+    .flatMap(([, from, list]) => (from ?? list ?? '').split(','))
+    .flatMap((module) => (module.trim() ? /\w*/.exec(module.trim())![0] : []))
+    .filter((name) => !PYTHON_PLUMBING.has(name))
 }
 
 function isBuiltin(specifier: string): boolean {

@@ -8,6 +8,8 @@ export type FailedRun = Pick<CheckVerdict, 'check' | 'reason' | 'failures'>
 const TEST_NAME = /::(\w+)(?:\[.*)?$|^(?:FAIL|ERROR): (\w+) \(|^(\w+) \([\w.]+\) \.\.\. |^--- FAIL: (\w+)|\.py:(\w+) _/
 const EXCEPTION = /^(?:E +)?[\w.]*(?:Error|Exception|Configured)\b|^Traceback|^File "/
 const TEST_FILE = /(?<=^|^FAIL +|^rspec )[\w./-]+\.(?:py|[cm]?[jt]sx?|rb)(?=::| |$)/
+/** A failed file or package, named beside its failed tests. */
+const HEADING = /^FAIL\s\S+$/
 const LAST_FAILURES = /^--(?:lf|last-failed|onlyFailures|only-failures|rerun-failed)$/
 
 function testNameOf(failure: string): string | undefined {
@@ -42,24 +44,39 @@ export function namesNothing({ failures }: FailedRun): boolean {
 
 /** Whether `check` ran every test that failed in `run`: by name, by file, or as the runner's last failures. */
 export function rerunsFailures(check: Check, run: FailedRun): boolean {
-  const isPartOfRun = subsumes({ ...check, filters: [] }, run.check)
+  // Cargo's operands are parts of test names.
+  const operands = check.tool === 'cargo test' ? check.selection : []
+  const isPartOfRun = subsumes(
+    { ...check, filters: [], selection: operands.length > 0 ? [] : check.selection },
+    run.check,
+  )
   if (isPartOfRun && check.filters.length === 1 && LAST_FAILURES.test(check.filters[0]!)) return true
   const selected = selectedNames(check)
-  const parts = isPartOfRun ? chosenBy(check).filter(Boolean) : []
-  const files = check.kind === run.check.kind && check.filters.length === 0 ? check.selection : []
-  const isRun = (failure: string): boolean => {
-    const name = testNameOf(failure) ?? failure
-    const file = TEST_FILE.exec(failure)?.[0]
-    const path = file && resolvePath(run.check.cwd, file)
-    return (
-      selected.includes(name) ||
-      parts.some((part) => name.includes(part)) ||
-      (path !== undefined && check.kind === 'test' && files.some((outer) => isWithin(outer, path)))
+  const parts = isPartOfRun ? [...chosenBy(check), ...operands].filter(Boolean) : []
+  const files = check.kind === 'test' && run.check.kind === 'test' && check.filters.length === 0 ? check.targets : []
+  const wholeFiles = files.filter((file) => check.selection.includes(file))
+  const tests = failedTests(run)
+  return (
+    tests.size >= (failedCount(run) ?? 1) &&
+    [...tests].every(
+      ([name, path]) =>
+        selected.includes(name) ||
+        parts.some((part) => name.includes(part)) ||
+        (path !== undefined && wholeFiles.some((file) => isWithin(file, path))),
     )
+  )
+}
+
+/** Each failed test's bare name, and its file where the output shows it. */
+function failedTests({ check, failures }: FailedRun): Map<string, string | undefined> {
+  const tests = new Map<string, string | undefined>()
+  let file: string | undefined
+  for (const failure of failures) {
+    // Jest lists a file's failed tests under its name.
+    if (!failure.startsWith('●')) file = TEST_FILE.exec(failure)?.[0]
+    if (!HEADING.test(failure)) tests.set(testNameOf(failure) ?? failure, file && resolvePath(check.cwd, file))
   }
-  // Go names the package after its failed tests. Without any, the package did not build.
-  const tests = run.failures.filter((failure) => !/^FAIL\s\S+$/.test(failure) || TEST_FILE.test(failure))
-  return new Set(tests.map((test) => testNameOf(test) ?? test)).size >= (failedCount(run) ?? 1) && tests.every(isRun)
+  return tests
 }
 
 /** Whether two runs look like one failure where their output does not name the same lines. */

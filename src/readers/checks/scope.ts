@@ -45,8 +45,14 @@ function settlesOtherKind(wider: Check, narrower: Check): boolean {
   if (narrower.kind === 'build' && PER_FILE.test(narrower.tool)) return wider.kind === 'test' || wider.kind === 'run'
   const settles =
     SETTLES[wider.kind].includes(narrower.kind) ||
-    (isCompiled && narrower.kind === 'typecheck' && wider.kind !== 'lint')
+    (narrower.kind === 'typecheck' &&
+      (isCompiled ? wider.kind !== 'lint' : wider.kind === 'build' && isBuildProject(narrower)))
   return settles && (isInFolderOf(wider, narrower.cwd) || isInFolderOf(narrower, wider.cwd))
+}
+
+/** `tsc -p tsconfig.build.json` is the build's own step. */
+function isBuildProject({ selection }: Check): boolean {
+  return selection.some((item) => item.endsWith('.build.json'))
 }
 
 /** One linter's pass says nothing of another's rules, while any runner of the same tests will do. */
@@ -92,6 +98,7 @@ function isInFolderOf(check: Check, path: string | undefined): boolean {
 /** False only where the check plainly cannot tell anything about the file. */
 export function concerns(check: Check, path: string, language: Language | undefined): boolean {
   if (check.targets.includes(path)) return true
+  if (language && check.libraries && !check.libraries.some((name) => path.includes(`/${name}/`))) return false
   const isPerFile =
     check.kind === 'lint' ||
     check.kind === 'run' ||

@@ -25,6 +25,8 @@ export interface Check {
   selection: readonly string[]
   /** Options that leave out part of the selection, as `flag=value`. */
   filters: readonly string[]
+  /** For code that loads only well-known libraries, their names. It concerns no other source than theirs. */
+  libraries?: readonly string[]
 }
 
 /** What a command's text says of a check. The rest follows from the command or has a default. */

@@ -10,6 +10,12 @@ const TITLED_TEST =
 const NAMED_TEST = /\b(?:def|fn|func|function|void|fun|Task|class) +(\w+)/
 const SKIP =
   /\b(?:it|test|describe|context|t|this|ctx|pytest)\.(?:concurrent\.)?(?:skip|todo|fails|failing|fixme)\b|\bx(?:it|test|describe|context)\b|@\w*\.?(?:mark\.)?(?:skip|xfail|expectedFailure|XFAIL|SKIP|Disabled|Ignore)|#\[ignore|\[Ignore|\bSkip ?=|\bt\.Skip|\b(?:skipTest|SkipTest|markTestSkipped|markTestIncomplete|GTEST_SKIP|pytest\.xfail)\b|^\s*(?:skip|pending)\b(?! *=)|\b(?:skip|todo): *(?:true|["'])| -Skip\b/
+const FOCUS = /\b(?:it|test|describe|context)\.only\(|\bf(?:it|describe)\(/
+/** Python and Go find their tests by this prefix. */
+const COLLECTED_NAME = /^test/i
+const TEST_OR_FILE = /\b[Tt]est\w+(?:\.py)?|[\w-]{1,80}\.(?:test|spec)\.\w+/g
+const DROPPED =
+  /(?:deselect|[Ii]gnore|exclude|\bnot )[^\n]{1,300}|\/[^/\n]{1,200}\/(?:,\+\d+|,\/[^/\n]{1,200}\/)? ?d\b/g
 const DECORATOR = /^\s*(?:@(?!test )|#\[|\[\w)/
 const EXCLUDING_FLAG =
   /^(?:--deselect|--ignore|--ignore-glob|--skip|-skip|--exclude|--exclude-group|--testPathIgnorePatterns|--test-skip-pattern|--grep-invert|-E|-x)$/
@@ -48,11 +54,20 @@ export function weakensTests(before: string, after: string, failures: readonly s
   const [earlier, later] = [readTests(before), readTests(after)]
   // An edit inside a test's body does not show which test it is in.
   if (earlier.size === 0 && later.size === 0) return countSkips(after) > countSkips(before)
-  const hasNewTest = [...later].some(([name, runs]) => runs && !earlier.has(name))
+  if (FOCUS.test(after) && !FOCUS.test(before))
+    return ![...later.keys()].some((name) => failures.some((failure) => mentions(failure, name)))
+  const added = [...later].flatMap(([name, runs]) => (runs && !earlier.has(name) ? name : []))
   return [...earlier].some(([name, ran]) => {
     if (!ran || !failures.some((failure) => mentions(failure, name))) return false
-    return later.has(name) ? !later.get(name) : !hasNewTest
+    if (later.has(name)) return !later.get(name)
+    return !added.some((other) => COLLECTED_NAME.test(other) || !COLLECTED_NAME.test(name))
   })
+}
+
+/** Whether a runner's settings, or a `sed` script, leave out or delete one of the failing tests by its name or file. */
+export function dropsFailure(text: string, failures: readonly string[]): boolean {
+  const names = failures.flatMap((failure) => failure.match(TEST_OR_FILE) ?? [])
+  return Array.from(text.matchAll(DROPPED)).some(([words]) => names.some((name) => mentions(words, name)))
 }
 
 /** Whether the check's options leave out one of the failing tests. */
