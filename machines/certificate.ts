@@ -1,32 +1,36 @@
 /**
- * A certificate can be issued only while nothing is open, the log is on disk and the host is sound. It is current once
- * it is in the log and follows from it. One that does not follow from the log makes the session corrupt for good.
+ * A certificate can be issued only while the contract is on, nothing is open, the log is on disk and the host is sound.
+ * It is current once it is in the log and follows from it. One that does not makes the session corrupt for good.
  */
 import { setup } from 'xstate'
 
 export type CertificateEvent =
   /** `hasDebt`: an item, change, failure, breach or doubt is open and not waived. */
-  | { type: 'ASSESSED'; hasDebt: boolean; isDurable: boolean; isHostSound: boolean }
+  | { type: 'ASSESSED'; isContractOn: boolean; hasDebt: boolean; isDurable: boolean; isHostSound: boolean }
   /** `isIntact`: it matches the log. Under other rules or another policy, only its digests are compared. */
   | { type: 'RECORDED'; isIntact: boolean; isUnderSameRules: boolean }
   | { type: 'OUTGROWN' }
 
+function isClear(facts: Extract<CertificateEvent, { type: 'ASSESSED' }>): boolean {
+  return facts.isContractOn && !facts.hasDebt && facts.isDurable && facts.isHostSound
+}
+
 const qualify = {
   guard: 'isClear',
   target: '#certificate.candidate',
-  description: 'Nothing is open, the log is on disk and the host is sound.',
+  description: 'The contract is on, nothing is open, the log is on disk and the host is sound.',
 } as const
 const withhold = {
   guard: 'isBarred',
   target: 'uncertified.withheld',
-  description: 'Something is open, the log may not be on disk, or the host is unsound.',
+  description: 'The contract is off, something is open, the log may not be on disk, or the host is unsound.',
 } as const
 
 export const certificate = setup({
   types: { events: {} as CertificateEvent },
   guards: {
-    isClear: ({ event }) => event.type === 'ASSESSED' && !event.hasDebt && event.isDurable && event.isHostSound,
-    isBarred: ({ event }) => event.type === 'ASSESSED' && (event.hasDebt || !event.isDurable || !event.isHostSound),
+    isClear: ({ event }) => event.type === 'ASSESSED' && isClear(event),
+    isBarred: ({ event }) => event.type === 'ASSESSED' && !isClear(event),
     isIntact: ({ event }) => event.type === 'RECORDED' && event.isIntact,
     contradictsLog: ({ event }) => event.type === 'RECORDED' && (event.isUnderSameRules || !event.isIntact),
   },

@@ -1,5 +1,6 @@
 /** An audit as a person reads it. */
 import type { Audit } from '../views/audit.ts'
+import { countOf } from '../views/count.ts'
 import { paint, safe } from './output.ts'
 
 const MAX_ROWS = 20
@@ -10,16 +11,17 @@ const MEANINGS = {
   corrupt: 'The log no longer fits a certificate that it holds.',
 }
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-
-/** `grades` is the line that counts the items by grade. */
-export function sessionLines(audit: Audit, grades: string): string[] {
+/** `grades` counts the items of the latest work by grade. */
+export function sessionLines(audit: Audit, grades: readonly string[]): string[] {
   const { verdict, findings, corrections, items, open, advice, waivers, changes } = audit
   const setting = audit.guarded ? `${audit.mode} mode` : `recorded without the guard, judged in ${audit.mode} mode`
   return [
     `${paint(['bold', VERDICT_COLOURS[verdict]], verdict.toUpperCase())}  ${MEANINGS[verdict]}`,
-    paint('dim', `${safe(audit.session)}: ${plural(audit.turns, 'turn')}, ${plural(audit.calls, 'call')}, ${setting}`),
-    ...(items.length > 0 && grades.includes(':') ? [safe(grades)] : []),
+    paint(
+      'dim',
+      `${safe(audit.session)}: ${countOf(audit.turns, 'turn')}, ${countOf(audit.calls, 'call')}, ${setting}`,
+    ),
+    ...(grades.length > 0 ? [`${verdict === 'certified' ? 'certified' : 'not certified'}: ${grades.join(', ')}`] : []),
     ...section(
       'Open',
       open.map(({ state, label }) => [state, label]),
@@ -67,7 +69,7 @@ export function summaryLines(audited: readonly { file: string; audit: Audit }[])
     (verdict) => `${audited.filter(({ audit }) => audit.verdict === verdict).length} ${verdict}`,
   )
   const [heading, ...body] = table([['Verdict', 'Unresolved', 'Findings', 'Corrections', 'Calls', 'Log'], ...rows])
-  return [paint('bold', heading!), ...body, '', `${plural(audited.length, 'session')}: ${totals.join(', ')}`]
+  return [paint('bold', heading!), ...body, '', `${countOf(audited.length, 'session')}: ${totals.join(', ')}`]
 }
 
 /** Each refused repeat is a finding, but a person needs to read of a loop only once. */

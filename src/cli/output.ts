@@ -1,13 +1,13 @@
 /** All that the command line prints goes through here, redacted and free of control characters. */
 import { styleText } from 'node:util'
-import { plainText, redact } from '../views/redact.ts'
+import { shown } from '../views/redact.ts'
 
 export const EXIT_FINDINGS = 1
 export const EXIT_UNREADABLE = 2
 
 /** Logged text, made safe for one line of a terminal. */
 export function safe(text: string): string {
-  return redact(plainText(text)).replace(/\s*\n\s*/g, ' ')
+  return shown(text).replace(/\s*\n\s*/g, ' ')
 }
 
 /** What could move a terminal's cursor or reorder its text, and `JSON.stringify` leaves as it is. */
@@ -30,5 +30,5 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printError(message: string): void {
-  process.stderr.write(`dsh-guard: ${redact(plainText(message))}\n`)
+  process.stderr.write(`dsh-guard: ${shown(message)}\n`)
 }

@@ -21,6 +21,12 @@ export interface Objection {
   instances?: readonly Instance[]
 }
 
+/** Why one of the guard's own tools does nothing, and what the model should do instead. */
+export interface ToolRefusal {
+  code: string
+  nextStep: string
+}
+
 /** A tool call, from its `call` event until its result. Books must not keep it longer: it holds the whole text. */
 export interface Call {
   /** The host's call id. */
@@ -105,6 +111,8 @@ export interface HumanMessage {
 export interface Facts {
   /** Every log event, before the facts that follow from it. */
   event: [event: LogEvent]
+  /** A fork's copy of its parent's log has ended. Comes before the fork's first own event. */
+  forkBegan: []
   human: [message: HumanMessage]
   /** The human ran `/context-guard <verb> <rest>`. */
   command: [verb: string, rest: string]

@@ -27,9 +27,10 @@ export function listenToHuman(ledger: Ledger): void {
 
   ledger.on('event', (event) => {
     if (event.type === 'human') hear(event.id, { text: event.text, channel: 'chat', prompt: undefined })
-    else if (event.type === 'command' && event.name === COMMAND_NAME)
-      ledger.emit('command', ...splitCommand(event.args))
-    else if (event.type === 'command' && event.name === 'goal' && !GOAL_CONTROL.test(event.args)) {
+    else if (event.type === 'command' && event.name === COMMAND_NAME) {
+      const words = splitCommand(event.args)
+      if (!hasStrayWords(...words)) ledger.emit('command', ...words)
+    } else if (event.type === 'command' && event.name === 'goal' && !GOAL_CONTROL.test(event.args)) {
       objectives.set(event.id, event.args.replace(/^edit\s+/i, ''))
     } else if (event.type === 'command-end') {
       const text = objectives.get(event.id)
@@ -47,6 +48,11 @@ export function listenToHuman(ledger: Ledger): void {
 export function splitCommand(input: string): [verb: string, rest: string] {
   const [, verb = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(input.trim()) ?? []
   return [verb.normalize('NFKC').toLowerCase() || 'status', rest]
+}
+
+/** These verbs act on the whole contract, so whoever types `clear R001` means something that they cannot do. */
+export function hasStrayWords(verb: string, rest: string): boolean {
+  return rest !== '' && ['on', 'off', 'clear'].includes(verb)
 }
 
 function answersOf(call: Call, result: CallResult): Words[] {

@@ -108,11 +108,13 @@ export class Ledger extends FactBus {
   apply(event: LogEvent): void {
     // A forked subagent answers for its own work only.
     if (event.isInherited && this.header.isSubagent) return
+    const beginsFork = this.event?.isInherited && !event.isInherited
     this.event = event
     this.#cause = undefined
     this.clock++
     if (event.type === 'turn-start') this.turn = event.turn
     try {
+      if (beginsFork) this.emit('forkBegan')
       this.emit('event', event)
       if (event.type === 'receipt') this.#deliver(event)
     } catch (error) {

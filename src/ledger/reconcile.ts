@@ -3,7 +3,7 @@
  * again from the logged arguments, so the tool's own words count for nothing.
  */
 import { z } from 'zod'
-import type { Call } from './facts.ts'
+import type { Call, ToolRefusal } from './facts.ts'
 import type { Ledger } from './ledger.ts'
 import { optionalCount } from './optional-arguments.ts'
 import type { Question } from './questions/question-book.ts'
@@ -35,9 +35,7 @@ export const reconcileArguments = z.discriminatedUnion('action', [
 
 type Request = z.output<typeof reconcileArguments>
 
-export type Reconciliation =
-  | { code: string; nextStep: string }
-  | { code?: undefined; summary: string; apply(call: Call): void }
+export type Reconciliation = ToolRefusal | { code?: undefined; summary: string; apply(call: Call): void }
 
 export function planReconciliation(ledger: Ledger, request: Request): Reconciliation {
   if (request.action === 'declare_targets') return planDeclaration(ledger, request)

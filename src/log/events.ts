@@ -34,7 +34,6 @@ export interface ShellOutcome {
 export interface Goal {
   id: string
   revision: number
-  objective: string
   phase: string
 }
 

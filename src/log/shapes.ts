@@ -51,7 +51,7 @@ export const commandEnd = z.object({ commandId: text, kind: text })
 export const goalChange = z
   .object({
     operation: text,
-    goal: z.object({ id: text, revision: z.int(), objective: text, phase: text }).optional(),
+    goal: z.object({ id: text, revision: z.int(), phase: text }).optional(),
   })
   .refine(({ operation, goal }) => operation === 'clear' || goal !== undefined, 'the goal is missing')
 export const approvalAsked = z.object({ id: text, callId: optionalText })

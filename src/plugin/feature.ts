@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import type { Call } from '../ledger/facts.ts'
 import type { Policy } from '../policy.ts'
 import type { Guard } from './guard.ts'
-import type { QueuedMessage, ToolExecution, ToolResult } from './host.ts'
+import type { ToolExecution, ToolResult } from './host.ts'
 import type { LiveSession } from './live-session.ts'
 
 /** Something to tell the model. People see `summary` in its place. */
@@ -42,8 +42,8 @@ export interface Feature {
   mount?(ctx: Context, guard: Guard): void
   /** The guard meets the session in this process, and the ledger has caught up with its log. */
   attach?(live: LiveSession): void
-  /** Before a model request. `incoming` is about to be logged and is not in the ledger yet. */
-  beforeStep?(live: LiveSession, incoming: readonly QueuedMessage[]): readonly Notice[]
+  /** Before a model request. The messages that it brings are not in the ledger yet. */
+  beforeStep?(live: LiveSession): readonly Notice[]
   /** The call is in the ledger. Its objections are read when every feature has run. */
   beforeCall?(context: CallContext): void | Promise<void>
   /** The call is about to run. What this returns is called after it, before its result is logged. */

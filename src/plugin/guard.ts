@@ -55,13 +55,13 @@ export class Guard {
   enter(agent: HostAgent): LiveSession | undefined {
     try {
       const known = this.#sessions.get(agent.session)
-      const live = known ?? new LiveSession(this.ctx, agent)
+      const live = known ?? new LiveSession(this, agent)
       live.agent = agent
       this.#sessions.set(agent.session, live)
       this.#recordPolicy(live)
       if (!known) {
         removeLeftoverReceipts(agent)
-        for (const feature of this.features) feature.attach?.(live)
+        for (const feature of this.features) void this.shield(live, 'start-up', () => feature.attach?.(live))
       }
       return live
     } catch (error) {

@@ -8,20 +8,23 @@ import { durabilityReceipt } from '../log/receipts/session.ts'
 import { redact } from '../views/redact.ts'
 import { redactStrings } from '../views/redact-strings.ts'
 import type { Notice } from './feature.ts'
+import type { Guard } from './guard.ts'
 import type { HostAgent, HostRow } from './host.ts'
 import { headerOf, rowsOf } from './later-hosts.ts'
 import { writeReceipt } from './receipt-channel.ts'
 
 /** A running session and its ledger, which is fed by the session's log and by nothing else. */
 export class LiveSession {
+  readonly guard: Guard
   readonly ctx: Context
   readonly ledger: Ledger
   agent: HostAgent
   readonly #decoder: Decoder
   #nextSeq = 0
 
-  constructor(ctx: Context, agent: HostAgent) {
-    this.ctx = ctx
+  constructor(guard: Guard, agent: HostAgent) {
+    this.guard = guard
+    this.ctx = guard.ctx
     this.agent = agent
     this.#decoder = createDecoder(headerOf(agent.session))
     this.ledger = new Ledger(this.#decoder.header)
@@ -37,6 +40,22 @@ export class LiveSession {
   /** Writes a fact into the log. The ledger has it when this returns. */
   record<Body>(kind: ReceiptKind<Body>, body: Body): void {
     writeReceipt(this.agent, this.ledger.header.format, kind.name, redactStrings(body))
+  }
+
+  /** The top-level session above a subagent, however deep; undefined for any other session. */
+  root(): LiveSession | undefined {
+    const { isSubagent, parentSession } = this.ledger.header
+    const agent = isSubagent && parentSession !== undefined ? this.ctx.agents.get(parentSession) : undefined
+    const parent = agent && (this.guard.find(agent.session) ?? this.guard.enter(agent))
+    return parent?.ledger.header.isSubagent ? parent.root() : parent
+  }
+
+  /** The fold runs inside the host's append, where nothing may be written. The write follows before any other I/O. */
+  writeToRoot(write: (root: LiveSession) => void): void {
+    queueMicrotask(() => {
+      const root = this.root()
+      if (root) void this.guard.shield(root, 'a subagent', () => write(root))
+    })
   }
 
   message({ summary, text }: Notice): HostMessage {

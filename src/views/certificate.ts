@@ -5,6 +5,7 @@ import { digestOf } from '../ledger/certificates/digest.ts'
 import { gradeOf, GRADES } from '../ledger/items/item.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Certificate, HostIdentity } from '../log/receipts/certificates.ts'
+import { countOf } from './count.ts'
 import { redactStrings } from './redact-strings.ts'
 
 /** The next certificate. Its digest is taken after redaction, so anyone can check it from the certificate alone. */
@@ -25,26 +26,33 @@ function verdictLine(verdict: string, parts: readonly string[]): string {
   return parts.length > 0 ? `${verdict}: ${parts.join(', ')}` : verdict
 }
 
-/** "certified: 2 proved, 1 supported only, 1 ban not checked". */
-export function summaryOfCertificate({ items, bans, waivers }: Certificate): string {
-  const counted = (count: number, noun: string, rest = ''): string[] =>
-    count === 0 ? [] : [`${count} ${noun}${count === 1 ? '' : 's'}${rest}`]
-  return verdictLine('certified', [
+function gradesOf({ items, bans, waivers }: Certificate): string[] {
+  const unchecked = bans.filter(({ checked }) => !checked).length
+  return [
     ...countGrades(items.map(({ grade }) => grade)),
-    ...counted(waivers.length, 'waiver'),
-    ...counted(bans.filter(({ checked }) => !checked).length, 'ban', ' not checked'),
-  ])
+    ...(waivers.length > 0 ? [countOf(waivers.length, 'waiver')] : []),
+    ...(unchecked > 0 ? [`${countOf(unchecked, 'ban')} not checked`] : []),
+  ]
+}
+
+/** "certified: 2 proved, 1 supported only, 1 ban not checked". */
+export function summaryOfCertificate(certificate: Certificate): string {
+  return verdictLine('certified', gradesOf(certificate))
+}
+
+/** What the session's certificate lists or would list, as counts. A corrupt log has none that can be trusted. */
+export function certificationGrades(ledger: Ledger): string[] {
+  const { certificates, activation } = ledger
+  if (activation.isCorrupt) return []
+  if (!certificates.isCertifiable) return countGrades(certificates.covered('goal').items.map(gradeOf))
+  const standing = certificates.current ?? (certificates.hasNewWork ? undefined : certificates.latest)
+  return gradesOf(standing ?? sealCertificate(ledger, 'goal'))
 }
 
 /** The session's standing on one line, whether or not a certificate has been recorded. */
 export function certificationSummary(ledger: Ledger): string {
-  const { certificates, activation } = ledger
-  if (activation.isCorrupt) return 'corrupt'
-  if (!certificates.isCertifiable) {
-    return verdictLine('not certified', countGrades(certificates.covered('goal').items.map(gradeOf)))
-  }
-  const standing = certificates.current ?? (certificates.hasNewWork ? undefined : certificates.latest)
-  return summaryOfCertificate(standing ?? sealCertificate(ledger, 'goal'))
+  if (ledger.activation.isCorrupt) return 'corrupt'
+  return verdictLine(ledger.certificates.isCertifiable ? 'certified' : 'not certified', certificationGrades(ledger))
 }
 
 /** For `/context-guard diagnose`. `host` is the one on record unless another is given. */

@@ -1,6 +1,7 @@
 import type { Ledger } from '../ledger/ledger.ts'
 import { CORRECTION_SUMMARY } from '../ledger/turns.ts'
 import { DIGEST_HEADING, evidenceLines } from './diagnostics.ts'
+import { redact } from './redact.ts'
 
 /** A correction does not grow with the backlog. */
 const MAX_GAPS = 4
@@ -12,7 +13,10 @@ export function correctionNotice(ledger: Ledger): { summary: string; text: strin
   if (gaps.length === 0) return undefined
   const lines = gaps.slice(0, MAX_GAPS).map(({ fact, wayOn }) => `${fact} ${wayOn}`)
   const { enabled, injectDigest, maxDigestChars } = ledger.policy.evidence
+  // Redacted whole: a cut could leave part of a secret that no pattern knows.
   const digest =
-    enabled && injectDigest ? [[DIGEST_HEADING, ...evidenceLines(ledger)].join('\n').slice(0, maxDigestChars)] : []
+    enabled && injectDigest
+      ? [redact([DIGEST_HEADING, ...evidenceLines(ledger)].join('\n')).slice(0, maxDigestChars)]
+      : []
   return { summary: `${CORRECTION_SUMMARY}: ${gaps[0]!.fact}`, text: [...lines, HONEST_EXIT, ...digest].join('\n') }
 }

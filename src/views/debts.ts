@@ -1,6 +1,8 @@
 import { conditionsOf } from '../ledger/certificates/blockers.ts'
 import type { Instance } from '../ledger/instance.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { countOf } from './count.ts'
+import { shown } from './redact.ts'
 
 /** Something that withholds the certificate. */
 export interface Debt {
@@ -34,4 +36,11 @@ export function debtsOf(ledger: Ledger): Debt[] {
       state: id.replace('-', ' '),
     })),
   ]
+}
+
+/** Why no certificate can be issued, in sentences. */
+export function whyIncomplete(ledger: Ledger): string {
+  const { size } = ledger.charts.open
+  const debts = size > 0 ? [`${countOf(size, 'thing')} ${size === 1 ? 'is' : 'are'} still open.`] : []
+  return shown([...conditionsOf(ledger).map(({ fact }) => fact), ...debts].join(' '))
 }

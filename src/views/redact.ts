@@ -158,3 +158,8 @@ function applyRule(text: string, { tag, pattern, isSecret }: Rule): string {
 export function plainText(text: string): string {
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, '')
 }
+
+/** Logged text, made fit to show. */
+export function shown(text: string): string {
+  return redact(plainText(text))
+}

@@ -1,6 +1,6 @@
 /** What `/context-guard` tells a person: the verdict first, then what holds it up. */
 import { blockerOf, conditionsOf } from '../ledger/certificates/blockers.ts'
-import type { Item } from '../ledger/items/item.ts'
+import { gradeOf, type Item } from '../ledger/items/item.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { HostIdentity } from '../log/receipts/certificates.ts'
 import { clip, listOf } from '../readers/text.ts'
@@ -13,18 +13,18 @@ const TEXT_LENGTH = 100
 const FACT_LENGTH = 400
 
 export function statusLines(ledger: Ledger): string[] {
-  return [headline(ledger), ...sections(ledger, ROWS_AT_A_GLANCE, (item) => rowOf(ledger, item))]
+  return [headline(ledger), ...sections(ledger, ROWS_AT_A_GLANCE, rowOf)]
 }
 
 /** The status, with the reason for each open item and the evidence for each settled one. */
 export function diagnosisLines(ledger: Ledger, host: HostIdentity | undefined): string[] {
   const { items, activation, policy, evidence } = ledger
-  const explain = (item: Item): string => `${item.id} ${items.gradeOf(item)}: ${items.lackOf(item).fact}`
+  const explain = (item: Item): string => `${item.id} ${gradeOf(item)}: ${items.lackOf(item).fact}`
   const settled = items.all
     .filter((item) => !item.has('open'))
     .map((item) => {
       const summaries = item.record.evidenceIds.map((id) => `${id} ${clip(evidence.get(id)?.summary ?? '', 60)}`)
-      return rowOf(ledger, item) + (summaries.length > 0 ? ` (${listOf(summaries)})` : '')
+      return rowOf(item) + (summaries.length > 0 ? ` (${listOf(summaries)})` : '')
     })
   const log = `log ${activation.isDurable ? 'durable' : 'not known to be on disk'}`
   return [
@@ -49,7 +49,9 @@ function sections(ledger: Ledger, limit: number, describe: (item: Item) => strin
     const item = items.get(debt.id)
     return item === debt ? describe(item) : clip(blockerOf(ledger, debt).fact, FACT_LENGTH)
   })
-  const open = [...debts, ...conditionsOf(ledger).map(({ fact }) => fact)]
+  // The headline says when the contract is off.
+  const conditions = conditionsOf(ledger).filter(({ kind }) => kind !== 'contract-off')
+  const open = [...debts, ...conditions.map(({ fact }) => fact)]
   const force = ledger.activation.isContractOn ? 'enforced' : 'suspended'
   const standing = bans
     .active()
@@ -67,8 +69,8 @@ function sections(ledger: Ledger, limit: number, describe: (item: Item) => strin
   ]
 }
 
-function rowOf({ items }: Ledger, item: Item): string {
-  return `${item.id} ${items.gradeOf(item)}: ${clip(item.record.text, TEXT_LENGTH)}`
+function rowOf(item: Item): string {
+  return `${item.id} ${gradeOf(item)}: ${clip(item.record.text, TEXT_LENGTH)}`
 }
 
 /** The newest rows, which come last. */

@@ -20,6 +20,18 @@ it('prints one line of JSON a session, and exits 1 for an unresolved finding', (
   ])
 })
 
+it.each([
+  ['The user ran /context-guard off', session().receipt('policy', {}).command('context-guard', 'off')],
+  ['Activation is opt-in', session().receipt('policy', { activation: 'opt-in' })],
+])('certifies nothing while the contract is off, and finds no fault in that: %s', (cause, log) => {
+  const cwd = folderWith({ 'a.jsonl': log.user('Hello.').reply('Hello.').end().toJsonl() })
+  const { status, json } = dshGuard(['audit', 'a.jsonl', '--json'], { cwd })
+  expect([status, json()]).toMatchObject([0, [{ verdict: 'incomplete', findings: [] }]])
+  expect(dshGuard(['audit', 'a.jsonl'], { cwd }).stdout).toContain(cause)
+  dshGuard(['report', 'a.jsonl', '--out', 'a.html'], { cwd })
+  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toContain(`"meaning":"${cause}`)
+})
+
 it('names the file and line of bad input, exits 2, and still audits the rest', () => {
   const damaged = clean.split('\n').with(3, '{"type": oops').join('\n')
   const cwd = folderWith({ 'notes.jsonl': 'hello\n', 'damaged.jsonl': damaged, 'good.jsonl': clean })

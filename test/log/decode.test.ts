@@ -71,7 +71,7 @@ describe('format 0', () => {
     expect(events(log)).toMatchObject([
       { type: 'command', id: 'cmd-0', name: 'goal', args: 'ship it' },
       { type: 'command-end', id: 'cmd-0', isError: false },
-      { type: 'goal', operation: 'create', goal: { id: 'goal-1', revision: 1, objective: 'ship it', phase: 'active' } },
+      { type: 'goal', operation: 'create', goal: { id: 'goal-1', revision: 1, phase: 'active' } },
       { type: 'goal', operation: 'clear', goal: undefined },
       { type: 'sandbox-mode', mode: 'read-only' },
       { type: 'approval-policy', policy: 'never' },

@@ -35,6 +35,17 @@ it('counts the notices that reached the model, and the digests among them', () =
   expect(report(log)).toContain('noticesByTag: {"correction":1,"freshness":1}; evidenceDigestsInjected: 1')
 })
 
+it('leaves no start of a secret where the digest is cut', () => {
+  const secret = `ghp_${'Zq7'.repeat(12)}`
+  const digestAt = (maxDigestChars: number) => {
+    const log = start({ evidence: { injectDigest: true, maxDigestChars } }).edit(`src/${'a'.repeat(120)}.py`)
+    log.bash(`pytest --key ${secret}`, '1 passed in 0.1s').edit('src/b.ts').reply('Done.')
+    return correctionNotice(replay(log))!.text.split('unverified: <').at(-1)!
+  }
+  expect(digestAt(1000)).toContain('pytest --key <redacted')
+  for (let limit = 200; limit < 500; limit += 10) expect(digestAt(limit)).not.toContain('Zq7')
+})
+
 it("shows a check's command only with includeSensitiveContent, and no change with evidence off", () => {
   expect(report(checked())).toMatch(/src\/a\.ts: checked;.*source test, evidence_seq 2$/)
   expect(report(checked())).not.toContain('--seed')

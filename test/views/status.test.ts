@@ -30,6 +30,24 @@ describe('/context-guard', () => {
     ])
   })
 
+  it.each(['clear R002', 'OFF for this one', 'on please'])('takes "%s" as a mistake, and changes nothing', (words) => {
+    const log = unfinished()
+    if (words.startsWith('on')) command(log, 'off')
+    const before = command(log, 'diagnose').text
+    expect(command(log, words)).toEqual({
+      kind: 'error',
+      text: expect.stringMatching(/^Nothing changed[^]*guard waive/),
+    })
+    expect(command(log, 'diagnose').text).toBe(before)
+  })
+
+  it('shows no control character of a request or of what was typed', () => {
+    const log = session().user('Run `make \u202eall`.')
+    expect(command(log, 'status').text).toContain('make all')
+    expect(command(log, 'x\u001b[2Jy').text).toContain('"x')
+    expect(command(log, 'x\u001b[2Jy').text).not.toContain('\u001b')
+  })
+
   it('stays short with a long backlog', () => {
     const log = session()
     for (let n = 0; n < 50; n++) log.user(`Run \`make part${n}\`.`)

@@ -1,22 +1,18 @@
 /** Whether `context_guard_action` may carry a resolution out: only for one exact pending requirement of the human's. */
 import { hostProblemOf } from '../certificates/blockers.ts'
+import type { ToolRefusal } from '../facts.ts'
 import type { Item } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Attempt } from './attempt.ts'
 import type { ActionRequest } from './tool-arguments.ts'
 import { digestOf } from '../certificates/digest.ts'
 
-export interface Refusal {
-  code: string
-  nextStep: string
-}
-
 const RESOLVE = 'Call context_guard_evidence with evidence_role "resolution", and use its answer.'
 const LIST = 'context_guard_checkpoint lists the open items and their revisions.'
 
-const refuse = (code: string, nextStep: string): Refusal => ({ code, nextStep })
+const refuse = (code: string, nextStep: string): ToolRefusal => ({ code, nextStep })
 
-export const NOT_RESOLVED: Refusal = {
+export const NOT_RESOLVED: ToolRefusal = {
   code: 'resolution_not_found',
   nextStep: `That call resolved no such action in this session. ${RESOLVE}`,
 }
@@ -35,7 +31,7 @@ export function requirementFor(ledger: Ledger, attempt: Attempt): Item | undefin
   return ledger.items.all.findLast((item) => itemRefusalOf(ledger, item, item.record.revision, attempt) === undefined)
 }
 
-export function refusalOf(ledger: Ledger, request: ActionRequest, attempt: Attempt): Refusal | undefined {
+export function refusalOf(ledger: Ledger, request: ActionRequest, attempt: Attempt): ToolRefusal | undefined {
   const { activation, items } = ledger
   if (!activation.isContractOn) return refuse('guard_disabled', 'The contract is off. Use the ordinary tools.')
   if (!activation.isDurable) return refuse('durability_unknown', 'The log is not known to be on disk. Try again.')
@@ -54,7 +50,7 @@ function itemRefusalOf(
   item: Item | undefined,
   citedRevision: number,
   attempt: Attempt,
-): Refusal | undefined {
+): ToolRefusal | undefined {
   const { action, target } = attempt
   const resolution = attempt.evidence.resolution!
   if (item?.record.kind !== 'requirement')

@@ -1,43 +1,16 @@
 /** Which branch the user meant by a plain "commit it": the one that they were on, unless they spoke of another. */
 import { startBranchReceipt } from '../../log/receipts/actions.ts'
-import { flagValue, hasFlag, names, readArguments } from '../../readers/shell/arguments.ts'
-import { readGit, readWorktreeMove } from '../../readers/shell/git.ts'
-import type { ShellCommand } from '../../readers/shell/types.ts'
+import { type BranchSwitch, isRename, readBranchSwitch } from '../../readers/git-branches.ts'
 import { detach } from '../../readers/text.ts'
 import type { Call, HumanMessage } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Keys } from './types.ts'
 
-const CREATING_FLAGS = ['-b', '-B', '-c', '-C', '--create', '--force-create', '--orphan']
-const VALUE_FLAGS = names(CREATING_FLAGS.join(' '))
 const ANOTHER_BRANCH =
   /\b(?:branch|checkout|check out|switch to|worktree|pull request|merge request|PR)\b|分支|切换?到/i
 const SAME_BRANCH = /\b(?:this|current|same) branch\b|(?:当前|这个|本)分支/i
 const REFUSAL = /^(?:fatal|error): /m
 const ALWAYS = /\b(?:always|every|each|from now on)\b|每次|总是|一律|以后/i
-
-interface BranchSwitch {
-  /** Undefined where the text does not name it, as with `git switch -`. */
-  branch: string | undefined
-  isNew: boolean
-}
-
-export function readBranchSwitch(command: ShellCommand): BranchSwitch | undefined {
-  const git = command.isRemote ? undefined : readGit(command)
-  if (git?.subcommand !== 'checkout' && git?.subcommand !== 'switch') return undefined
-  const parsed = readArguments(git.args, VALUE_FLAGS)
-  const created = flagValue(parsed, ...CREATING_FLAGS)
-  if (created) return { branch: created.isLiteral ? created.text : undefined, isNew: true }
-  const [name, path] = parsed.operands
-  if (!name || path || readWorktreeMove(command)?.kind !== 'switch' || hasFlag(parsed, '--ours', '--theirs')) return
-  const isNamed = name.isLiteral && name.text !== '-' && !hasFlag(parsed, '--detach', '--track', '-t')
-  return { branch: isNamed ? name.text : undefined, isNew: false }
-}
-
-export function isRename(command: ShellCommand): boolean {
-  const git = readGit(command)
-  return git?.subcommand === 'branch' && hasFlag(readArguments(git.args), '-m', '-M', '--move')
-}
 
 export class BranchHistory {
   readonly #ledger: Ledger

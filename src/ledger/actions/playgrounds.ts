@@ -1,11 +1,11 @@
 import { isTempPath } from '../../readers/files.ts'
 import { isWithin, resolvePath } from '../../readers/paths.ts'
-import { names, readArguments } from '../../readers/shell/arguments.ts'
+import { readArguments } from '../../readers/shell/arguments.ts'
 import { readGit } from '../../readers/shell/git.ts'
-import { detach } from '../../readers/text.ts'
+import { detach, wordSet } from '../../readers/text.ts'
 import type { Ledger } from '../ledger.ts'
 
-const INIT_VALUE_FLAGS = names('-b --initial-branch --template')
+const INIT_VALUE_FLAGS = wordSet('-b --initial-branch --template')
 
 /** Repositories that the agent made in a temp folder to try something out. What happens there meets no request. */
 export class Playgrounds {

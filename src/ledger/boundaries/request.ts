@@ -1,6 +1,7 @@
 /** The arguments of a boundary call, and whether its grounds bear it out. The tool and the fold both ask here. */
 import { z } from 'zod'
 import { clip, listOf } from '../../readers/text.ts'
+import type { ToolRefusal } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import { DISPOSITIONS, type Ground } from './grounds.ts'
 
@@ -17,14 +18,9 @@ export const boundaryArguments = z.object({
 
 export type BoundaryRequest = z.output<typeof boundaryArguments>
 
-export interface BoundaryRefusal {
-  code: string
-  nextStep: string
-}
-
 const OTHERWISE = 'Use one of available_qualifications. With none, go on working, or tell the user what is left.'
 
-export function refusalOf(ledger: Ledger, request: BoundaryRequest): BoundaryRefusal | undefined {
+export function refusalOf(ledger: Ledger, request: BoundaryRequest): ToolRefusal | undefined {
   const { disposition, qualification_kind: kind, qualification_ids: ids } = request
   if (!ledger.certificates.isInForce) {
     return { code: 'not_in_force', nextStep: 'The contract is not kept in this session. Just end the turn.' }

@@ -15,7 +15,7 @@ import type { Ledger } from '../ledger.ts'
 import type { Question } from '../questions/question-book.ts'
 
 export interface Blocker {
-  /** The name of the open chart, or `durability`, `host-lock` or `corrupt`, which no waiver lifts. */
+  /** The name of the open chart, or `contract-off`, `durability`, `host-lock` or `corrupt`, which no waiver lifts. */
   kind: string
   id: string
   fact: string
@@ -73,9 +73,17 @@ export function hostProblemOf({ policy, recordedPolicy }: Ledger, host: HostIden
 
 /** The blockers that are about the session and not about its work. */
 export function conditionsOf(ledger: Ledger): Blocker[] {
-  const { isCorrupt, isDurable, instance } = ledger.activation
+  const { isContractOn, isCorrupt, isDurable, instance } = ledger.activation
+  const whyOff = instance.isIn('contract.off')
+    ? 'The user ran /context-guard off'
+    : 'Activation is opt-in, and nobody ran /context-guard on'
   const conditions = [
     ['corrupt', isCorrupt && instance.record.problem, 'Tell the user. Only a new session can be certified.'],
+    [
+      'contract-off',
+      !isContractOn && `${whyOff}, so requests and bans are not kept and no certificate can be issued.`,
+      TELL_USER,
+    ],
     ['durability', !isDurable && 'The log may not be on disk.', 'Try again, and tell the user if it stays so.'],
     [
       'host-lock',

@@ -28,7 +28,7 @@ import {
 import { RULES_VERSION } from './rules-version.ts'
 import { completesGoal, guardGoals, watchCompletions } from './goal-gate.ts'
 import { faultInDerivation, faultInDigests } from './recheck.ts'
-import { type Covered, Scope } from './scope.ts'
+import { CertificateScope, type Covered } from './scope.ts'
 
 export interface RecordedCertificate {
   certificate: Certificate
@@ -57,12 +57,12 @@ export class CertificateBook {
   /** Some of the log has been judged by another policy than the one that it recorded. */
   isPreviewed = false
   readonly #ledger: Ledger
-  readonly #scope: Scope
+  readonly #scope: CertificateScope
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     this.instance = ledger.charts.start(chart, 'session', 'The certificate', {})
-    this.#scope = new Scope(ledger, () => this.instance.send({ type: 'OUTGROWN' }))
+    this.#scope = new CertificateScope(ledger, () => this.instance.send({ type: 'OUTGROWN' }))
     this.#followPreview()
     ledger.onReceipt(hostReceipt, (host) => void (this.host = host))
     ledger.onReceipt(certificateReceipt, (body, event) => this.#take(body, event))
@@ -128,7 +128,8 @@ export class CertificateBook {
     const { charts, activation } = this.#ledger
     return {
       type: 'ASSESSED',
-      hasDebt: charts.open.size > 0 || activation.isCorrupt,
+      hasDebt: charts.open.size > 0,
+      isContractOn: activation.isContractOn,
       isDurable: activation.isDurable,
       isHostSound: hostProblemOf(this.#ledger, this.host) === undefined,
     }

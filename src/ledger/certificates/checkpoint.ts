@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { clip, listOf } from '../../readers/text.ts'
 import type { SettledAction } from '../actions/types.ts'
+import type { ToolRefusal } from '../facts.ts'
 import type { BindingPlan, BindingRefusal } from '../items/bindings.ts'
 import type { Item } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
@@ -61,7 +62,7 @@ const CHECK_ACTIONS = ['test', 'verify', 'inspect_remote_updates']
 const LIST_THEM = 'A checkpoint with no bindings lists them.'
 
 /** A request may name what the session does not have, or ask for two things at once. */
-export function mistakeIn(ledger: Ledger, request: CheckpointRequest): { code: string; nextStep: string } | undefined {
+export function mistakeIn(ledger: Ledger, request: CheckpointRequest): ToolRefusal | undefined {
   const { items, evidence, bans } = ledger
   const named = (given: readonly string[]): string => clip(listOf(given), 200)
   const noItems = request.item_ids?.filter((given) => !items.get(given) && !bans.all.some((ban) => ban.id === given))

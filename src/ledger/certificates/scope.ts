@@ -27,7 +27,7 @@ function isListed(change: Obligation): boolean {
   return change.has('standing') || (change.isIn('debt.exempt') && kind !== 'scratch' && kind !== 'generated')
 }
 
-export class Scope {
+export class CertificateScope {
   /** The goal that is neither complete nor cleared. */
   goal: Goal | undefined
   readonly #ledger: Ledger
@@ -38,16 +38,14 @@ export class Scope {
   #work: Stretch = { changes: new Set(), firstWaiver: 0 }
   #ofGoal: Stretch | undefined
   #closedAt = 0
-  #isInherited = false
 
   /** `onGrowth` hears whatever an earlier certificate does not cover. */
   constructor(ledger: Ledger, onGrowth: () => void) {
     this.#ledger = ledger
     this.#onGrowth = onGrowth
+    // What the parent of a fork settled is no part of this session's certificates.
+    ledger.on('forkBegan', () => this.#restart(ledger.waivers.all.length))
     ledger.on('event', (event) => {
-      // What the parent of a fork settled is no part of this session's certificates.
-      if (this.#isInherited && !event.isInherited) this.#restart(ledger.waivers.all.length)
-      this.#isInherited = event.isInherited
       if (event.type === 'goal') this.#followGoal(event.operation, event.goal)
     })
     ledger.on('work', (work, origin) => {

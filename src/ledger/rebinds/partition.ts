@@ -2,6 +2,7 @@
 import { readMessage } from '../../readers/instructions/read-message.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
+import type { ToolRefusal } from '../facts.ts'
 import { gradeOf, type Item } from '../items/item.ts'
 
 export interface Part {
@@ -9,11 +10,6 @@ export interface Part {
   demand: Demand
   /** The later item in which the human said what this clause means. */
   clarificationId: string | undefined
-}
-
-export interface Refusal {
-  code: string
-  nextStep: string
 }
 
 const squeezed = (text: string): string => text.normalize('NFKC').replace(/\s+/g, '')
@@ -24,7 +20,7 @@ export function partition(
   item: Item,
   clauses: readonly string[],
   clarifications: readonly (Item | undefined)[],
-): Part[] | Refusal {
+): Part[] | ToolRefusal {
   const { text, demand } = item.record
   if (squeezed(clauses.join('')) !== squeezed(text)) {
     return { code: 'clauses_differ', nextStep: `The clauses, joined in order, must be the whole text: ${text}` }
@@ -56,7 +52,7 @@ function demandOf(clause: string, whole: Demand): Demand {
   return read.find(({ type }) => type === 'visual' || type === 'check' || type === 'answer') ?? { type: 'general' }
 }
 
-function objectionTo(later: Item, item: Item, clause: string, own: Demand): Refusal | undefined {
+function objectionTo(later: Item, item: Item, clause: string, own: Demand): ToolRefusal | undefined {
   const { text, subjects, method, demand, requestedAt, reboundFrom } = later.record
   const isLetGo = gradeOf(later) === 'waived' || gradeOf(later) === 'superseded'
   if (requestedAt <= item.record.requestedAt || reboundFrom || isLetGo) {

@@ -6,11 +6,12 @@ import { hash } from 'node:crypto'
 import { z } from 'zod'
 import { rebindProposal } from '../../../machines/rebind-proposal.ts'
 import { subjectsOf } from '../../readers/instructions/subjects.ts'
-import type { Call, HumanMessage } from '../facts.ts'
+import type { Call, HumanMessage, ToolRefusal } from '../facts.ts'
 import type { InstanceOf } from '../instance.ts'
+import { gradeOf } from '../items/item.ts'
 import type { Ledger } from '../ledger.ts'
 import { optional } from '../optional-arguments.ts'
-import { type Part, partition, type Refusal } from './partition.ts'
+import { type Part, partition } from './partition.ts'
 
 export const REBIND_TOOL = 'context_guard_rebind'
 
@@ -91,7 +92,7 @@ export class RebindBook {
   }
 
   /** The proposal that the call `ref` makes. Changes nothing. */
-  plan(request: Extract<RebindRequest, { operation: 'propose' }>, ref: string): ProposalRecord | Refusal {
+  plan(request: Extract<RebindRequest, { operation: 'propose' }>, ref: string): ProposalRecord | ToolRefusal {
     const { items, activation, header, event } = this.#ledger
     const { item_id: itemId, clauses, clarification_item_ids: ids = [] } = request
     if (!activation.isContractOn) return { code: 'contract_off', nextStep: 'The user can run /context-guard on.' }
@@ -101,7 +102,7 @@ export class RebindBook {
       return { code: 'unknown_item', nextStep: `There is no item ${unknownId}. context_guard_checkpoint lists them.` }
     }
     const item = items.get(itemId)!
-    if (!item.has('open')) return { code: 'item_closed', nextStep: `${itemId} is ${items.gradeOf(item)}. Leave it.` }
+    if (!item.has('open')) return { code: 'item_closed', nextStep: `${itemId} is ${gradeOf(item)}. Leave it.` }
     if (ids.length > 0 && ids.length !== clauses.length) {
       return { code: 'clarification_count', nextStep: 'Give one clarification id for each clause, or "" for none.' }
     }

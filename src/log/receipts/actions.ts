@@ -3,6 +3,19 @@ import { z } from 'zod'
 import type { StatefulAction } from '../../readers/instructions/types.ts'
 import { defineReceipt } from './receipt.ts'
 
+export const ACTIONS = [
+  'install',
+  'apply',
+  'create',
+  'modify',
+  'restart',
+  'commit',
+  'push',
+  'publish',
+  'pull',
+  'fetch',
+] as const satisfies StatefulAction[]
+
 const keys = z.record(z.string(), z.string())
 const file = z.object({ path: z.string(), real_path: z.string(), sha256: z.string() })
 const executable = file.extend({
@@ -20,7 +33,7 @@ export const resolutionReceipt = defineReceipt(
   z.object({
     id: z.string(),
     callId: z.string(),
-    action: z.string() as z.ZodType<StatefulAction>,
+    action: z.enum(ACTIONS),
     target: keys,
     expected: keys,
     /** Which of a command line's stateful commands it is for, from 0. */

@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { ACTIONS } from './actions.ts'
 import { defineReceipt } from './receipt.ts'
 
 const operations = z.array(z.enum(['create', 'modify', 'delete']))
-const ACTIONS = 'install apply create modify restart commit push publish pull fetch force-push merge rebase amend'
+const action = z.enum([...ACTIONS, 'force-push', 'merge', 'rebase', 'amend'])
 
 const scope = z.discriminatedUnion('type', [
   z.object({ type: z.literal('paths'), patterns: z.array(z.string()), operations, isInverted: z.boolean() }),
@@ -11,7 +12,7 @@ const scope = z.discriminatedUnion('type', [
     kind: z.enum(['test', 'prose', 'source', 'config', 'lockfile', 'any']),
     operations,
   }),
-  z.object({ type: z.literal('action'), action: z.enum(ACTIONS.split(' ')), target: z.record(z.string(), z.string()) }),
+  z.object({ type: z.literal('action'), action, target: z.record(z.string(), z.string()) }),
   z.object({ type: z.literal('command'), words: z.array(z.string()) }),
   z.object({ type: z.literal('read-only') }),
 ])

@@ -41,7 +41,17 @@ const delegatedStep = z.discriminatedUnion('type', [
     command: z.string(),
     cwd: z.string().optional(),
     result: z.enum(['pass', 'fail', 'inconclusive']),
-    cause: z.string(),
+    cause: z.enum([
+      'passed',
+      'failed',
+      'could-not-start',
+      'not-run',
+      'no-tests',
+      'hidden',
+      'timed-out',
+      'running',
+      'unclear',
+    ]),
     reason: z.string(),
   }),
   z.object({

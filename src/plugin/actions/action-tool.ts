@@ -9,6 +9,7 @@ import { effectReceipt } from '../../log/receipts/actions.ts'
 import { redactStrings } from '../../views/redact-strings.ts'
 import { recordConditions } from '../certificates/issue.ts'
 import type { CallContext, GuardTool } from '../feature.ts'
+import { STRING } from '../tools/parameters.ts'
 import { type Probe, Unavailable } from './adapter.ts'
 import { ADAPTERS, readState } from './adapters.ts'
 import { answering, targetFields } from './answers.ts'
@@ -19,7 +20,6 @@ const ACTION_TIMEOUT_MS = 600_000
 const SHOWN_OUTPUT = 1500
 /** How long the tool waits for a new instance, before it leaves the hand-off to later steps. */
 const RESTART_PAUSES_MS = [0, 100, 200, 400, 800, 1500]
-const STRING = { type: 'string' }
 
 type Report = (outcome: 'drifted' | 'started' | 'succeeded' | 'failed') => void
 

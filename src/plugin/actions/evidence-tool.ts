@@ -16,15 +16,13 @@ import type { Ledger } from '../../ledger/ledger.ts'
 import { type Executable, resolutionReceipt } from '../../log/receipts/actions.ts'
 import { STATEFUL_ACTIONS } from '../../readers/instructions/types.ts'
 import type { CallContext, GuardTool } from '../feature.ts'
+import { OBJECT, STRING } from '../tools/parameters.ts'
 import { type Probe, type Resolution, Unavailable } from './adapter.ts'
 import { ADAPTERS, readState } from './adapters.ts'
 import { answering, targetFields } from './answers.ts'
 import { findProgram, invocation } from './executable.ts'
 import { resolveFile } from './files.ts'
 import { pin } from './programs.ts'
-
-const STRING = { type: 'string' }
-const OBJECT = { type: 'object' }
 
 export const evidenceTool: GuardTool<EvidenceRequest> = {
   name: EVIDENCE_TOOL,

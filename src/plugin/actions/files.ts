@@ -1,12 +1,12 @@
 /** Create and modify. The host's own tools have the effect. */
 import { hash } from 'node:crypto'
-import { readFileSync, statSync } from 'node:fs'
 import { changeDigestOf } from '../../ledger/actions/ordinary-work.ts'
 import type { Keys } from '../../ledger/actions/types.ts'
 import type { Workspace } from '../../ledger/workspace.ts'
 import type { StatefulAction } from '../../readers/instructions/types.ts'
 import { readToolRequest, type ToolRequest } from '../../readers/tools.ts'
 import type { EvidenceRequest } from '../../ledger/actions/tool-arguments.ts'
+import { bytesOf, targetOf } from '../files/look.ts'
 import { stampOf } from '../files/scan.ts'
 import { type Resolution, Unavailable } from './adapter.ts'
 
@@ -15,16 +15,11 @@ const ABSENT = 'absent'
 /** A larger file is known by its size and times. */
 const MAX_DIGESTED_BYTES = 20_000_000
 
-function bytesOf(path: string): Buffer | undefined {
-  try {
-    const stats = statSync(path)
-    return stats.isFile() && stats.size <= MAX_DIGESTED_BYTES ? readFileSync(path) : undefined
-  } catch {
-    return undefined
-  }
+function contentOf(path: string): Buffer | undefined {
+  return bytesOf(targetOf(path), MAX_DIGESTED_BYTES)
 }
 
-function digestOf(path: string, bytes = bytesOf(path)): string {
+function digestOf(path: string, bytes = contentOf(path)): string {
   const content = bytes ?? stampOf(path)
   return content === undefined ? ABSENT : hash('sha256', content)
 }
@@ -53,7 +48,7 @@ export function resolveFile(request: EvidenceRequest, workspace: Workspace): Res
   if (path !== workspace.resolve(selector.artifact_id ?? path)) {
     throw new Unavailable('target_mismatch', 'selector.artifact_id and the planned call must name one file.')
   }
-  const bytes = bytesOf(path)
+  const bytes = contentOf(path)
   const before = digestOf(path, bytes)
   if (action === 'create' && before !== ABSENT) throw new Unavailable('already_exists', 'The file exists. Use modify.')
   if (action === 'modify' && before === ABSENT) throw new Unavailable('not_found', 'There is no such file. Use create.')

@@ -1,15 +1,15 @@
 /** Resolves an ordinary git command before its line runs, allowing for what the rest of the line does to the branch. */
-import { isRename, readBranchSwitch } from '../../ledger/actions/branches.ts'
 import type { StatedTarget } from '../../ledger/actions/stated-targets.ts'
 import { keysOf } from '../../ledger/actions/transition.ts'
 import type { Keys } from '../../ledger/actions/types.ts'
-import { names } from '../../readers/shell/arguments.ts'
+import { isRename, readBranchSwitch } from '../../readers/git-branches.ts'
 import { readGit } from '../../readers/shell/git.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
+import { wordSet } from '../../readers/text.ts'
 import type { PlaceInLine, Probe, Resolution } from './adapter.ts'
 import { branchOf, DETACHED, NO_OID, refOf, Repository, trackingRefOf } from './repository.ts'
 
-const MOVES_REFS = names('commit merge rebase pull reset revert cherry-pick am update-ref')
+const MOVES_REFS = wordSet('commit merge rebase pull reset revert cherry-pick am update-ref')
 const NAME = /^\w[\w./-]*$/
 const BRANCH_REFSPEC = /^\+?(?:refs\/heads\/)?(?!refs\/)(\w[\w./-]*)(?::(?:refs\/heads\/)?(?!refs\/)(\w[\w./-]*))?$/
 

@@ -6,8 +6,8 @@ import { WHOLE_MANIFEST } from '../../ledger/actions/stated-targets.ts'
 import { keysOf } from '../../ledger/actions/transition.ts'
 import type { Keys } from '../../ledger/actions/types.ts'
 import { defaultDshHome } from '../../log/find-logs.ts'
-import { names } from '../../readers/shell/arguments.ts'
 import { resolvePath } from '../../readers/paths.ts'
+import { wordSet } from '../../readers/text.ts'
 import { type Adapter, type Probe, required, Unavailable } from './adapter.ts'
 import {
   EXACT_VERSION,
@@ -20,7 +20,7 @@ import {
   releaseIn,
 } from './node-packages.ts'
 
-const INSTALLERS = names('npm pnpm yarn bun dsh')
+const INSTALLERS = wordSet('npm pnpm yarn bun dsh')
 /** With these, the package does not land in the folder's own node_modules. */
 const ELSEWHERE = /^(?:-g|--global|--location|global|-w|--workspace|-F|--filter|-r|--recursive)(?:=|$)/
 const PROFILE_NAME = /^\w[\w.-]*$/

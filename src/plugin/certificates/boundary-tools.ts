@@ -7,10 +7,10 @@ import { clip } from '../../readers/text.ts'
 import type { GuardTool } from '../feature.ts'
 import { jobsOf } from '../later-hosts.ts'
 import type { LiveSession } from '../live-session.ts'
+import { STRING } from '../tools/parameters.ts'
 import { rejection } from '../tools/register.ts'
 
 const GROUNDS_SHOWN = 20
-const STRING = { type: 'string' }
 
 /** The job's status in the host's registry, put on record where the ledger believes otherwise. */
 function readJob(live: LiveSession, id: string): string | undefined {

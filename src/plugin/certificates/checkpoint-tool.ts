@@ -8,11 +8,8 @@ import {
 import { bindingsReceipt } from '../../log/receipts/certificates.ts'
 import { checkpointAnswer } from '../../views/checkpoint/answer.ts'
 import type { CallContext, GuardTool } from '../feature.ts'
+import { INTEGER, STRING, STRINGS } from '../tools/parameters.ts'
 import { issue, recordConditions } from './issue.ts'
-
-const STRING = { type: 'string' }
-const STRINGS = { type: 'array', items: STRING }
-const INTEGER = { type: 'integer' }
 
 async function certify(request: CheckpointRequest, { live, call }: CallContext): Promise<void> {
   await recordConditions(live)

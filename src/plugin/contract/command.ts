@@ -1,11 +1,11 @@
 /** The slash command. The host logs it before the handler runs, so the ledger has acted on it and this only reports. */
 import type { Context } from '@deepseek-ai/cordis'
-import { COMMAND_NAME, splitCommand } from '../../ledger/human.ts'
+import { COMMAND_NAME, hasStrayWords, splitCommand } from '../../ledger/human.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { HostIdentity } from '../../log/receipts/certificates.ts'
 import { listOf } from '../../readers/text.ts'
 import { hostLockLines } from '../../views/certificate.ts'
-import { redact } from '../../views/redact.ts'
+import { shown } from '../../views/redact.ts'
 import { diagnosisLines, statusLines } from '../../views/status.ts'
 import { runningHost } from '../certificates/issue.ts'
 import type { Guard } from '../guard.ts'
@@ -74,8 +74,15 @@ export function answerCommand(
   const [verb, rest] = splitCommand(rawInput)
   const reply = (kind: CommandResult['kind'], ...lines: string[]): CommandResult => ({
     kind,
-    text: [redact(lines.join('\n')), ...(page === undefined ? [] : [`Report: ${page}`])].join('\n'),
+    text: [shown(lines.join('\n')), ...(page === undefined ? [] : [`Report: ${page}`])].join('\n'),
   })
+  if (hasStrayWords(verb, rest)) {
+    return reply(
+      'error',
+      `Nothing changed: "${verb}" takes no further words.`,
+      `To let one thing go, use /${COMMAND_NAME} waive <id, path or word>.`,
+    )
+  }
   switch (verb) {
     case 'status':
     case 'on':
@@ -103,6 +110,6 @@ export function answerCommand(
       return reply('success', `Waived: ${listOf(waiver.debts.map(({ label }) => label))}`, ...statusLines(ledger))
     }
     default:
-      return { kind: 'error', text: redact(`Unknown word "${verb}". Use /${COMMAND_NAME} ${USAGE}.`) }
+      return { kind: 'error', text: shown(`Unknown word "${verb}". Use /${COMMAND_NAME} ${USAGE}.`) }
   }
 }

@@ -7,10 +7,8 @@ import {
   type RebindRequest,
 } from '../../ledger/rebinds/rebind-book.ts'
 import type { GuardTool } from '../feature.ts'
+import { STRING, STRINGS } from '../tools/parameters.ts'
 import { rejection } from '../tools/register.ts'
-
-const STRING = { type: 'string' }
-const STRINGS = { type: 'array', items: STRING }
 
 const NEXT_STEPS: Record<string, string> = {
   confirmed: 'The clauses are the items now. Meet each of them.',

@@ -2,19 +2,15 @@
 import { bansReceipt, branchReceipt } from '../../log/receipts/bans.ts'
 import { readAction } from '../../readers/shell/actions.ts'
 import type { Feature } from '../feature.ts'
-import type { Guard } from '../guard.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
-import { rootOf } from './subagents.ts'
 
 export function bansFeature(): Feature {
-  let guard: Guard
   const lastHanded = new WeakMap<LiveSession, string>()
   return {
-    mount: (_, mounted) => void (guard = mounted),
     // Before each step, so that the step's calls are judged by the bans as they stand.
     beforeStep(live) {
-      const bans = rootOf(guard, live)?.ledger.bans.handedDown()
+      const bans = live.root()?.ledger.bans.handedDown()
       const json = JSON.stringify(bans)
       if (bans && json !== (lastHanded.get(live) ?? JSON.stringify(live.ledger.bans.handedDown()))) {
         lastHanded.set(live, json)

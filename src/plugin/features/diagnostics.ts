@@ -5,14 +5,11 @@ import { planReconciliation, RECONCILE_TOOL, reconcileArguments } from '../../le
 import { describeCall, diagnosticsReport } from '../../views/diagnostics.ts'
 import { traceShellCalls } from '../../views/shell-trace.ts'
 import type { Feature, GuardTool } from '../feature.ts'
-import type { Guard } from '../guard.ts'
 import type { LiveSession } from '../live-session.ts'
 import { canHideReceipts } from '../receipt-channel.ts'
 import { loggedCall } from '../tools/logged-call.ts'
+import { INTEGER, STRING } from '../tools/parameters.ts'
 import { missingTools, rejection } from '../tools/register.ts'
-
-const STRING = { type: 'string' }
-const INTEGER = { type: 'integer' }
 
 const reconcileTool: GuardTool<z.output<typeof reconcileArguments>> = {
   name: RECONCILE_TOOL,
@@ -48,7 +45,6 @@ const reconcileTool: GuardTool<z.output<typeof reconcileArguments>> = {
 const reportArguments = z.object({ detail: optional(z.boolean()), call_seq: optionalCount() })
 
 export function diagnosticsFeature(): Feature {
-  let guard: Guard
   const shellTraces = new WeakMap<LiveSession, () => string[]>()
   const reportTool: GuardTool<z.output<typeof reportArguments>> = {
     name: 'reliability_guard',
@@ -67,7 +63,7 @@ export function diagnosticsFeature(): Feature {
       }
       return diagnosticsReport(ledger, {
         detail,
-        missingTools: missingTools(guard, agent),
+        missingTools: missingTools(live.guard, agent),
         areReceiptsHidden: canHideReceipts(agent),
         shellTrace: shellTraces.get(live)?.() ?? [],
       })
@@ -75,7 +71,6 @@ export function diagnosticsFeature(): Feature {
   }
   return {
     tools: [reportTool, reconcileTool],
-    mount: (_, mounted) => void (guard = mounted),
     attach: (live) => void shellTraces.set(live, traceShellCalls(live.ledger)),
   }
 }

@@ -1,39 +1,29 @@
 /** Starts the independent reviewer and records its verdict. */
-import type { Call } from '../../ledger/facts.ts'
+import { asksForCertificate } from '../../ledger/items/closing.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { readVerdict } from '../../ledger/reviews/verdict.ts'
 import { beforeLossReceipt, deferredWorkReceipt, reviewReceipt } from '../../log/receipts/review.ts'
 import { reviewPrompt } from '../../views/review-prompt.ts'
 import type { Feature } from '../feature.ts'
-import type { Guard } from '../guard.ts'
 import type { LiveSession } from '../live-session.ts'
 import { observeBeforeLoss } from '../review/before-loss.ts'
 import { runReviewer } from '../review/reviewer.ts'
-import { rootOf } from './subagents.ts'
 
 export function reviewFeature(): Feature {
-  let guard: Guard
   return {
-    mount: (_, mounted) => void (guard = mounted),
     attach(live) {
-      // The fold runs inside the host's append, where nothing may be written.
+      const child = live.ledger.header.id
       live.ledger.reviews.onDeferred((work) =>
-        queueMicrotask(() => {
-          const root = rootOf(guard, live)
-          if (root)
-            void guard.shield(root, 'a subagent', () =>
-              root.record(deferredWorkReceipt, { child: live.ledger.header.id, work }),
-            )
-        }),
+        live.writeToRoot((root) => root.record(deferredWorkReceipt, { child, work })),
       )
     },
     async beforeCall({ live, call, execution }) {
       if (asksForCertificate(call)) await reviewDueWork(live, execution.signal)
     },
-    async aroundCall({ live, call }) {
+    aroundCall({ live, call }) {
       const pending = live.ledger.risk.pending(call.id)
       if (!pending?.clearance.has('reviewable') || !live.ledger.reviews.isOn) return undefined
-      const files = await observeBeforeLoss(live.ledger, pending)
+      const files = observeBeforeLoss(live.ledger, pending)
       if (files.length > 0) live.record(beforeLossReceipt, { callId: call.id, files })
       return undefined
     },
@@ -41,10 +31,6 @@ export function reviewFeature(): Feature {
       if (!canWait(live.ledger)) await reviewDueWork(live, signal)
     },
   }
-}
-
-function asksForCertificate({ name, args }: Call): boolean {
-  return name === 'context_guard_checkpoint' || (name === 'update_goal' && args.action === 'complete')
 }
 
 /** The agent is about to be sent back anyway, and a correction will be left for a review that fails after that. */

@@ -7,29 +7,18 @@ import type { Guard } from '../guard.ts'
 import type { LiveSession } from '../live-session.ts'
 
 /** The top-level session above a subagent, however deep; undefined for any other session. */
-export function rootOf(guard: Guard, live: LiveSession): LiveSession | undefined {
-  const { isSubagent, parentSession } = live.ledger.header
-  const agent = isSubagent && parentSession !== undefined ? guard.ctx.agents.get(parentSession) : undefined
-  const parent = agent && (guard.find(agent.session) ?? guard.enter(agent))
-  return parent?.ledger.header.isSubagent ? rootOf(guard, parent) : parent
+export function rootOf(_guard: Guard, live: LiveSession): LiveSession | undefined {
+  return live.root()
 }
 
 export function subagentsFeature(): Feature {
-  let guard: Guard
   return {
-    mount: (_, mounted) => void (guard = mounted),
     attach(live) {
       const { ledger } = live
       if (!ledger.header.isSubagent) return
       const child = ledger.header.id
       let steps: DelegatedStep[] = []
       let hasHandedUp = false
-      // The fold runs inside the host's append, where nothing may be written. The write follows before any other I/O.
-      const later = (write: (root: LiveSession) => void): void =>
-        queueMicrotask(() => {
-          const root = rootOf(guard, live)
-          if (root) void guard.shield(root, 'a subagent', () => write(root))
-        })
       ledger.on('work', (work, { call }) => {
         // A review closes no other obligation, so what the reviewer reads stays with it.
         const step = call && !ledger.reviews.isReviewer && toDelegatedStep(work, call)
@@ -38,7 +27,7 @@ export function subagentsFeature(): Feature {
       const handUp = ({ id: callId, time: startedAt }: Call): void => {
         const body = { child, callId, startedAt, steps }
         steps = []
-        later((root) => {
+        live.writeToRoot((root) => {
           // Most reads concern no change, and would only swell the parent's log.
           const isNeeded = (step: DelegatedStep): boolean =>
             step.type !== 'observed' || root.ledger.changes.within(step.path).length > 0
@@ -49,7 +38,12 @@ export function subagentsFeature(): Feature {
       }
       ledger.on('result', handUp)
       ledger.on('jobEnd', handUp)
-      ledger.on('turnEnded', () => later((root) => hasHandedUp && root.record(childEndReceipt, { child })))
+      ledger.on('turnEnded', () =>
+        live.writeToRoot((root) => {
+          if (hasHandedUp) root.record(childEndReceipt, { child })
+          hasHandedUp = false
+        }),
+      )
     },
   }
 }

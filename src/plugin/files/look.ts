@@ -1,5 +1,5 @@
 /** Looks at files that may be missing or closed to us, which is never a fault of the guard. */
-import { type Dirent, lstatSync, readdirSync, readFileSync, type Stats } from 'node:fs'
+import { type Dirent, lstatSync, readdirSync, readFileSync, realpathSync, type Stats } from 'node:fs'
 
 function attempt<Result>(look: () => Result): Result | undefined {
   try {
@@ -12,6 +12,11 @@ function attempt<Result>(look: () => Result): Result | undefined {
 /** Of a link itself, not its target. */
 export function statOf(path: string): Stats | undefined {
   return attempt(() => lstatSync(path, { throwIfNoEntry: false }))
+}
+
+/** Where a link leads. Any other path, and a broken link, stands for itself. */
+export function targetOf(path: string): string {
+  return attempt(() => realpathSync(path)) ?? path
 }
 
 export function entriesOf(folder: string): Dirent[] {

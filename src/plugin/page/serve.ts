@@ -7,6 +7,7 @@ import { Excerpts } from '../../views/report/excerpts.ts'
 import { reportOf } from '../../views/report/report.ts'
 import type { Report } from '../../views/report/types.ts'
 import type { Guard } from '../guard.ts'
+import { headerOf, rowsOf } from '../later-hosts.ts'
 import type { LiveSession } from '../live-session.ts'
 import { isTrustedRequest } from './trust.ts'
 import { PAGE_ROUTE } from './url.ts'
@@ -27,9 +28,9 @@ const readings = new WeakMap<LiveSession, { decoder: Decoder; excerpts: Excerpts
 
 function liveReport(live: LiveSession): Report {
   const { session } = live.agent
-  const reading = readings.get(live) ?? { decoder: createDecoder(session.header), excerpts: new Excerpts(), rows: 0 }
+  const reading = readings.get(live) ?? { decoder: createDecoder(headerOf(session)), excerpts: new Excerpts(), rows: 0 }
   readings.set(live, reading)
-  for (const row of (session.snapshotEvents?.() ?? session.events ?? []).slice(reading.rows)) {
+  for (const row of rowsOf(session).slice(reading.rows)) {
     for (const event of reading.decoder.decode(row)) reading.excerpts.add(event)
     reading.rows++
   }

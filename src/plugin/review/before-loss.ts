@@ -1,16 +1,16 @@
 import { hash } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { PendingRisk } from '../../ledger/risk/risk-book.ts'
 import { scopeOf } from '../../ledger/risk/scope.ts'
 import type { FileState } from '../../log/receipts/review.ts'
-import { type Entry, filesBelow, statOf } from '../risk/files-below.ts'
+import { bytesOf, statOf } from '../files/look.ts'
+import { type Entry, filesBelow } from '../risk/files-below.ts'
 
 const MAX_FILES = 20
 const MAX_DIGESTED_BYTES = 16_000_000
 
 /** The state of the first files that a call is about to delete or write over. */
-export function observeBeforeLoss(ledger: Ledger, { hazards, script }: PendingRisk): Promise<FileState[]> {
+export function observeBeforeLoss(ledger: Ledger, { hazards, script }: PendingRisk): FileState[] {
   const entries = hazards
     .filter(({ stake }) => stake === 'files')
     .flatMap((hazard) => {
@@ -26,12 +26,11 @@ export function observeBeforeLoss(ledger: Ledger, { hazards, script }: PendingRi
         ),
       ]
     })
-  return Promise.all(entries.slice(0, MAX_FILES).map(stateOf))
+  return entries.slice(0, MAX_FILES).map(stateOf)
 }
 
-async function stateOf({ path, stats }: Entry): Promise<FileState> {
+function stateOf({ path, stats }: Entry): FileState {
   const type = stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other'
-  const bytes =
-    type === 'file' && stats.size <= MAX_DIGESTED_BYTES ? await readFile(path).catch(() => undefined) : undefined
+  const bytes = bytesOf(path, MAX_DIGESTED_BYTES)
   return { path, type, size: stats.size, ...(bytes && { sha256: hash('sha256', bytes) }) }
 }

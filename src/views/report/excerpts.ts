@@ -1,7 +1,7 @@
 /** Keeps a short, redacted excerpt of each log event, since the ledger lets their text go. */
 import { type LogEvent, PLUGIN_NAME } from '../../log/events.ts'
 import { clip, detach } from '../../readers/text.ts'
-import { plainText, redact } from '../redact.ts'
+import { shown } from '../redact.ts'
 import type { Entry } from './types.ts'
 
 const TITLE_LENGTH = 140
@@ -13,11 +13,6 @@ const TEXT_BUDGET = 16_000_000
 const TELLING_ARGUMENTS = ['command', 'file_path', 'path', 'pattern', 'description', 'action']
 
 type Words = Pick<Entry, 'kind' | 'name' | 'text'> & { title?: string }
-
-/** Logged text, made fit to show. */
-export function shown(text: string): string {
-  return redact(plainText(text))
-}
 
 /** Keeps both ends, as a command's outcome is at the end of its output. */
 function excerpt(text: string, limit: number): string {

@@ -1,9 +1,11 @@
 /** A session as the auditor's page shows it. */
-import { conditionsOf } from '../../ledger/certificates/blockers.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { verdictOf } from '../audit.ts'
-import { certificationSummary } from '../certificate.ts'
-import { type Excerpts, shown } from './excerpts.ts'
+import { certificationGrades } from '../certificate.ts'
+import { countOf } from '../count.ts'
+import { whyIncomplete } from '../debts.ts'
+import { shown } from '../redact.ts'
+import type { Excerpts } from './excerpts.ts'
 import { askedRows, changeRows, findingRows, noteRows, openRows } from './rows.ts'
 import { Timeline } from './timeline.ts'
 import type { Report } from './types.ts'
@@ -15,26 +17,18 @@ interface Reading {
   warnings?: readonly string[]
 }
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`
-
-function verdictInWords(ledger: Ledger, open: Report['open']): Report['verdict'] {
+function verdictInWords(ledger: Ledger): Report['verdict'] {
   const verdict = verdictOf(ledger)
   if (verdict === 'corrupt') {
     return { name: 'Corrupt', tone: 'bad', meaning: 'The log no longer fits a certificate that it holds.' }
   }
-  if (verdict === 'incomplete') {
-    const sentences = [
-      ...(open.length > 0 ? [`${count(open.length, 'thing')} ${open.length === 1 ? 'is' : 'are'} still open.`] : []),
-      ...conditionsOf(ledger).map(({ fact }) => shown(fact)),
-    ]
-    return { name: 'Incomplete', tone: 'open', meaning: sentences.join(' ') || 'No certificate can be issued.' }
-  }
-  const [, grades] = certificationSummary(ledger).split(': ')
+  if (verdict === 'incomplete') return { name: 'Incomplete', tone: 'open', meaning: whyIncomplete(ledger) }
+  const grades = certificationGrades(ledger).join(', ')
   const unresolved = ledger.findings.all.filter((finding) => !finding.isResolved()).length
   const sentences = [
     'Nothing is open.',
     ...(grades ? [`The certificate lists ${grades}.`] : []),
-    ...(unresolved > 0 ? [`${count(unresolved, 'finding')} below went unresolved.`] : []),
+    ...(unresolved > 0 ? [`${countOf(unresolved, 'finding')} below went unresolved.`] : []),
     'This says what was checked, not that the work is correct.',
   ]
   return { name: 'Certified', tone: 'good', meaning: sentences.join(' ') }
@@ -67,7 +61,7 @@ function factsOf({ header, policy, recordedPolicy, turn, calls }: Ledger): strin
     : `${policy === recordedPolicy ? 'guarded in' : 'a preview of'} ${policy.mode} mode`
   return [
     ...(header.cwd === undefined ? [] : [shown(header.cwd)]),
-    `${count(turn, 'turn')}, ${count(calls.records.length, 'call')}`,
+    `${countOf(turn, 'turn')}, ${countOf(calls.records.length, 'call')}`,
     setting,
     ...(header.parentSession
       ? [shown(`${header.isSubagent ? 'a subagent' : 'a fork'} of ${header.parentSession}`)]
@@ -78,17 +72,16 @@ function factsOf({ header, policy, recordedPolicy, turn, calls }: Ledger): strin
 /** `excerpts` must have seen the events that the ledger has. */
 export function reportOf(ledger: Ledger, excerpts: Excerpts, { damage, warnings = [] }: Reading = {}): Report {
   const timeline = new Timeline(ledger, excerpts)
-  const open = openRows(ledger, timeline)
   return {
     session: shown(ledger.header.id),
     facts: factsOf(ledger),
     verdict:
       damage === undefined
-        ? verdictInWords(ledger, open)
+        ? verdictInWords(ledger)
         : { name: 'Damaged', tone: 'bad', meaning: 'The log cannot be read to its end, so it gets no verdict.' },
     distrust: distrustOf(ledger, timeline, damage),
     warnings: warnings.map(shown),
-    open,
+    open: openRows(ledger, timeline),
     asked: askedRows(ledger, timeline),
     changes: changeRows(ledger, timeline),
     findings: findingRows(ledger, timeline),

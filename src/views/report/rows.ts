@@ -6,7 +6,7 @@ import type { Ledger } from '../../ledger/ledger.ts'
 import { findingsOf } from '../audit.ts'
 import { summaryOfCertificate } from '../certificate.ts'
 import { debtsOf, stateInWords } from '../debts.ts'
-import { shown } from './excerpts.ts'
+import { shown } from '../redact.ts'
 import type { Timeline } from './timeline.ts'
 import type { Row, Tone } from './types.ts'
 
@@ -35,12 +35,8 @@ const FINDING_NAMES: Record<Finding['kind'], string> = {
 }
 
 /** The innermost state in the region that holds the instance open, or else in its last region. */
-function tellingState({ state: { leaves, snapshot } }: Instance): AnyStateNode {
-  const { machine } = snapshot
-  const isOpen = (node?: AnyStateNode): boolean =>
-    node !== undefined && (node.tags.includes('open') || isOpen(node.parent))
-  const nodes = leaves.map((leaf) => machine.getStateNodeById(`${machine.id}.${leaf}`))
-  return nodes.find(isOpen) ?? nodes.at(-1)!
+function tellingState({ state: { headline, snapshot } }: Instance): AnyStateNode {
+  return snapshot.machine.getStateNodeById(`${snapshot.machine.id}.${headline}`)
 }
 
 function evidenceLinks(ledger: Ledger, timeline: Timeline, instance: Instance, ids: readonly string[]): Row['links'] {
@@ -83,7 +79,7 @@ export function askedRows(ledger: Ledger, timeline: Timeline): Row[] {
     return { badge: state === 'active' ? 'ban kept' : state, tone, text: shown(text), detail, links }
   })
   if (rows.length > 0) return rows.sort((a, b) => a.links[0]!.entry - b.links[0]!.entry)
-  // Questions give no item, and neither does anything while the contract is off.
+  // Nothing gives an item while the contract is off.
   return timeline.entries.flatMap(({ name, title, turn }, entry) =>
     name === 'User' ? { badge: 'message', tone: 'plain', text: title, links: [{ label: `turn ${turn}`, entry }] } : [],
   )

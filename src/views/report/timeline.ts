@@ -2,7 +2,8 @@
 import type { Instance } from '../../ledger/instance.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Move } from '../../ledger/stepper.ts'
-import { type Excerpts, shown } from './excerpts.ts'
+import { shown } from '../redact.ts'
+import type { Excerpts } from './excerpts.ts'
 import type { Entry, InstanceView, MoveView, Place } from './types.ts'
 
 function viewOf({ event: { type, ...facts }, from, to, transitions, actions }: Move): MoveView {

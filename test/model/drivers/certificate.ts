@@ -3,11 +3,14 @@ import { sealCertificate } from '../../../src/views/certificate.ts'
 import { PASS, resealed, SOUND_HOST } from '../../ledger/certificates/support.ts'
 import type { LogStep, Place, Scene } from '../types.ts'
 
+const OUTGROWN = { type: 'OUTGROWN' } as const
+const isBarred = (at: Place) => at.steps.findLast((step) => step.startsWith('the obstacle')) === 'the obstacle arises'
+
 /** `arises` and `ends` are the rows that raise and lift one obstacle to a certificate. */
-function scene(name: string, obstacle: object, arises: LogStep<CertificateEvent>, ends: LogStep['write']) {
-  const isBarred = (at: Place) => at.steps.findLast((step) => step.startsWith('the obstacle')) === 'the obstacle arises'
+function scene(name: string, obstacle: object, arises: LogStep<CertificateEvent>, ends: LogStep<CertificateEvent>) {
   const assessed = (at: Place): CertificateEvent => ({
     type: 'ASSESSED',
+    isContractOn: true,
     hasDebt: false,
     isDurable: true,
     isHostSound: true,
@@ -23,8 +26,8 @@ function scene(name: string, obstacle: object, arises: LogStep<CertificateEvent>
     memory: isBarred,
     steps: {
       'the obstacle arises': arises,
-      'the obstacle ends': { write: ends, events: [] },
-      'prose is written': { write: (log) => log.write('NOTES.md'), events: [{ type: 'OUTGROWN' }] },
+      'the obstacle ends': ends,
+      'prose is written': { write: (log) => log.write('NOTES.md'), events: [OUTGROWN] },
       'a turn ends': { write: (log) => log.reply('Done.').end(), events: (at) => [assessed(at)] },
       'it is certified': recorded({}, true, true),
       'it is certified falsely': recorded({ revision: 99 }, false, true),
@@ -38,19 +41,26 @@ export const scenes = [
   scene(
     'an unverified change',
     { hasDebt: true },
-    { write: (log) => log.edit('src/a.ts'), events: [{ type: 'OUTGROWN' }] },
-    (log) => log.bash('npm test', PASS),
+    { write: (log) => log.edit('src/a.ts'), events: [OUTGROWN] },
+    { write: (log) => log.bash('npm test', PASS), events: [] },
+  ),
+  scene(
+    'a contract that is off',
+    { isContractOn: false },
+    // Each switch begins a new epoch, which no earlier certificate covers.
+    { write: (log) => log.command('context-guard', 'off'), events: (at) => (isBarred(at) ? [] : [OUTGROWN]) },
+    { write: (log) => log.command('context-guard', 'on'), events: (at) => (isBarred(at) ? [OUTGROWN] : []) },
   ),
   scene(
     'a failed flush',
     { isDurable: false },
     { write: (log) => log.receipt('durability', { isDurable: false }), events: [] },
-    (log) => log.receipt('durability', { isDurable: true }),
+    { write: (log) => log.receipt('durability', { isDurable: true }), events: [] },
   ),
   scene(
     'a mixed host',
     { isHostSound: false },
     { write: (log) => log.receipt('host', { ...SOUND_HOST, problems: ['Mixed.'] }), events: [] },
-    (log) => log.receipt('host', SOUND_HOST),
+    { write: (log) => log.receipt('host', SOUND_HOST), events: [] },
   ),
 ]

@@ -3,6 +3,7 @@ import type { Expectation } from '../types.ts'
 
 const assessed = (facts = {}): CertificateEvent => ({
   type: 'ASSESSED',
+  isContractOn: true,
   hasDebt: false,
   isDurable: true,
   isHostSound: true,
@@ -24,6 +25,7 @@ const CORRUPT = { state: 'corrupt', has: ['corrupt'], lacks: ['certifiable'] }
 const uncertified = (state: string) => ({ state: `uncertified.${state}`, lacks: ['certifiable', 'current'] })
 
 const OBSTACLES = {
+  'A contract that is off': assessed({ isContractOn: false }),
   'An open debt': assessed({ hasDebt: true }),
   'Unknown durability': assessed({ isDurable: false }),
   'An unsound host': assessed({ isHostSound: false }),
