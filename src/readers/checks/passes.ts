@@ -133,6 +133,7 @@ export function ruleOnSilence(script: ShellScript, run: Evidence, outcome: Shell
   if (isTool && rivals.length === 0 && SUCCESS.test(text) && (showsErrors || !isTask(check))) {
     return { cause: 'passed', reason: 'it reported success' }
   }
+  if (run.command.args.some((word) => word.text === '--deny-warnings') && !sight.shows('warning')) return hidden(sight)
   // A report in JSON is one line, which any filter may drop whole.
   if (sight.isFiltered && run.command.args.some((word) => /(?:^|=)json$/.test(word.text))) return hidden(sight)
   if (!showsErrors) return hidden(sight)

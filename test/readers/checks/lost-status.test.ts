@@ -24,6 +24,7 @@ describe('what is left of a failure is no pass', () => {
     ['mvn test 2>&1 | tail -1', '\u001B[0m\u001B[0m', 'hidden'],
     ['./unit_tests --gtest_brief=1 | tail -1', '[  PASSED  ] 4 tests.\n', 'hidden'],
     ['eslint -f json . | grep -v warn', '', 'hidden'],
+    ['oxlint --deny-warnings | grep -v warn', 'Finished in 7ms\n', 'hidden'],
     ['make -i check >/dev/null 2>&1', '', 'hidden'],
     ['mocha | head -2', 'Report\n5 passed, 0 failed\n', 'hidden'],
     ['rspec | grep passed', '5 passed, 0 failed\n', 'hidden'],
