@@ -1,51 +1,82 @@
 /** An audit as a person reads it. */
-import type { Audit } from '../views/audit.ts'
+import { conditionsOf } from '../ledger/certificates/blockers.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+import { type Audit, isHandedUp } from '../views/audit.ts'
+import { certificationGrades } from '../views/certificate.ts'
 import { countOf } from '../views/count.ts'
+import { whyIncomplete } from '../views/debts.ts'
 import { paint, safe } from './output.ts'
 
 const MAX_ROWS = 20
 const VERDICT_COLOURS = { certified: 'green', incomplete: 'yellow', corrupt: 'red' } as const
 const MEANINGS = {
   certified: 'Nothing is open. The work was checked, which does not make it correct.',
-  incomplete: 'Something is still open.',
   corrupt: 'The log no longer fits a certificate that it holds.',
 }
 
-/** `grades` counts the items of the latest work by grade. */
-export function sessionLines(audit: Audit, grades: readonly string[]): string[] {
-  const { verdict, findings, corrections, items, open, advice, waivers, changes } = audit
-  const setting = audit.guarded ? `${audit.mode} mode` : `recorded without the guard, judged in ${audit.mode} mode`
+function headLines(audit: Audit, ledger: Ledger): string[] {
+  const { verdict, session, parent, turns, calls, guarded, mode } = audit
+  const { policy, recordedPolicy, certificates } = ledger
+  const meaning = verdict === 'incomplete' ? whyIncomplete(ledger) : MEANINGS[verdict]
+  const setting = !guarded
+    ? `recorded without the guard, judged in ${mode} mode`
+    : `${policy === recordedPolicy ? '' : 'a preview of '}${mode} mode`
+  const grades = certificationGrades(ledger).join(', ')
+  const isPart = certificates.all.length > (verdict === 'certified' && !certificates.hasNewWork ? 1 : 0)
   return [
-    `${paint(['bold', VERDICT_COLOURS[verdict]], verdict.toUpperCase())}  ${MEANINGS[verdict]}`,
-    paint(
-      'dim',
-      `${safe(audit.session)}: ${countOf(audit.turns, 'turn')}, ${countOf(audit.calls, 'call')}, ${setting}`,
-    ),
-    ...(grades.length > 0 ? [`${verdict === 'certified' ? 'certified' : 'not certified'}: ${grades.join(', ')}`] : []),
+    `${paint(['bold', VERDICT_COLOURS[verdict]], verdict.toUpperCase())}  ${safe(meaning)}`,
+    paint('dim', `${safe(session)}: ${countOf(turns, 'turn')}, ${countOf(calls, 'call')}, ${setting}`),
+    ...(parent === undefined
+      ? []
+      : [`A subagent of ${safe(parent)}.${guarded ? ' That log has the verdict on its work.' : ''}`]),
+    ...(grades
+      ? [`${isPart ? 'Of the latest work, ' : ''}${verdict === 'certified' ? 'certified' : 'not certified'}: ${grades}`]
+      : []),
+  ]
+}
+
+function findingRow(ledger: Ledger, { turn, kind, message, resolved, call, ran }: Audit['findings'][number]): string[] {
+  if (call !== undefined) {
+    const outcome = !ran ? 'did not run' : resolved ? 'ran, settled' : 'ran anyway'
+    return [`turn ${turn}`, `${kind} (${outcome})`, call, message]
+  }
+  const outcome = isHandedUp(ledger, kind) ? 'handed up' : 'settled later'
+  return [`turn ${turn}`, resolved ? `${kind} (${outcome})` : kind, message]
+}
+
+export function sessionLines(audit: Audit, ledger: Ledger): string[] {
+  const { findings, corrections, items, open, advice, waivers, changes } = audit
+  const conditions = new Set(conditionsOf(ledger).map(({ id }) => id))
+  return [
+    ...headLines(audit, ledger),
     ...section(
       'Open',
-      open.map(({ state, label }) => [state, label]),
+      // The first line states the conditions of an incomplete session.
+      open
+        .filter(({ id }) => audit.verdict === 'corrupt' || !conditions.has(id))
+        .map(({ state, label }) => [state, label]),
     ),
     ...section(
       'Asked',
-      items.map(({ id, state, text }) => [id, state, text]),
+      items.map(({ id, kind, state, text }) => [id, kind === 'prohibition' ? `ban ${state}` : state, text]),
     ),
     ...section(
       'Changed',
-      changes.map(({ state, path, evidence }) => [state, evidence ? `${path}  (${evidence})` : path]),
+      changes.map(({ state, path, deleted, evidence }) => [
+        state,
+        `${path}${deleted ? ', deleted' : ''}${evidence ? ` (${evidence})` : ''}`,
+      ]),
     ),
     ...section(
       'Findings',
-      withoutRepeats(findings).map(({ turn, kind, message, resolved, callId }) => {
-        const note = resolved ? (callId === undefined ? ' (settled later)' : ' (did not run)') : ''
-        return [`turn ${turn}`, kind + note, callId === undefined ? message : `${callId}: ${message}`]
-      }),
+      withoutRepeats(findings).map((finding) => findingRow(ledger, finding)),
+      3,
     ),
     ...section(
       'Corrections',
       corrections.map(({ turn, heeded, message }) => [
         `turn ${turn}`,
-        heeded ? 'heeded' : 'ignored',
+        heeded ? 'heeded' : 'not heeded',
         message.split('\n')[0]!,
       ]),
     ),
@@ -61,15 +92,22 @@ export function sessionLines(audit: Audit, grades: readonly string[]): string[] 
 }
 
 export function summaryLines(audited: readonly { file: string; audit: Audit }[]): string[] {
-  const rows = audited.map(({ file, audit: { verdict, findings, corrections, calls } }) => {
+  const rows = audited.map(({ file, audit: { verdict, parent, findings, corrections, calls } }) => {
     const unresolved = findings.filter(({ resolved }) => !resolved).length
-    return [verdict, ...[unresolved, findings.length, corrections.length, calls].map(String), file]
+    return [
+      parent === undefined ? verdict : 'subagent',
+      ...[unresolved, findings.length, corrections.length, calls].map(String),
+      file,
+    ]
   })
-  const totals = Object.keys(MEANINGS).map(
-    (verdict) => `${audited.filter(({ audit }) => audit.verdict === verdict).length} ${verdict}`,
+  const sessions = audited.filter(({ audit }) => audit.parent === undefined)
+  const subagents = audited.length - sessions.length
+  const totals = Object.keys(VERDICT_COLOURS).map(
+    (verdict) => `${sessions.filter(({ audit }) => audit.verdict === verdict).length} ${verdict}`,
   )
   const [heading, ...body] = table([['Verdict', 'Unresolved', 'Findings', 'Corrections', 'Calls', 'Log'], ...rows])
-  return [paint('bold', heading!), ...body, '', `${countOf(audited.length, 'session')}: ${totals.join(', ')}`]
+  const rest = subagents > 0 ? `; and ${countOf(subagents, 'subagent')}` : ''
+  return [paint('bold', heading!), ...body, '', `${countOf(sessions.length, 'session')}: ${totals.join(', ')}${rest}`]
 }
 
 /** Each refused repeat is a finding, but a person needs to read of a loop only once. */
@@ -81,10 +119,16 @@ function withoutRepeats(findings: Audit['findings']): Audit['findings'] {
   )
 }
 
-function section(title: string, rows: readonly string[][]): string[] {
+/** Cells beyond `columns` go on lines of their own. */
+function section(title: string, rows: readonly string[][], columns = Infinity): string[] {
   if (rows.length === 0) return []
   const more = rows.length > MAX_ROWS ? [`(${rows.length - MAX_ROWS} earlier ones are in --json)`] : []
-  return ['', paint('bold', title), ...[...more, ...table(rows.slice(-MAX_ROWS))].map((line) => `  ${line}`)]
+  const latest = rows.slice(-MAX_ROWS)
+  const lines = table(latest.map((row) => row.slice(0, columns))).flatMap((line, at) => [
+    line,
+    ...latest[at]!.slice(columns).map((cell) => `    ${safe(cell)}`),
+  ])
+  return ['', paint('bold', title), ...[...more, ...lines].map((line) => `  ${line}`)]
 }
 
 function table(rows: readonly string[][]): string[] {

@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs'
 import type { Ledger } from '../ledger/ledger.ts'
 import { defaultDshHome, findLogs, latestLogOf } from '../log/find-logs.ts'
 import { type Audit, auditOf } from '../views/audit.ts'
-import { certificationGrades } from '../views/certificate.ts'
 import { sessionLines, summaryLines } from './audit-text.ts'
 import { EXIT_FINDINGS, EXIT_UNREADABLE, jsonText, print, printError } from './output.ts'
 import { type PreviewOptions, previewOf, replay } from './replay.ts'
@@ -44,7 +43,7 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
       if (result.findings.some(({ resolved }) => !resolved)) status ||= EXIT_FINDINGS
       if (options.inspect !== undefined) inspected.push(await inspectionLines(ledger))
       if (options.json) print([jsonText(result)])
-      else if (!asTable) print([...(index > 0 ? [''] : []), ...sessionLines(result, certificationGrades(ledger))])
+      else if (!asTable) print([...(index > 0 ? [''] : []), ...sessionLines(result, ledger)])
     } catch (error) {
       fail((error as Error).message)
     }

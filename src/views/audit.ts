@@ -1,4 +1,6 @@
 /** The verdict on a session, in the fixed form of `dsh-guard audit --json`. */
+import type { CallRecord } from '../ledger/calls/call-book.ts'
+import { isListed } from '../ledger/certificates/scope.ts'
 import type { Finding } from '../ledger/findings.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { type Debt, debtsOf, stateInWords } from './debts.ts'
@@ -7,13 +9,23 @@ import { redactStrings } from './redact-strings.ts'
 export interface Audit {
   format: 1
   session: string
+  /** For a subagent, the session that started it. */
+  parent?: string
   verdict: 'certified' | 'incomplete' | 'corrupt'
-  findings: { kind: Finding['kind']; turn: number; callId?: string; message: string; resolved: boolean }[]
+  findings: {
+    kind: Finding['kind']
+    turn: number
+    callId?: string
+    call?: string
+    ran?: boolean
+    message: string
+    resolved: boolean
+  }[]
   corrections: { turn: number; message: string; heeded: boolean }[]
   advice: { kind: string; turn: number; message: string }[]
   items: { id: string; kind: string; text: string; state: string }[]
-  /** Each changed path that owed something, with what verified it. */
-  changes: { path: string; state: string; evidence?: string }[]
+  /** Each changed path but scratch files and build output, with what verified it. */
+  changes: { path: string; state: string; deleted?: true; evidence?: string }[]
   /** What withholds the certificate at the log's end. */
   open: Debt[]
   waivers: { turn: number; words: string; debts: string[] }[]
@@ -29,6 +41,11 @@ export function verdictOf({ activation, certificates }: Ledger): Audit['verdict'
   return certificates.isCertifiable ? 'certified' : 'incomplete'
 }
 
+/** A guarded subagent hands its changes, checks and reviews up, and they are judged in its parent's log. */
+export function isHandedUp({ header, recordedPolicy }: Ledger, kind: Finding['kind']): boolean {
+  return header.isSubagent && recordedPolicy !== undefined && ['unverified', 'failed-check', 'review'].includes(kind)
+}
+
 /** Every finding. A log that stops in mid-turn gets those that the turn's end would have raised. */
 export function findingsOf(ledger: Ledger): Finding[] {
   const unfinished = ledger.findings.gaps().map(({ kind, fact, instances }) => ({
@@ -40,28 +57,51 @@ export function findingsOf(ledger: Ledger): Finding[] {
     instances,
     isResolved: () => false,
   }))
-  return [...ledger.findings.all, ...unfinished]
+  return [...ledger.findings.all, ...unfinished].map((finding) =>
+    isHandedUp(ledger, finding.kind) ? { ...finding, isResolved: () => true } : finding,
+  )
 }
 
 function changesOf({ changes, evidence }: Ledger): Audit['changes'] {
   return changes
     .obligations()
-    .filter((obligation) => obligation.has('standing'))
+    .filter(isListed)
     .map((obligation) => {
       const cover = evidence.get(obligation.record.evidenceId ?? '')
-      return { path: obligation.label, state: stateInWords(obligation), ...(cover && { evidence: cover.summary }) }
+      return {
+        path: obligation.label,
+        state: stateInWords(obligation),
+        ...(obligation.record.expected === 'absent' && { deleted: true as const }),
+        ...(cover && { evidence: cover.summary }),
+      }
     })
 }
 
+/** Finds the call that a finding is about. A provider may give many calls one id, so its place in the log decides. */
+function callFinder({ calls }: Ledger): (callId: string, seq: number) => CallRecord | undefined {
+  const byId = new Map<string, CallRecord[]>()
+  for (const record of calls.records) (byId.get(record.id) ?? byId.set(record.id, []).get(record.id)!).push(record)
+  return (callId, seq) => byId.get(callId)?.findLast((record) => record.seq <= seq)
+}
+
+function callInWords(record: CallRecord | undefined): { call?: string; ran?: boolean } {
+  if (!record) return {}
+  const { number, name, summary, status } = record
+  return { call: `call ${number}, ${name}: ${summary}`, ran: status === 'ran' || status === 'unknown' }
+}
+
 export function auditOf(ledger: Ledger): Audit {
+  const { id, isSubagent, parentSession } = ledger.header
+  const findCall = callFinder(ledger)
   return redactStrings({
     format: 1,
-    session: ledger.header.id,
+    session: id,
+    ...(isSubagent && parentSession !== undefined && { parent: parentSession }),
     verdict: verdictOf(ledger),
-    findings: findingsOf(ledger).map(({ kind, turn, callId, message, isResolved }) => ({
+    findings: findingsOf(ledger).map(({ kind, turn, seq, callId, message, isResolved }) => ({
       kind,
       turn,
-      ...(callId === undefined ? {} : { callId }),
+      ...(callId === undefined ? {} : { callId, ...callInWords(findCall(callId, seq)) }),
       message,
       resolved: isResolved(),
     })),

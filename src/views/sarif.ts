@@ -24,14 +24,20 @@ function uriOf(file: string): string {
   return isAbsolute(file) ? pathToFileURL(file).href : file.split(sep).map(encodeURIComponent).join('/')
 }
 
-function resultOf(file: string, session: string, { kind, turn, callId, message, resolved }: AuditFinding): Result {
+function resultOf(
+  file: string,
+  session: string,
+  { kind, turn, callId, call, message, resolved }: AuditFinding,
+): Result {
   const name = callId === undefined ? `turn ${turn}` : `turn ${turn}, call ${callId}`
   return {
     ruleId: kind,
     ruleIndex: RULE_IDS.indexOf(kind),
     level: resolved ? 'note' : RULES[kind][0],
     // SARIF reads braces as placeholders and square brackets as links.
-    message: { text: message.replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&') },
+    message: {
+      text: (call === undefined ? message : `${message} (${call})`).replace(/[{}]/g, '$&$&').replace(/[[\]]/g, '\\$&'),
+    },
     locations: [
       {
         physicalLocation: { artifactLocation: { uri: uriOf(file) } },

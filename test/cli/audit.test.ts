@@ -81,6 +81,38 @@ it('sums a folder up in a table', () => {
   expect(stdout).toContain('2 sessions: 1 certified, 1 incomplete, 0 corrupt')
 })
 
+it("leaves a guarded subagent's work to its parent, but not an unguarded one's", () => {
+  const child = () => session({ id: 'child', origin: 'subagent', parentSession: 'clean' })
+  const work = (log) => log.user('Edit it.').write('hello.py').reply('Done.').end().toJsonl()
+  const cwd = folderWith({
+    'a/p.jsonl': clean,
+    'a/c.jsonl': work(child().receipt('policy', {})),
+    'c.jsonl': work(child()),
+  })
+  expect(dshGuard(['audit', 'a'], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('1 session: 1 certified, 0 incomplete, 0 corrupt; and 1 subagent'),
+  })
+  expect(dshGuard(['audit', 'c.jsonl'], { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('A subagent of clean.'),
+  })
+})
+
+it('names the call behind a finding, says whether it ran, and lists prose among the changes', () => {
+  const log = session()
+    .user('Never change package.json.')
+    .tool('bash', { command: 'rm package.json' }, 'Error: Refused by statechart-guard', { isError: true, callId: 'c' })
+    .tool('bash', { command: 'echo {} > package.json' }, '(no output)', { callId: 'c' })
+    .write('NOTES.md')
+    .end()
+    .command('context-guard', 'waive all')
+  const { stdout } = dshGuard(['audit', 'a.jsonl'], { cwd: folderWith({ 'a.jsonl': log.toJsonl() }) })
+  expect(stdout).toMatch(/\(did not run\) +call 1, bash: rm package.json\n +This call would/)
+  expect(stdout).toMatch(/\(ran, settled\) +call 2, bash: echo/)
+  expect(stdout).toMatch(/exempt +NOTES.md/)
+})
+
 it('also writes SARIF and inspection events, but never over a log', () => {
   const cwd = folderWith({ 'a.jsonl': unchecked, 'b.jsonl': clean })
   dshGuard(['audit', 'a.jsonl', '--sarif', 'a.sarif', '--inspect', 'events'], { cwd })

@@ -47,6 +47,23 @@ describe('the summary', () => {
     ])
   })
 
+  test('shows each refusal on the chart that decided it', async () => {
+    const refused = ['Error: Refused by statechart-guard', { isError: true }] as const
+    const log = session().user('Never change package.json.')
+    for (const command of ['rm package.json', 'git push --force']) log.tool('bash', { command }, ...refused)
+    for (let run = 0; run < 8; run++) log.bash('cat missing.txt', 'No such file', 1)
+    const { findings, instances } = (await pageOfLog(log.toJsonl())).data
+    const chartOf = (kind: string) =>
+      instances[findings.find(({ links }) => links[0].label.startsWith(kind))!.links[0].instance!].chart
+    expect(['banned', 'risky', 'loop'].map(chartOf)).toEqual(['prohibition', 'risk-clearance', 'loop-watch'])
+  })
+
+  test('links a request to the latest run of a check, not to each', async () => {
+    const log = session().user('Fix the rounding bug.').bash('npm test', 'Tests  1 failed (1)', 1)
+    const { asked } = (await pageOfLog(log.edit('a.js').bash('npm test', PASSING).reply('Fixed.').end().toJsonl())).data
+    expect(asked[0].links.map(({ label }) => label)).toEqual(['R001, turn 1', 'npm test: pass'])
+  })
+
   test('gives the logged reason for a refusal that leaves no finding', async () => {
     const log = session()
       .user('Look')

@@ -22,7 +22,7 @@ interface Stretch {
 const GOAL_REWORDINGS = new Set(['create', 'edit', 'clear'])
 
 /** Scratch files and build output are nobody's work, and a withdrawn change is no longer in the files. */
-function isListed(change: Obligation): boolean {
+export function isListed(change: Obligation): boolean {
   const { kind } = change.record
   return change.has('standing') || (change.isIn('debt.exempt') && kind !== 'scratch' && kind !== 'generated')
 }

@@ -1,9 +1,13 @@
 /** The summary's lists: what is open, what was asked, what changed, and what the guard found. */
 import type { AnyStateNode } from 'xstate'
+import { loopWatch } from '../../../machines/loop-watch.ts'
+import { prohibition } from '../../../machines/prohibition.ts'
+import { riskClearance } from '../../../machines/risk-clearance.ts'
 import type { Finding } from '../../ledger/findings.ts'
 import type { Instance } from '../../ledger/instance.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { findingsOf } from '../audit.ts'
+import { delegatedReceipt } from '../../log/receipts/work.ts'
+import { findingsOf, isHandedUp } from '../audit.ts'
 import { summaryOfCertificate } from '../certificate.ts'
 import { debtsOf, stateInWords } from '../debts.ts'
 import { shown } from '../redact.ts'
@@ -11,15 +15,23 @@ import type { Timeline } from './timeline.ts'
 import type { Row, Tone } from './types.ts'
 
 /** How each grade of an item, and each state of a ban, is shown. Any other is open. */
-const GRADES: Record<string, [tone: Tone, meaning?: string]> = {
-  proved: ['good'],
-  supported: ['plain', 'Work followed it, and that work was checked. This is no proof that it was met.'],
-  answered: ['plain'],
-  waived: ['plain'],
-  superseded: ['plain'],
-  active: ['plain', 'A ban that still stands.'],
-  lifted: ['plain', 'A ban that has ended.'],
-  breached: ['bad', 'A ban that was broken.'],
+const TONES: Record<string, Tone> = {
+  proved: 'good',
+  supported: 'plain',
+  answered: 'plain',
+  waived: 'plain',
+  superseded: 'plain',
+  active: 'plain',
+  lifted: 'plain',
+  breached: 'bad',
+}
+const BAN_BADGES: Record<string, string> = { active: 'ban kept', lifted: 'ban lifted', breached: 'ban broken' }
+
+/** The chart that decides each kind of refusal. */
+const DECIDERS: Partial<Record<Finding['kind'], string>> = {
+  risk: riskClearance.id,
+  loop: loopWatch.id,
+  prohibition: prohibition.id,
 }
 
 const FINDING_NAMES: Record<Finding['kind'], string> = {
@@ -39,22 +51,25 @@ function tellingState({ state: { headline, snapshot } }: Instance): AnyStateNode
   return snapshot.machine.getStateNodeById(`${snapshot.machine.id}.${headline}`)
 }
 
+/** One link for each thing that was run or seen, to its latest outcome. Earlier runs are on the timeline. */
 function evidenceLinks(ledger: Ledger, timeline: Timeline, instance: Instance, ids: readonly string[]): Row['links'] {
-  return ids.flatMap((id) => {
-    const evidence = ledger.evidence.get(id)
-    return evidence
-      ? { label: shown(`${evidence.summary} (${evidence.kind})`), ...timeline.sourceOf(evidence.ref, instance) }
-      : []
-  })
+  const cited = ids.flatMap((id) => ledger.evidence.get(id) ?? [])
+  const latest = new Map(cited.map((evidence) => [evidence.summary.split(': ')[0], evidence]))
+  return [...latest.values()].map(({ summary, ref }) => ({
+    label: shown(summary),
+    ...timeline.sourceOf(ref, instance),
+  }))
 }
 
 export function openRows(ledger: Ledger, timeline: Timeline): Row[] {
   const instances = new Map([...ledger.charts.open].map((instance) => [`${instance.chart} ${instance.id}`, instance]))
-  return debtsOf(ledger).map(({ chart, id, label, state }) => {
-    const instance = instances.get(`${chart} ${id}`) ?? ledger.activation.instance
+  // The verdict itself states the session's own conditions, which have no instance.
+  return debtsOf(ledger).flatMap(({ chart, id, label, state }) => {
+    const instance = instances.get(`${chart} ${id}`)
+    if (!instance) return []
     const place = timeline.stepOf(instance, -1)
     const links = [{ label: `see its chart, turn ${timeline.entries[place.entry]!.turn}`, ...place }]
-    const detail = instances.has(`${chart} ${id}`) ? tellingState(instance).description : undefined
+    const detail = tellingState(instance).description
     return {
       badge: instance.isIn('conduct.breached') ? 'breached' : state,
       tone: 'open',
@@ -70,13 +85,12 @@ export function askedRows(ledger: Ledger, timeline: Timeline): Row[] {
   const instances = new Map<string, Instance>([...items.all, ...bans.all].map((instance) => [instance.id, instance]))
   const rows = [...items.rows(), ...bans.rows()].map(({ id, text, state }): Row => {
     const instance = instances.get(id)!
-    const [tone, detail] = GRADES[state] ?? ['open']
     const place = timeline.stepOf(instance, 0)
     const links = [
       { label: `${id}, turn ${timeline.entries[place.entry]!.turn}`, ...place },
       ...evidenceLinks(ledger, timeline, instance, items.get(id)?.record.evidenceIds ?? []),
     ]
-    return { badge: state === 'active' ? 'ban kept' : state, tone, text: shown(text), detail, links }
+    return { badge: BAN_BADGES[state] ?? state, tone: TONES[state] ?? 'open', text: shown(text), links }
   })
   if (rows.length > 0) return rows.sort((a, b) => a.links[0]!.entry - b.links[0]!.entry)
   // Nothing gives an item while the contract is off.
@@ -95,7 +109,9 @@ export function changeRows(ledger: Ledger, timeline: Timeline): Row[] {
       const { ref, number, evidenceId, expected } = obligation.record
       const isCovered = obligation.isIn('debt.checked') || obligation.isIn('debt.observed')
       const cover = evidenceLinks(ledger, timeline, obligation, isCovered && evidenceId ? [evidenceId] : [])
-      const by = ledger.calls.records[number - 1]?.ref === ref ? ` by call ${number}` : ''
+      const isDelegated = timeline.entries[timeline.entryOf(ref) ?? 0]!.title === delegatedReceipt.name
+      const by =
+        ledger.calls.records[number - 1]?.ref === ref ? ` by call ${number}` : isDelegated ? ' by a subagent' : ''
       const place =
         timeline.entryOf(ref) === undefined ? timeline.stepOf(obligation, -1) : timeline.sourceOf(ref, obligation)
       const change = { label: `${expected === 'absent' ? 'deleted' : 'changed'}${by}`, ...place }
@@ -118,7 +134,7 @@ export function findingRows(ledger: Ledger, timeline: Timeline): Row[] {
     const record = call === undefined ? undefined : calls.get(call)
     const tone = isResolved() ? 'plain' : record || kind === 'integrity' ? 'bad' : 'open'
     if (call === undefined || !record) {
-      const badge = isResolved() ? 'settled later' : 'unresolved'
+      const badge = !isResolved() ? 'unresolved' : isHandedUp(ledger, kind) ? 'handed up' : 'settled later'
       return { badge, tone, text: shown(message), links: [{ label: `${FINDING_NAMES[kind]}, turn ${turn}`, ...place }] }
     }
     const { name, title } = timeline.entries[call]!
@@ -130,7 +146,16 @@ export function findingRows(ledger: Ledger, timeline: Timeline): Row[] {
       text: `${name}: ${title}`,
       isCode: true,
       detail: shown(message),
-      links: [{ label, ...timeline.decisionOn(call, instances[0]) }],
+      links: [
+        {
+          label,
+          ...timeline.decisionOn(
+            call,
+            DECIDERS[kind],
+            instances.find(({ chart }) => chart === DECIDERS[kind]),
+          ),
+        },
+      ],
     }
   })
   // Some refusals leave no finding, such as that of a goal's early completion, or one under another policy.
@@ -147,7 +172,7 @@ export function findingRows(ledger: Ledger, timeline: Timeline): Row[] {
 
 export function noteRows(ledger: Ledger, timeline: Timeline): Row[] {
   const turnStarts = new Map(timeline.entries.map(({ turn }, entry) => [turn, entry] as const).reverse())
-  return [
+  const rows = [
     ...ledger.certificates.all.map(({ certificate, seq, problem }): Row => ({
       badge: problem === undefined ? 'holds' : 'broken',
       tone: problem === undefined ? 'good' : 'bad',
@@ -174,4 +199,5 @@ export function noteRows(ledger: Ledger, timeline: Timeline): Row[] {
       links: [{ label: `${kind}, turn ${turn}`, entry: turnStarts.get(turn) ?? 0 }],
     })),
   ]
+  return rows.sort((a, b) => a.links[0]!.entry - b.links[0]!.entry)
 }

@@ -27,6 +27,7 @@ export class Timeline {
   readonly moves: MoveView[] = []
   readonly #calls: Map<string, number>
   readonly #excerpts: Excerpts
+  readonly #movedByCall = new Map<number, Instance[]>()
   readonly #indices = new Map<Instance, number>()
 
   constructor(ledger: Ledger, excerpts: Excerpts) {
@@ -39,6 +40,12 @@ export class Timeline {
         if (!moves.has(move)) moves.set(move, this.moves.push(viewOf(move)) - 1)
         return [excerpts.at(cause.seq), moves.get(move)!]
       })
+      for (const [entry] of steps) {
+        const { call } = this.entries[entry]!
+        if (call === undefined) continue
+        if (!this.#movedByCall.has(call)) this.#movedByCall.set(call, [])
+        this.#movedByCall.get(call)!.push(instance)
+      }
       this.#indices.set(instance, this.instances.length)
       const initial = (instance.trace[0]?.move.from ?? instance.state).leaves
       this.instances.push({ chart: instance.chart, label: shown(instance.label), initial, steps })
@@ -67,7 +74,8 @@ export class Timeline {
   }
 
   /** The step that decided about a call before its result: at the call itself, or at a receipt or an answer. */
-  decisionOn(call: number, instance: Instance | undefined): Place {
+  decisionOn(call: number, chart: string | undefined, known: Instance | undefined): Place {
+    const instance = known ?? this.#movedByCall.get(call)?.find((moved) => moved.chart === chart)
     const index = instance && this.#indices.get(instance)
     const end = this.entries[call]!.result ?? Infinity
     const steps = index === undefined ? [] : this.instances[index]!.steps

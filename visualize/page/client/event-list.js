@@ -42,8 +42,9 @@ export class EventList {
     const { scrollTop, clientHeight } = this.#viewport
     const first = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS)
     const rows = listed.slice(first, first + clientHeight / ROW_HEIGHT + 2 * SPARE_ROWS).map((index, offset) => {
-      const { kind, name, title } = model.entry(index)
-      const [finding] = model.findingsAt(index)
+      const { kind, name, title, call = index } = model.entry(index)
+      // A call's receipts and result share its findings, and one flag for them all is enough.
+      const [finding] = call === index ? model.findingsAt(index) : []
       const row = element(
         'div',
         `entry ${kind}${model.isDistrusted(index) ? ' distrusted' : ''}`,

@@ -2,9 +2,10 @@
 /** @import { Place, Report, Row } from '../../../src/views/report/types.ts' */
 import { button, element, fill, part } from './dom.js'
 
-const FIRST_ROWS = 6
+const FIRST_ROWS = 15
 const MORE_ROWS = 100
 const MOST_LINKS = 6
+const SUPPORTED = '"Supported" is no proof: work followed the request, and that work was checked.'
 
 const SECTIONS = /** @type {const} */ ([
   ['asked', 'What was asked', 'The log has no message from the user.'],
@@ -93,6 +94,7 @@ export function showSummary(report, follow) {
     fill(
       part(name, HTMLElement),
       element('h2', '', title, rows.length > 0 && element('span', 'count', String(rows.length))),
+      rows.some(({ badge }) => badge === 'supported') && element('p', 'muted', SUPPORTED),
       rows.length > 0 ? listOf(name, rows, follow) : element('p', 'muted', whenEmpty),
     )
   }
