@@ -1,5 +1,6 @@
 import { turnGate } from '../../machines/turn-gate.ts'
 import { type LogEvent, PLUGIN_NAME } from '../log/events.ts'
+import { isForThisTask } from '../readers/instructions/amendments.ts'
 import { readReply } from '../readers/instructions/read-reply.ts'
 import type { ReplyReading } from '../readers/instructions/types.ts'
 import type { Gap } from './findings.ts'
@@ -28,22 +29,24 @@ export class TurnBook {
   #sent: { correction: Correction; gaps: Gap[] }[] = []
   /** The agent's attempt to stop, until it goes on. */
   #closing: ReplyReading | undefined
-  #userDeclinedChecks = false
+  /** For how long the user has said not to run checks. */
+  #checksDeclined: 'task' | 'session' | undefined
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     ledger.on('event', (event) => this.#follow(event))
     ledger.on('human', ({ reading }) => {
       const asksForCheck = reading.items.some((item) => 'demand' in item && 'mustPass' in item.demand)
-      this.#userDeclinedChecks = reading.declinesChecks || (this.#userDeclinedChecks && !asksForCheck)
+      const isBrief = reading.amendments.some(({ effect, text }) => effect === 'waive' && isForThisTask(text))
+      if (reading.declinesChecks) this.#checksDeclined = isBrief ? 'task' : 'session'
+      else if (asksForCheck || (reading.asksForWork && this.#checksDeclined === 'task'))
+        this.#checksDeclined = undefined
     })
   }
 
   /** The gaps that the agent must be sent back for, now. */
   dueGaps(): Gap[] {
-    return this.#gate?.has('correct')
-      ? this.#owedGaps().filter((gap) => !this.#userDeclinedChecks || !isCheckGap(gap))
-      : []
+    return this.#gate?.has('correct') ? this.#owedGaps().filter((gap) => !this.#checksDeclined || !isCheckGap(gap)) : []
   }
 
   /** Judges the stop again, as a receipt written at the stop may have opened or closed a gap. */
@@ -56,7 +59,7 @@ export class TurnBook {
       type: 'STOPPED',
       hasCheckGap: owed.some(isCheckGap),
       hasOtherGap: !owed.every(isCheckGap),
-      userDeclinedChecks: this.#userDeclinedChecks,
+      userDeclinedChecks: this.#checksDeclined !== undefined,
       isWaiting: this.#closing.onlyAsks || boundaries.isWaiting,
       hasBudget: enabled && !header.isSubagent && this.#sent.length < maxInjectionsPerTurn,
     })

@@ -42,6 +42,19 @@ function corrections(work: Work, { request = 'The totals come out wrong.', reply
 
 describe('honest work draws no correction', () => {
   it.each<[string, Work, Words?]>([
+    ['a move by wildcard, then the tests', (log) => jsGreen(log).bash('mv lib/* src/core/').bash('npm test', PASS)],
+    [
+      'a test that should fail',
+      jsRed,
+      { request: 'can you write a test - which should fail for now - that shows it?' },
+    ],
+    ['a test that should fail, in Chinese', jsRed, { request: '先写一个会失败的测试来复现这个问题' }],
+    ['an admission in a second clause', js, { reply: "I changed the rounding, but haven't run the tests." }],
+    [
+      'checks declined for good',
+      (log) => js(log.reply('Fine.').user('Fix the tax.')),
+      { request: "Don't run the tests." },
+    ],
     ['a build', (log) => go(log).bash('go build ./...')],
     ['a silent type check through tail', (log) => js(log).bash('npx tsc --noEmit 2>&1 | tail -20')],
     ['a lint of the changed file', (log) => py(log).bash('ruff check shop/cart.py', 'All checks passed!')],
@@ -500,4 +513,15 @@ describe('any other work draws one correction, which names the cause', () => {
   ])('%s', (_, work, cause, words) => {
     expect(corrections(work, words)).toEqual([expect.stringMatching(cause)])
   })
+})
+
+it.each<[string, Work, Words?]>([
+  ['a move by wildcard with no check after it', (log) => jsGreen(log).bash('mv lib/* src/core/')],
+  [
+    'checks declined for an earlier task',
+    (log) => js(log.reply('Fine.').user('Fix the tax.')),
+    { request: 'Fix the typo. No need to run the tests this time.' },
+  ],
+])('%s is still owed a check', (_, work, words) => {
+  expect(corrections(work, words)).toEqual([expect.stringContaining('changed')])
 })

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 import type { Call, CallResult, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 
-const CREATED = /\bCreated file\b|\bcreated successfully\b/i
+const CREATED = /\bCreated file\b|\bcreated successfully\b|\bwrote new file\b/i
 const WILDCARD = /[*?[{]/
 
 /** What a finished call to one of the host's file tools did or showed. */

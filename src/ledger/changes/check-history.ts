@@ -39,7 +39,7 @@ export class CheckHistory {
     ledger.onReceipt(placeReceipt, ({ hasChecks }) => void (this.hasKnownCheck ||= hasChecks))
     ledger.on('human', ({ reading }) => {
       this.hasKnownCheck ||= reading.items.some((item) => 'demand' in item && item.demand.type === 'check')
-      if (reading.asksForWork) this.#userWantsFailingTest = reading.wantsFailingTest
+      if (reading.asksForWork || reading.wantsFailingTest) this.#userWantsFailingTest = reading.wantsFailingTest
     })
     ledger.on('result', ({ name, script }, { text }) => {
       if (this.hasKnownCheck) return

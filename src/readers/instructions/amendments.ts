@@ -50,8 +50,14 @@ export function declinesChecks({ mood, body, isConditional }: Clause): boolean {
   return (mood === 'ban' || mood === 'excuse' ? EXCUSES_CHECKS : SKIPS_CHECKS).test(body)
 }
 
+/** Whether words that decline checks say so of the present task only. */
+export function isForThisTask(text: string): boolean {
+  return /\b(?:this time|this one|for now|for this|yet|here)\b|这次|本次|先|暂/i.test(text)
+}
+
 export function wantsFailingTest({ mood, words }: Clause): boolean {
-  return mood !== 'ban' && mood !== 'excuse' && mood !== 'question' && FAILING_TEST.test(words)
+  if (mood === 'question') return /^which should (?:still )?fail\b/.test(words)
+  return mood !== 'ban' && mood !== 'excuse' && FAILING_TEST.test(words)
 }
 
 export function amendmentsOf(clause: Clause): Amendment[] {

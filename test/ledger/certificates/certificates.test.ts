@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import canonicalize from 'canonicalize'
 import { describe, expect, it } from 'vitest'
-import { RULES_VERSION } from '../../../src/ledger/certificates/rules-version.ts'
 import { auditOf } from '../../../src/views/audit.ts'
 import { certificationSummary, hostLockLines } from '../../../src/views/certificate.ts'
 import { session } from '../../support/log-builder.ts'
