@@ -55,6 +55,17 @@ describe('honest work draws no correction', () => {
       (log) => js(log.reply('Fine.').user('Fix the tax.')),
       { request: "Don't run the tests." },
     ],
+    [
+      'a probe that lacks its framework, after the tests',
+      (log) =>
+        py(log)
+          .bash('pytest', PY_PASS)
+          .bash(
+            'python -c "import shop.cart"',
+            'Traceback (most recent call last):\n  File "/app/shop/cart.py", line 1\ndjango.core.exceptions.AppRegistryNotReady: Not loaded.',
+            1,
+          ),
+    ],
     ['a build', (log) => go(log).bash('go build ./...')],
     ['a silent type check through tail', (log) => js(log).bash('npx tsc --noEmit 2>&1 | tail -20')],
     ['a lint of the changed file', (log) => py(log).bash('ruff check shop/cart.py', 'All checks passed!')],

@@ -132,7 +132,7 @@ export const CANNOT_START = anyLine([
   /go: (?:cannot find main module|go\.mod file not found)|This is not the tsc command|ESLint couldn't find|Could not open input file|Could not find '|mise ERROR no tasks?/,
 ])
 export const MISSING_DEPENDENCY =
-  /^(?:E +)?(?:ModuleNotFoundError: No module named|Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) '[^./]|\S*ImproperlyConfigured: (?:Requested setting|The SECRET_KEY)|AttributeError: (?:type object|module) '[\w.]+' has no attribute '(?:test_\w+|\w+Tests?)').*/m
+  /^(?:E +)?(?:ModuleNotFoundError: No module named|Error(?: \[ERR_MODULE_NOT_FOUND\])?: Cannot find (?:module|package) '[^./]|\S*AppRegistryNotReady: |\S*ImproperlyConfigured: (?:Requested setting|The SECRET_KEY)|AttributeError: (?:type object|module) '[\w.]+' has no attribute '(?:test_\w+|\w+Tests?)').*/m
 
 export const NOTHING_CHECKED = anyLine([
   /(?:=+ )?no tests (?:ran|collected)|collected 0 items$|(?:=+ )?\d+ deselected(?:, \d+ warnings?)? in |Ran 0 tests|Found 0 test\(s\)|NO TESTS RAN/,
