@@ -1,12 +1,23 @@
 import { readFileSync } from 'node:fs'
+import { PLUGIN_NAME } from '../log/events.ts'
 import { parsePolicy, type Policy } from '../policy.ts'
 
-/** Reads a file that holds the plugin's `config` map, in YAML or JSON. */
+/** Takes our map out of a profile's patch rows or the host's settings. Anything else is the map itself. */
+function ownPartOf(content: unknown): unknown {
+  if (content === null) throw new Error('This file is empty. For the default configuration, write {}.')
+  if (!Array.isArray(content)) return Object(content)[PLUGIN_NAME] ?? content
+  const row = content.flatMap((patch) => patch?.insert ?? patch).findLast((one) => one?.id === PLUGIN_NAME)
+  if (!row) throw new Error(`This list has no row with the id ${PLUGIN_NAME}.`)
+  return row.config
+}
+
+/** Reads the plugin's configuration from YAML or JSON. */
 export async function readConfig(file: string): Promise<Policy> {
   const { parse } = await import('yaml')
   try {
-    return parsePolicy(parse(readFileSync(file, 'utf8')))
+    return parsePolicy(ownPartOf(parse(readFileSync(file, 'utf8'), { logLevel: 'error' })))
   } catch (error) {
-    throw new Error(`${file}: ${(error as Error).message}`, { cause: error })
+    const { code, message } = error as NodeJS.ErrnoException
+    throw new Error(`${file}: ${code === 'ENOENT' ? 'There is no such file.' : message}`, { cause: error })
   }
 }

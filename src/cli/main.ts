@@ -1,12 +1,23 @@
 #!/usr/bin/env node
 /** `dsh-guard`. Each command loads its code when it runs, so none pays for the others. */
 import { Argument, Command, CommanderError } from 'commander'
+import { RULES_VERSION } from '../ledger/certificates/rules-version.ts'
 import { EXIT_UNREADABLE, printError } from './output.ts'
+
+const LOG_HELP = 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)'
 
 const program = new Command('dsh-guard')
   .description('Audit DeepSeek Harness sessions: what was asked, what changed, what verified it, and what was refused.')
+  .version(RULES_VERSION)
   .exitOverride()
-  .showHelpAfterError('(dsh-guard --help lists the commands)')
+  .showHelpAfterError('(add --help for the usage)')
+  .addHelpText(
+    'after',
+    `
+In a project's folder, on its latest session:
+  dsh-guard audit
+  dsh-guard report --out audit.html`,
+  )
 
 program
   .command('audit')
@@ -28,7 +39,7 @@ program
   .description(
     'Write one self-contained page: what was asked, what changed, what verified it, and every decision on its chart.',
   )
-  .argument('[log]', 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)')
+  .argument('[log]', LOG_HELP)
   .requiredOption('--out <file>', 'the HTML file to write')
   .option('--mode <mode>', 'preview another mode: balanced, strict or maximum')
   .option('--config <file>', 'preview another configuration, in YAML or JSON')
@@ -40,7 +51,7 @@ program
   .description(
     'Export the latest certificate that a log holds. Exit status: 0 written, 1 there is none, 2 unreadable input.',
   )
-  .argument('[log]', 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)')
+  .argument('[log]', LOG_HELP)
   .option('--out <file>', 'write it to this file instead of standard output')
   .option('--in-toto', 'wrap it in an in-toto statement')
   .action(async (log, options) => (await import('./certificate.ts')).certificate(log, options))

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { hasOwnDigest } from '../ledger/certificates/digest.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { isSessionLog } from '../log/find-logs.ts'
 import { type Certificate, certificateSchema } from '../log/receipts/certificates.ts'
 import { describeIssue } from '../log/shapes.ts'
 import { summaryOfCertificate } from '../views/certificate.ts'
@@ -22,8 +23,11 @@ async function readJson(file: string): Promise<unknown> {
   })
   try {
     return JSON.parse(new TextDecoder().decode(bytes))
-  } catch {
-    throw new Error(`${file}: This is not one JSON document in UTF-8. The certificate comes first, then the log.`)
+  } catch (error) {
+    const cause = isSessionLog(file)
+      ? "This is a session's log. The certificate comes first, then the log."
+      : `This is not one JSON document in UTF-8: ${(error as Error).message}`
+    throw new Error(`${file}: ${cause}`, { cause: error })
   }
 }
 

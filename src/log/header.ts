@@ -23,6 +23,9 @@ const details = z.object({
 /** `inheritedRows` is how many of the first rows a fork copied from its parent; undefined if only the rows tell. */
 export function readHeader(raw: unknown): { header: SessionHeader; inheritedRows: number | undefined } {
   const format = identity.safeParse(raw).data?.version
+  if (format === undefined && Object(raw).type === 'session') {
+    throw new Error('The session header is damaged: its version is not a whole number.')
+  }
   if (format === undefined) throw new Error('This is not a DSH session log: it does not start with a session header.')
   if (format > NEWEST_FORMAT) {
     throw new Error(

@@ -104,6 +104,9 @@ class Reading {
       row = JSON.parse(json)
     } catch {
       if (this.#session !== undefined) return false
+      throw this.#error(
+        'This is not a DSH session log: this line is not JSON, and a log has one JSON object a line, in UTF-8.',
+      )
     }
     if (this.#session === undefined) {
       const decoder = this.#decoderFor(row)

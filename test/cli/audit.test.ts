@@ -73,6 +73,17 @@ it('previews another policy, and names a bad key', () => {
   })
 })
 
+it.each([
+  ['the settings', 'other:\n  a: 1\nstatechart-guard:\n  mode: strict\n', '"mode":"strict"'],
+  ["a profile's patch", '- id: other\n- id: statechart-guard\n  config:\n    mode: maximum\n', '"mode":"maximum"'],
+  ['a patch without our row', '- id: other\n', 'no row with the id statechart-guard'],
+  ['an empty file', '', 'This file is empty'],
+])('takes the configuration from %s, or says why not', (_, text, answer) => {
+  const cwd = folderWith({ 'a.jsonl': clean, 'c.yml': text })
+  const { stdout, stderr } = dshGuard(['audit', 'a.jsonl', '--json', '--config', 'c.yml'], { cwd })
+  expect(stdout + stderr).toContain(answer)
+})
+
 it('sums a folder up in a table', () => {
   const { stdout } = dshGuard(['audit', '.'], {
     cwd: folderWith({ 'a/session.jsonl': clean, 'b/session.jsonl': unchecked }),

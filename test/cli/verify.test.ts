@@ -92,6 +92,7 @@ describe('dsh-guard verify', () => {
   })
 
   it.each([
+    ['the certificate is cut short', '{"format": 1,', stored, 'in JSON at position 13'],
     ['the arguments are swapped', stored, JSON.stringify(certificate), 'The certificate comes first'],
     ['the file is other JSON', { name: 'app' }, stored, 'neither a certificate'],
     ['the format is newer', { ...certificate, format: 2 }, stored, 'Upgrade'],

@@ -94,7 +94,8 @@ describe('a torn end', () => {
 describe('bad input', () => {
   it.each([
     ['', 'not a DSH session log'],
-    ['# Notes\n', 'not a DSH session log'],
+    ['# Notes\n', 'not a DSH session log: this line is not JSON'],
+    ['{"type":"session","version":"0"}\n', 'its version is not a whole number'],
     ['{"name":"app"}\n', 'not a DSH session log'],
     [lines.slice(1).join(''), 'not a DSH session log'],
     ['{"type":"session","version":9}\n', 'format 9'],

@@ -133,7 +133,7 @@ class Drawing {
     const isOpen = node.tags.includes('open')
     const kind = isLeaf(node) ? 'state' : node.parent?.type === 'parallel' ? 'region' : 'compound'
     const id = this.#group(isOpen ? `${kind} open` : kind, `data-state="${pathOf(node)}"`, node.description!)
-    const tags = ['open', 'owed'].filter((tag) => node.tags.includes(tag)).join(', ')
+    const tags = ['open', 'owed'].filter((tag) => node.tags.includes(tag) && tag !== node.key).join(', ')
     if (kind === 'state') {
       const label = tags ? `${node.key}<br/>${small(tags)}` : node.key
       const peripheries = node.type === 'final' ? 2 : 1

@@ -133,7 +133,7 @@ describe('bad input', () => {
     const log = session().user('Look').receipt('fault', { where: 'execute', message: 'No space' }).bash('ls')
     const { data } = await pageOfLog(log.toJsonl())
     expect(data.distrust!.text).toContain('No space')
-    expect(data.entries[data.distrust!.entry].title).toBe('fault')
+    expect(data.entries[data.distrust!.entry].title).toBe('The guard faulted')
   })
 
   test('an existing page is replaced whole, or stays as it was', async () => {

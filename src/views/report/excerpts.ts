@@ -2,6 +2,7 @@
 import { type LogEvent, PLUGIN_NAME } from '../../log/events.ts'
 import { clip, detach } from '../../readers/text.ts'
 import { shown } from '../redact.ts'
+import { RECEIPT_TITLES } from './receipt-titles.ts'
 import type { Entry } from './types.ts'
 
 const TITLE_LENGTH = 140
@@ -54,7 +55,12 @@ function wordsOf(event: LogEvent): Words {
         ? { kind: 'guard', name: 'Guard', text: event.text }
         : { kind: 'host', name: 'Notice', text: `From ${event.author}:\n${event.text}` }
     case 'receipt':
-      return { kind: 'guard', name: 'Receipt', title: event.name, text: fieldsOf(event.body) }
+      return {
+        kind: 'guard',
+        name: 'Receipt',
+        title: Object.hasOwn(RECEIPT_TITLES, event.name) ? RECEIPT_TITLES[event.name]! : event.name,
+        text: fieldsOf(event.body),
+      }
     case 'turn-start':
       return { kind: 'host', name: 'Host', title: `Turn ${event.turn} begins`, text: '' }
     case 'turn-end':

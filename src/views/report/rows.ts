@@ -6,11 +6,11 @@ import { riskClearance } from '../../../machines/risk-clearance.ts'
 import type { Finding } from '../../ledger/findings.ts'
 import type { Instance } from '../../ledger/instance.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { delegatedReceipt } from '../../log/receipts/work.ts'
 import { findingsOf, isHandedUp } from '../audit.ts'
 import { summaryOfCertificate } from '../certificate.ts'
 import { debtsOf, stateInWords } from '../debts.ts'
 import { shown } from '../redact.ts'
+import { RECEIPT_TITLES } from './receipt-titles.ts'
 import type { Timeline } from './timeline.ts'
 import type { Row, Tone } from './types.ts'
 
@@ -109,7 +109,7 @@ export function changeRows(ledger: Ledger, timeline: Timeline): Row[] {
       const { ref, number, evidenceId, expected } = obligation.record
       const isCovered = obligation.isIn('debt.checked') || obligation.isIn('debt.observed')
       const cover = evidenceLinks(ledger, timeline, obligation, isCovered && evidenceId ? [evidenceId] : [])
-      const isDelegated = timeline.entries[timeline.entryOf(ref) ?? 0]!.title === delegatedReceipt.name
+      const isDelegated = timeline.entries[timeline.entryOf(ref) ?? 0]!.title === RECEIPT_TITLES.delegated
       const by =
         ledger.calls.records[number - 1]?.ref === ref ? ` by call ${number}` : isDelegated ? ' by a subagent' : ''
       const place =

@@ -7,7 +7,7 @@ import { changeInWords, countLeading } from './model.js'
 
 /** How many steps are listed on each side of the current one. */
 const NEARBY_STEPS = 6
-const HINT = 'Blue is the path taken so far. Click a transition to see the log event that caused it.'
+const HINT = 'Blue is the path so far, and amber withholds the certificate. Click a transition to see its cause.'
 
 export class ChartPanel {
   #chartChoice = part('chart-choice', HTMLSelectElement)
