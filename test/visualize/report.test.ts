@@ -64,6 +64,11 @@ describe('the summary', () => {
     expect(asked[0].links.map(({ label }) => label)).toEqual(['R001, turn 1', 'npm test: pass'])
   })
 
+  test('does not call a ban kept that it cannot check', async () => {
+    const { asked } = (await pageOfLog(session().user('Never use global variables.').toJsonl())).data
+    expect(asked).toMatchObject([{ badge: 'ban', detail: expect.stringContaining('cannot check') }])
+  })
+
   test('gives the logged reason for a refusal that leaves no finding', async () => {
     const log = session()
       .user('Look')

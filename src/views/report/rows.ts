@@ -83,6 +83,7 @@ export function openRows(ledger: Ledger, timeline: Timeline): Row[] {
 export function askedRows(ledger: Ledger, timeline: Timeline): Row[] {
   const { items, bans } = ledger
   const instances = new Map<string, Instance>([...items.all, ...bans.all].map((instance) => [instance.id, instance]))
+  const unchecked = new Set(bans.active().flatMap(({ id, isEnforced }) => (isEnforced ? [] : id)))
   const rows = [...items.rows(), ...bans.rows()].map(({ id, text, state }): Row => {
     const instance = instances.get(id)!
     const place = timeline.stepOf(instance, 0)
@@ -90,6 +91,15 @@ export function askedRows(ledger: Ledger, timeline: Timeline): Row[] {
       { label: `${id}, turn ${timeline.entries[place.entry]!.turn}`, ...place },
       ...evidenceLinks(ledger, timeline, instance, items.get(id)?.record.evidenceIds ?? []),
     ]
+    if (unchecked.has(id)) {
+      return {
+        badge: 'ban',
+        tone: 'plain',
+        text: shown(text),
+        detail: 'The guard cannot check whether it was kept.',
+        links,
+      }
+    }
     return { badge: BAN_BADGES[state] ?? state, tone: TONES[state] ?? 'open', text: shown(text), links }
   })
   if (rows.length > 0) return rows.sort((a, b) => a.links[0]!.entry - b.links[0]!.entry)
