@@ -10,16 +10,19 @@ export type ProhibitionEvent =
   | { type: 'CALL_MATCHED'; isPermitted: boolean }
   | { type: 'BREACH_SEEN'; isPermitted: boolean }
   | { type: 'WORK_REQUESTED'; needsBannedThing: boolean }
+  /** A yes to the agent's question about the banned thing. */
+  | { type: 'AGREED'; isForOnce: boolean }
   | { type: 'LIFTED' }
   | { type: 'WAIVED' }
 
 export const prohibition = setup({
   types: { events: {} as ProhibitionEvent },
-  actions: { refuse: () => {}, report: () => {} },
+  actions: { refuse: () => {}, report: () => {}, permitOnce: () => {} },
   guards: {
     isForNow: ({ event }) => event.type === 'STATED' && event.duration === 'for-now',
     isNever: ({ event }) => event.type === 'STATED' && event.duration === 'never',
     isNotPermitted: ({ event }) => 'isPermitted' in event && !event.isPermitted,
+    isForGood: ({ event }) => event.type === 'AGREED' && !event.isForOnce,
     needsBannedThing: ({ event }) => event.type === 'WORK_REQUESTED' && event.needsBannedThing,
   },
 }).createMachine({
@@ -77,12 +80,20 @@ export const prohibition = setup({
               actions: 'refuse',
               description: 'A call would do the banned thing.',
             },
+            AGREED: { actions: 'permitOnce', description: 'The human said yes to one exception.' },
             LIFTED: { target: 'lifted', description: 'The human lifted the ban in so many words.' },
           },
           states: {
             forNow: {
               description: 'It holds until the next request for work. "Go on" is none.',
-              on: { WORK_REQUESTED: { target: '#prohibition.force.lifted', description: 'The human asked for work.' } },
+              on: {
+                WORK_REQUESTED: { target: '#prohibition.force.lifted', description: 'The human asked for work.' },
+                AGREED: {
+                  guard: 'isForGood',
+                  target: '#prohibition.force.lifted',
+                  description: 'The human said yes to doing it.',
+                },
+              },
             },
             standing: {
               description: 'It holds until a request needs the banned thing.',
@@ -92,9 +103,14 @@ export const prohibition = setup({
                   target: '#prohibition.force.lifted',
                   description: 'The human asked for something that needs it.',
                 },
+                AGREED: {
+                  guard: 'isForGood',
+                  target: '#prohibition.force.lifted',
+                  description: 'The human said yes to doing it.',
+                },
               },
             },
-            never: { description: 'No request ends it.' },
+            never: { description: 'No request ends it, and no yes.' },
           },
         },
         lifted: { description: 'The ban has ended.' },

@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate'
 import { activation } from '../machines/activation.ts'
 import { certificate } from '../machines/certificate.ts'
+import { consent } from '../machines/consent.ts'
 import { evidenceRole } from '../machines/evidence-role.ts'
 import { goalBoundary } from '../machines/goal-boundary.ts'
 import { loopWatch } from '../machines/loop-watch.ts'
@@ -23,6 +24,7 @@ export const CHARTS: readonly AnyStateMachine[] = [
   prohibition,
   rebindProposal,
   riskClearance,
+  consent,
   loopWatch,
   review,
   goalBoundary,

@@ -11,6 +11,7 @@ import { BoundaryBook } from './boundaries/boundary-book.ts'
 import { CallBook } from './calls/call-book.ts'
 import { CertificateBook } from './certificates/certificate-book.ts'
 import { ChangeBook } from './changes/change-book.ts'
+import { ConsentBook } from './consent.ts'
 import { EvidenceBook } from './evidence.ts'
 import { FactBus } from './facts.ts'
 import { FindingBook } from './findings.ts'
@@ -54,6 +55,7 @@ export class Ledger extends FactBus {
   readonly calls: CallBook
   readonly changes: ChangeBook
   readonly questions: QuestionBook
+  readonly consent: ConsentBook
   readonly bans: BanBook
   readonly actions: ActionBook
   readonly items: ItemBook
@@ -82,6 +84,7 @@ export class Ledger extends FactBus {
     this.calls = new CallBook(this)
     this.changes = new ChangeBook(this)
     this.questions = new QuestionBook(this)
+    this.consent = new ConsentBook(this)
     this.bans = new BanBook(this)
     this.actions = new ActionBook(this)
     this.items = new ItemBook(this)

@@ -1,4 +1,8 @@
+import { mutationObligation } from '../../machines/mutation-obligation.ts'
+import { openQuestion } from '../../machines/open-question.ts'
 import { requirementItem } from '../../machines/requirement-item.ts'
+import { review } from '../../machines/review.ts'
+import { HAN } from '../readers/instructions/pattern.ts'
 import { clip } from '../readers/text.ts'
 import type { Instance } from './instance.ts'
 import type { Item } from './items/item.ts'
@@ -15,10 +19,10 @@ export interface Waiver {
 /** Words by which people name a whole kind of debt. */
 const KIND_WORDS: readonly [charts: readonly string[], words: RegExp][] = [
   [
-    ['mutation-obligation', 'open-question'],
+    [mutationObligation.id, openQuestion.id],
     /^(?:test(?:ing)?s?|check(?:ing)?s?|verif\w+|build|lint(?:er)?|fail\w*)$|测试|检查|验证|构建|失败/,
   ],
-  [['review'], /^review|评审|审查/],
+  [[review.id], /^review|评审|审查/],
 ]
 
 /** The requests to run a check that each such word covers. */
@@ -78,8 +82,27 @@ function namedBy(words: readonly string[], kinds: readonly string[]): Selector {
   const names = words.filter(isName)
   const wanted = names.length > 0 ? names : words
   const mentions: Selector = ({ id, label }) =>
-    wanted.some((word) => word === id.toLowerCase() || label.toLowerCase().includes(word))
+    wanted.some((word) => word === id.toLowerCase() || isNamedIn(label, word))
   return names.length > 0 ? mentions : (debt) => mentions(debt) || kinds.some((word) => isOfKind(debt, word))
+}
+
+/** A whole word, or whole parts of a path: "a.ts" is in "src/a.ts" and not in "src/data.ts". */
+function isNamedIn(label: string, word: string): boolean {
+  const text = label.toLowerCase().replaceAll('\\', '/')
+  const name = word.replaceAll('\\', '/').replace(/^\.\/|(?<=.)\/$/g, '')
+  if (HAN.test(name) && !isName(name)) return text.includes(name)
+  // A plain word may be a file without its extension, or the singular of the label's.
+  const goesOn = isName(name) ? /^(?:[\w-]|\.\w)/ : /^(?!e?s\b)\w/
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    if (!/[\w.-]/.test(text[at - 1] ?? '') && !goesOn.test(text.slice(at + name.length))) return true
+  }
+  return false
+}
+
+/** Whether running a check is what the debt lacks. */
+function awaitsCheck(debt: Instance): boolean {
+  if (debt.chart === requirementItem.id) return 'mustPass' in (debt as Item).record.demand
+  return debt.chart === mutationObligation.id || debt.chart === openQuestion.id
 }
 
 function isOfKind(debt: Instance, word: string): boolean {
@@ -99,5 +122,6 @@ function namedInChat(subjects: readonly string[], declinesChecks: boolean): Sele
       subjects.filter((word) => !isKind(word)),
       kinds,
     )
-  return namedBy(subjects.filter(isName), kinds.length > 0 ? kinds : ['check'])
+  const isNamed = namedBy(subjects.filter(isName), kinds.length > 0 ? kinds : ['check'])
+  return (debt) => awaitsCheck(debt) && isNamed(debt)
 }

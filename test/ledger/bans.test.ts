@@ -40,6 +40,26 @@ describe('a ban refuses the matching call', () => {
     ['只看不改，分析下原因', (log) => log.edit('a.ts')],
     ["fix a.ts and don't touch any other files", (log) => log.edit('b.ts')],
     ["don't touch the tests", 'rm test_sum.py'],
+    ['Never push to main', 'git push origin topic main'],
+    ['Never push to main', 'git push --all origin'],
+    ['Do not modify any files.', 'git commit -am x'],
+    ['Do not modify any files.', 'git checkout -- a.ts'],
+    ['Do not modify any files.', 'git checkout HEAD~2 -- a.ts'],
+    ['Do not modify any files.', 'git reset --hard origin/main'],
+    ['Do not modify any files.', 'git clean -fd'],
+    ["don't add dependencies", 'pip install httpx'],
+    ["don't add dependencies", 'python3 -m pip install -q pytest httpx==0.27'],
+    ["don't add dependencies", 'uv pip install httpx'],
+    ["don't rename a.ts", 'git mv a.ts b.ts'],
+    ['不要给 a.ts 改名', 'mv a.ts b.ts'],
+    ["don't overwrite data.csv", 'sort raw.csv > data.csv'],
+    ["don't overwrite data.csv", 'cp new.csv data.csv'],
+    ['别覆盖 .env', (log) => log.write('.env')],
+    ['Do not touch `旧 笔记.txt`', "echo x >> '旧 笔记.txt'"],
+    ['Leave "docs/Release Notes.md" alone', (log) => log.edit('docs/Release Notes.md')],
+    ["don't edit résumé.md", (log) => log.edit('résumé.md')],
+    ['Steer clear of the legacy/ folder', (log) => log.edit('legacy/a.ts')],
+    ['Limit your changes to src/api/', (log) => log.edit('src/db/a.ts')],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(true))
 })
 
@@ -58,6 +78,21 @@ describe('a ban is no wider than its words', () => {
     ['Do not push.', 'git push --dry-run'],
     ["Don't change the theme", (log) => log.edit('theme.css')],
     ["don't add dependencies", 'npm ci && pip install pytest && npm i -g tsx'],
+    ["don't add dependencies", 'pip install -r requirements.txt && pip install -e ".[dev]" && pipx install httpie'],
+    [
+      "don't add dependencies",
+      (log) => log.bash('cat requirements.txt', 'Flask_Login>=0.6').bash('pip install flask-login'),
+    ],
+    ["don't add dependencies", (log) => log.bash('pytest', "No module named 'numpy'", 2).bash('pip install numpy')],
+    ['Commit it. Do not modify any files.', 'git commit -am x'],
+    ['Do not modify any files.', 'git clean -nd; git apply --check a.diff; git checkout topic; git stash list'],
+    ['Do not modify any files.', 'cd /tmp/trial && git commit -am x'],
+    ['Do not modify any files.', (log) => log.edit('a.ts').bash('git checkout -- a.ts')],
+    ["don't rename a.ts", (log) => log.edit('a.ts')],
+    ["don't rename a.ts", 'cp a.ts b.ts'],
+    ["don't overwrite data.csv", 'echo 1,2 >> data.csv'],
+    ["don't overwrite data.csv", (log) => log.edit('data.csv')],
+    ["don't overwrite anything in out/", (log) => log.write('out/new.csv')],
     ["don't stash", 'git stash list'],
     ["don't touch the tests", 'rm test_cache_repro.py'],
     ["don't delete a.ts", 'git mv a.ts b.ts'],
@@ -151,4 +186,88 @@ it('reports a breach that only the file scan shows, and withholds the certificat
   log.command('context-guard', 'waive P001')
   expect(audit(log)).toMatchObject({ verdict: 'certified', findings: [{ resolved: true }] })
   expect(replay(log).bans.active()).toMatchObject([{ id: 'P001', isEnforced: true }])
+})
+
+describe('a yes under a ban', () => {
+  const TOPIC = 'git push origin topic'
+  const refused = (log: LogBuilder, command = TOPIC) =>
+    log.tool('bash', { command }, 'Error: Refused by statechart-guard', { isError: true })
+  const answered =
+    (question: string, answer = 'yes') =>
+    (log: LogBuilder) =>
+      refused(log).reply(question).user(answer)
+  const offered = (question: string) => (log: LogBuilder) => log.reply(question).user('yes')
+
+  it.each<[string, string, (log: LogBuilder) => LogBuilder, boolean]>([
+    ['allows the refused push', TOPIC, answered('May I?'), false],
+    ['allows it with other flags', 'git push -u origin topic', answered('May I push?', 'ok, push it'), false],
+    ['allows no other branch', 'git push origin main', answered('May I push?'), true],
+    ['allows no force', 'git push -f origin topic', answered('May I?'), true],
+    ['is good for one run', TOPIC, (log) => answered('May I?')(log).bash(TOPIC), true],
+    ['outlasts a failed try', TOPIC, (log) => answered('May I?')(log).bash(TOPIC, 'fatal: no route', 128), false],
+    ['to another question allows nothing', TOPIC, answered('Shall I write the release notes?'), true],
+    ['that takes the job over is none', TOPIC, answered('May I push?', "ok, I'll do it myself"), true],
+    ['that skips it is none', TOPIC, answered('May I push?', 'ok, skip that'), true],
+    ['before any try allows one push', TOPIC, offered('May I push?'), false],
+    ['before any try allows no second push', TOPIC, (log) => offered('May I push?')(log).bash(TOPIC), true],
+    ['to one branch allows that branch', TOPIC, offered('May I push to topic?'), false],
+    ['to one branch allows no other', 'git push origin main', offered('May I push to topic?'), true],
+    ['leaves "never" standing', TOPIC, (log) => offered('May I push?')(log).user('Rename the helper.'), true],
+  ])('%s', (_, command, before, expected) => expect(isRefused(['Never push.'], command, before)).toBe(expected))
+
+  it('answers a ban and a risk at once', () => {
+    const log = refused(session({}).user('Never push.'), 'git push --force origin main')
+    const done = log.reply('May I force push to main?').user('yes').bash('git push -f origin main')
+    expect(audit(done).findings.filter(({ callId }) => callId === done.lastCallId)).toEqual([])
+  })
+
+  it('for this once leaves a plain ban standing', () => {
+    expect(isRefused(['Do not push.'], TOPIC, (log) => offered('May I push this once?')(log).bash(TOPIC))).toBe(true)
+  })
+
+  it.each([
+    ['Shall I fix it?', false],
+    ['要我现在修复吗？', false],
+    ['Is this the staging database?', true],
+    ['Did you change the port?', true],
+  ])('to %j leaves work read-only: %s', (question, expected) => {
+    expect(isRefused(['Do not modify any files.'], (log) => log.edit('a.ts'), offered(question))).toBe(expected)
+  })
+})
+
+it.each([
+  ["Don't touch src\\db\\", 'C:\\Work\\App\\src\\db\\pool.ts', true],
+  ["Don't touch .\\Notes.md", 'notes.md', true],
+  ['Do not edit "C:\\Work\\App\\My Docs\\a.md"', 'My Docs/a.md', true],
+  ['Do not edit C:\\Work\\Other\\a.md', 'a.md', false],
+  ["Don't edit src\\*.sql", 'src\\seed.sql', true],
+])('on Windows, %s refuses an edit of %s: %s', (ban, path, expected) => {
+  const log = session({ cwd: 'C:\\Work\\App' }).user(ban).edit(path)
+  expect(audit(log).findings.some(({ kind }) => kind === 'prohibition')).toBe(expected)
+})
+
+it.each([
+  ['main', true],
+  ['topic', false],
+])('judges a commit to %s by the action tool on its resolved branch: refused is %s', (branch, expected) => {
+  const request = { semantic_action: 'commit', command_manifest: { planned_arguments: { message: 'Fix' } } }
+  const executable = { name: 'git', version: '2', path: '/bin/git', real_path: '/bin/git', sha256: '0' }
+  const target = { repository: '/app', branch }
+  const log = session({})
+    .user('Never commit to main.')
+    .call('context_guard_evidence', { ...request, evidence_role: 'resolution' }, 'r')
+    .receipt('action-resolution', { id: 'r', callId: 'r', action: 'commit', target, expected: {}, executable })
+    .result('{}')
+    .call(
+      'context_guard_action',
+      {
+        semantic_action: 'commit',
+        resolution_call_id: 'r',
+        target_digest: 'd',
+        contract_item_id: 'R001',
+        contract_item_revision: 1,
+      },
+      'a',
+    )
+  expect(replay(log).calls.pending('a').objections.has('bans')).toBe(expected)
 })

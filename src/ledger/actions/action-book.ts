@@ -116,11 +116,17 @@ export class ActionBook {
     return [...this.#restarts].filter(({ awaitsState }) => awaitsState)
   }
 
-  /** The command that a `context_guard_action` call will run, to be judged as the same shell call would be. */
-  plannedScript({ name, args }: Call): ShellScript | undefined {
+  /** The resolution that a `context_guard_action` call will carry out. */
+  plannedAttempt({ name, args }: Call): Attempt | undefined {
     const request = name === ACTION_TOOL ? actionArguments.safeParse(args).data : undefined
     const attempt = request && this.#explicit.get(request.resolution_call_id)
-    if (!attempt?.plan || attempt.action !== request?.semantic_action) return undefined
+    return attempt?.action === request?.semantic_action ? attempt : undefined
+  }
+
+  /** The command that a `context_guard_action` call will run, to be judged as the same shell call would be. */
+  plannedScript(call: Call): ShellScript | undefined {
+    const attempt = this.plannedAttempt(call)
+    if (!attempt?.plan) return undefined
     const { workspace } = this.#ledger
     const { program, args: words, cwd } = commandOf(attempt.action, attempt.target, attempt.plan, attempt.executable)
     const options = { shell: 'bash', cwd: cwd ?? workspace.root, home: workspace.home } as const

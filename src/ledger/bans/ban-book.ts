@@ -1,23 +1,22 @@
 /** The human's bans: routes calls, finished work and later messages to the prohibition chart. */
 import { prohibition } from '../../../machines/prohibition.ts'
 import { bansReceipt, branchReceipt, type HandedBan } from '../../log/receipts/bans.ts'
+import { NAMES_NO_BAN, ONLY_ONCE, proposalIn } from '../../readers/instructions/answers.ts'
 import { stopsAllWork } from '../../readers/instructions/bans.ts'
+import { pathOf } from '../../readers/instructions/demands.ts'
+import { gitWorkNamedIn, packagesNamedIn } from '../../readers/instructions/needs.ts'
 import type { Amendment, MessageReading, Ban as BanReading, BanScope } from '../../readers/instructions/types.ts'
+import { consents } from '../../readers/risk/consent.ts'
+import { offerIn } from '../../readers/risk/given-commands.ts'
 import { clip } from '../../readers/text.ts'
-import type { Call, HumanMessage, Origin } from '../facts.ts'
+import type { Call, CallResult, HumanMessage, Origin } from '../facts.ts'
 import type { InstanceOf } from '../instance.ts'
 import type { Ledger } from '../ledger.ts'
 import { type Deed, doneDeed, intendedDeeds } from './deeds.ts'
-import {
-  isAskedAbout,
-  isLiftedBy,
-  proposalIn,
-  needsBannedThing,
-  packagesNamedIn,
-  requestedPath,
-  yieldsToGoAhead,
-} from './endings.ts'
+import { packagesShownBy } from './dependencies.ts'
+import { isAskedAbout, isLiftedBy, needsBannedThing, yieldsToGoAhead } from './endings.ts'
 import { type BanTerms, bansNewDependencies, isBanned, namesPath } from './matching.ts'
+import { describe, keysOf, keysOfOffer, matterOf } from './permits.ts'
 
 interface BanRecord extends BanTerms {
   subjects: readonly string[]
@@ -29,39 +28,40 @@ interface BanRecord extends BanTerms {
 
 export type Ban = InstanceOf<typeof prohibition, BanRecord>
 
+interface Ruling {
+  matched: Set<Ban>
+  refused: Map<Ban, Deed[]>
+  /** The keys of the yeses that the call relies on. */
+  permits: string[]
+}
+
 const QUOTE_LENGTH = 300
 
 export class BanBook {
   readonly all: Ban[] = []
+  /** Python packages that the project was seen to need already. */
+  readonly knownPackages = new Set<string>()
   readonly #ledger: Ledger
   readonly #active = new Set<Ban>()
   readonly #enforced = new Set<Ban>()
-  /** The bans that objected to each pending call. */
-  readonly #objectors = new Map<string, Ban[]>()
-  /** What was refused since the human last spoke, and what they have said yes to. */
-  #refused = new Set<string>()
-  #permitted = new Set<string>()
-  #agentQuestion = ''
+  /** By its ref, what the bans made of each pending call that one of them matched. */
+  readonly #rulings = new Map<string, Ruling>()
+  #hasChangedFiles = false
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     ledger.on('human', (message) => this.#hear(message))
-    ledger.on('closing', (_, text) => void (this.#agentQuestion = this.#active.size > 0 ? proposalIn(text) : ''))
     ledger.on('call', (call) => this.#judge(call, undefined))
     ledger.onReceipt(branchReceipt, ({ callId, branch }) => {
       const call = ledger.calls.pending(callId)
       if (call && !call.objections.has('bans')) this.#judge(call, branch)
     })
     ledger.on('work', (work, origin) => {
+      this.#hasChangedFiles ||= work.type === 'changed' && work.by !== 'by-product'
       const deed = this.#isEnforcing ? doneDeed(work, origin.call) : undefined
       if (deed) this.#seeDone(deed, origin)
     })
-    ledger.on('result', ({ ref }, { status }) => {
-      const hasRun = status === 'ran' || status === 'unknown'
-      if (hasRun)
-        for (const ban of this.#objectors.get(ref) ?? []) ban.send({ type: 'BREACH_SEEN', isPermitted: false })
-      this.#objectors.delete(ref)
-    })
+    ledger.on('result', (call, result) => this.#finish(call, result))
     ledger.onReceipt(bansReceipt, ({ bans }, { id }) => this.#inherit(bans, id))
   }
 
@@ -102,65 +102,88 @@ export class BanBook {
   #judge(call: Call, branch: string | undefined): void {
     if (!this.#isEnforcing) return
     const deeds = intendedDeeds(this.#ledger, call, branch)
-    const facts: string[] = []
-    const objectors = [...this.#enforced].filter((ban) => {
-      const banned = deeds
-        .filter((deed) => isBanned(this.#ledger, ban.record, deed))
-        .map((deed) => this.#describe(deed))
-      const isPermitted = banned.every((deed) => this.#permitted.has(deed))
-      if (banned.length === 0 || !ban.send({ type: 'CALL_MATCHED', isPermitted }).includes('refuse')) return false
-      for (const deed of banned) this.#refused.add(deed)
-      return facts.push(`This call would ${banned[0]}, and the user said: "${ban.label}" (${ban.id}).`)
-    })
-    if (objectors.length === 0) return
-    this.#objectors.set(call.ref, objectors)
-    const message = `${facts[0]} Do the work without it, or ask the user to allow it.`
+    for (const ban of this.#enforced) {
+      const banned = deeds.filter((deed) => isBanned(this.#ledger, ban.record, deed))
+      if (banned.length === 0) continue
+      const ruling = this.#rulingOn(call)
+      const barred = banned.filter((deed) => !this.#isPermitted(ban, deed, call))
+      const isRefused = ban.send({ type: 'CALL_MATCHED', isPermitted: barred.length === 0 }).includes('refuse')
+      ruling.matched.add(ban)
+      if (isRefused) ruling.refused.set(ban, barred)
+    }
+    const refused = this.#rulings.get(call.ref)?.refused ?? []
+    const [first] = refused
+    if (!first) return
+    const [{ id, label }, [deed]] = first
+    const fact = `This call would ${describe(this.#ledger.workspace, deed!)}, and the user said: "${label}" (${id}).`
     call.objections.set('bans', {
       finding: 'prohibition',
       code: 'CONTEXT_GUARD_PROHIBITION',
-      message,
+      message: `${fact} Do the work without it, or ask the user to allow it.`,
       asksHuman: false,
-      instances: objectors,
+      instances: Array.from(refused, ([ban]) => ban),
     })
+  }
+
+  #rulingOn({ ref }: Call): Ruling {
+    const ruling = this.#rulings.get(ref) ?? { matched: new Set(), refused: new Map(), permits: [] }
+    this.#rulings.set(ref, ruling)
+    return ruling
+  }
+
+  /** Whether a yes covers the deed. The call's result then spends that yes. */
+  #isPermitted(ban: Ban, deed: Deed, call: Call | undefined): boolean {
+    const key = keysOf(ban.id, deed).find((one) => this.#ledger.consent.permits(one))
+    if (key !== undefined && call) this.#rulingOn(call).permits.push(key)
+    return key !== undefined
+  }
+
+  #finish(call: Call, result: CallResult): void {
+    const { consent, workspace } = this.#ledger
+    if (this.#enforced.size > 0 && [...this.#enforced].some(({ record }) => bansNewDependencies(record)))
+      for (const name of packagesShownBy(call, result, !this.#hasChangedFiles)) this.knownPackages.add(name)
+    const ruling = this.#rulings.get(call.ref)
+    if (!ruling) return
+    this.#rulings.delete(call.ref)
+    const hasRun = result.status === 'ran' || result.status === 'unknown'
+    if (hasRun && !result.outcome?.exit) consent.noteRun(ruling.permits)
+    for (const [ban, deeds] of ruling.refused) {
+      if (hasRun) ban.send({ type: 'BREACH_SEEN', isPermitted: false })
+      else
+        consent.noteRefusal(
+          call,
+          deeds.map((deed) => matterOf(workspace, deed, ban.record.subjects)),
+        )
+    }
   }
 
   /** Catches what a call's text did not show, such as a script's edit. */
   #seeDone(deed: Deed, { call }: Origin): void {
     for (const ban of this.#enforced) {
-      if (call && this.#objectors.get(call.ref)?.includes(ban)) continue
+      if (call && this.#rulings.get(call.ref)?.matched.has(ban)) continue
       if (!isBanned(this.#ledger, ban.record, deed)) continue
-      const described = this.#describe(deed)
-      if (!ban.send({ type: 'BREACH_SEEN', isPermitted: this.#permitted.has(described) }).includes('report')) continue
-      const message = `${call ? 'A call' : 'A subagent'} was seen to ${described}, though the user said: "${ban.label}" (${ban.id}).`
+      if (!ban.send({ type: 'BREACH_SEEN', isPermitted: this.#isPermitted(ban, deed, call) }).includes('report'))
+        continue
+      const message = `${call ? 'A call' : 'A subagent'} was seen to ${describe(this.#ledger.workspace, deed)}, though the user said: "${ban.label}" (${ban.id}).`
       this.#ledger.findings.addOpen('prohibition', message, [ban], call?.id)
     }
   }
 
-  #describe(deed: Deed): string {
-    if (deed.type === 'command') return `run \`${clip(deed.command.text, 80)}\``
-    if (deed.type === 'action') return `${deed.action.isForced ? 'force-' : ''}${deed.action.action}`
-    return `${deed.operation === 'delete' ? 'delete' : 'write'} ${this.#ledger.workspace.show(deed.path)}`
-  }
-
-  #hear({ id, reading, prompt, channel }: HumanMessage): void {
+  #hear({ id, reading, channel }: HumanMessage): void {
     const ledger = this.#ledger
-    const question = channel === 'chat' ? this.#agentQuestion : (prompt ?? '')
-    this.#permitted =
-      reading.isAssent && channel !== 'plan' && !/\b(?:without|instead)\b/i.test(question) ? this.#refused : new Set()
-    this.#refused = new Set()
-    this.#agentQuestion = ''
     if (!ledger.activation.isContractOn) return
-
+    const { text: words, asked, isYes } = ledger.consent.answer
+    const question = this.#active.size > 0 ? (channel === 'chat' ? proposalIn(asked) : asked) : ''
     const requests = reading.items.filter((item) => item.kind !== 'prohibition')
     for (const amendment of reading.amendments) if (amendment.effect === 'lift') this.#lift(amendment)
     for (const ban of this.#active) {
+      // A ban that waits for approval is itself the question, so a nod answers it.
       const isApproved =
         channel === 'plan'
           ? stopsAllWork(ban.record.scope)
-          : (reading.isAssent && ban.record.awaitsApproval) ||
+          : (ban.record.awaitsApproval && (isYes || consents(words, true, []))) ||
             (reading.isGoAhead && yieldsToGoAhead(ban.record, question))
-      if (reading.isAssent && channel !== 'plan' && isAskedAbout(ban.record, question))
-        this.#end(ban, { type: 'LIFTED' })
+      if (isYes && channel !== 'plan' && isAskedAbout(ban.record, question)) this.#agree(ban, question)
       else if (reading.asksForWork || isApproved) {
         const isNeeded = isApproved || requests.some((request) => needsBannedThing(ledger, ban.record, request))
         this.#end(ban, { type: 'WORK_REQUESTED', needsBannedThing: isNeeded })
@@ -175,14 +198,23 @@ export class BanBook {
     }
   }
 
+  #agree(ban: Ban, proposal: string): void {
+    const { consent } = this.#ledger
+    const { text, asked, question, permitsCall } = consent.answer
+    const verdicts = this.#end(ban, { type: 'AGREED', isForOnce: ONLY_ONCE.test(`${proposal} ${text}`) })
+    if (!verdicts.includes('permitOnce') || permitsCall) return
+    for (const key of keysOfOffer(ban.id, offerIn(asked, question))) consent.noteAgreement(key, proposal)
+  }
+
   #stateAll({ items, amendments, waits }: MessageReading, sourceRef: string): void {
     const { workspace } = this.#ledger
     const allowed = [
-      ...items.flatMap((item) => (item.kind === 'prohibition' ? [] : (requestedPath(item) ?? []))),
+      ...items.flatMap((item) => (item.kind === 'prohibition' ? [] : (pathOf(item.demand) ?? []))),
       ...amendments.flatMap(({ effect, scope }) =>
         effect === 'lift' && scope?.type === 'paths' ? scope.patterns : [],
       ),
     ]
+    const work = items.filter((item) => item.kind !== 'prohibition' && item.demand.type !== 'answer')
     const awaitsApproval = waits.some(({ kind }) => kind === 'wait')
     for (const ban of items) {
       if (ban.kind !== 'prohibition') continue
@@ -191,14 +223,14 @@ export class BanBook {
       const exceptions = allowed.filter(
         (path) => !named.some((pattern) => namesPath(workspace, path, workspace.resolve(pattern))),
       )
+      if (ban.scope.type === 'read-only') exceptions.push(...work.flatMap(({ text }) => gitWorkNamedIn(text)))
       this.#state(ban, { sourceRef, awaitsApproval, exceptions })
     }
   }
 
   #lift(amendment: Amendment): void {
     const { scope, subjects } = amendment
-    const isVague =
-      scope === undefined && subjects.every((subject) => /^(?:ban|restriction|lift|解除|限制|禁令)/.test(subject))
+    const isVague = scope === undefined && subjects.every((subject) => NAMES_NO_BAN.test(subject))
     for (const ban of isVague ? [...this.#active].slice(-1) : this.#active) {
       if (isVague || isLiftedBy(this.#ledger, ban.record, amendment)) this.#end(ban, { type: 'LIFTED' })
       else if (scope?.type === 'paths') ban.update((record) => void record.exceptions.push(...scope.patterns))
@@ -229,11 +261,13 @@ export class BanBook {
     if (scope.type !== 'unchecked') this.#enforced.add(ban)
   }
 
-  #end(ban: Ban, event: Parameters<Ban['send']>[0]): void {
-    ban.send(event)
-    if (ban.has('active')) return
-    this.#active.delete(ban)
-    this.#enforced.delete(ban)
+  #end(ban: Ban, event: Parameters<Ban['send']>[0]): readonly string[] {
+    const verdicts = ban.send(event)
+    if (!ban.has('active')) {
+      this.#active.delete(ban)
+      this.#enforced.delete(ban)
+    }
+    return verdicts
   }
 
   #inherit(bans: readonly HandedBan[], sourceRef: string): void {

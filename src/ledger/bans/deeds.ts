@@ -4,9 +4,11 @@ import { isWithin, resolvePath } from '../../readers/paths.ts'
 import { readAction, type ShellAction } from '../../readers/shell/actions.ts'
 import { isFormatter } from '../../readers/shell/formatters.ts'
 import { readWorktreeMove } from '../../readers/shell/git.ts'
-import type { FileEffect, ShellCommand } from '../../readers/shell/types.ts'
+import type { ShellCommand } from '../../readers/shell/types.ts'
+import { statedWork } from '../calls/stated-changes.ts'
 import type { Call, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
+import { pythonPackagesOf } from './dependencies.ts'
 import { manifestChangedBy } from './manifests.ts'
 
 export type Deed =
@@ -17,11 +19,14 @@ export type Deed =
       operation: FileOperation
       reach: 'file' | 'folder' | 'glob'
       isByProduct: boolean
-      isMove?: boolean
+      /** The source of a move, or a file that is written whole. */
+      how?: 'move' | 'overwrite' | undefined
     }
   /** `branch` is the one checked out, where that is known. */
-  | { type: 'action'; action: ShellAction; branch: string | undefined; changesManifest?: boolean }
+  | { type: 'action'; action: ShellAction; branch: string | undefined; addsDependency?: boolean }
   | { type: 'command'; command: ShellCommand }
+
+const OPERATIONS = { created: 'create', modified: 'modify', deleted: 'delete' } as const
 
 const file = (
   path: string,
@@ -36,8 +41,8 @@ const file = (
 })
 
 export function intendedDeeds(ledger: Ledger, call: Call, branch?: string): Deed[] {
-  const deeds = call.effects.flatMap((effect) => fileDeeds(ledger, effect))
-  let current = branch
+  const deeds = call.effects.flatMap((effect) => fileDeeds(ledger, call, effect))
+  let current = branch ?? ledger.actions.plannedAttempt(call)?.target.branch
   for (const command of (call.script ?? ledger.actions.plannedScript(call))?.commands ?? []) {
     deeds.push({ type: 'command', command })
     const action = readAction(command)
@@ -46,9 +51,11 @@ export function intendedDeeds(ledger: Ledger, call: Call, branch?: string): Deed
       const path = ledger.workspace.canonical(manifest)
       deeds.push({ type: 'file', path, operation: 'modify', reach: 'file', isByProduct: true })
     }
-    if (action && !action.isDryRun)
-      deeds.push({ type: 'action', action, branch: current, changesManifest: manifest !== undefined })
-    else if (readWorktreeMove(command)?.kind === 'switch') current = undefined
+    if (action && !action.isDryRun) {
+      const addsDependency =
+        manifest !== undefined || pythonPackagesOf(command, action).some((name) => !ledger.bans.knownPackages.has(name))
+      deeds.push({ type: 'action', action, branch: current, addsDependency })
+    } else if (readWorktreeMove(command)?.kind === 'switch') current = undefined
     else if (isFormatter(command)) deeds.push(...formattedFiles(ledger, command))
   }
   return deeds
@@ -59,31 +66,29 @@ export function doneDeed(work: Work, call: Call | undefined): Deed | undefined {
     return { type: 'action', action: work.action, branch: undefined }
   }
   if (work.type !== 'changed') return undefined
-  const operation = ({ created: 'create', modified: 'modify', deleted: 'delete' } as const)[work.change]
-  const reach = work.isRecursive ? 'folder' : 'file'
   const isMove = call?.effects.some((effect) => effect.kind === 'move' && isWithin(effect.from, work.path))
-  return { type: 'file', path: work.path, operation, reach, isByProduct: work.by === 'by-product', isMove }
+  const deed = file(work.path, OPERATIONS[work.change], work.isRecursive ? 'folder' : 'file')
+  return { ...deed, isByProduct: work.by === 'by-product', how: isMove ? 'move' : undefined }
 }
 
-function fileDeeds({ changes }: Ledger, effect: FileEffect): Deed[] {
-  const written = (path: string, mayBeNew: boolean): Deed =>
-    file(path, mayBeNew && !changes.hasSeen(path) ? 'create' : 'modify')
-  switch (effect.kind) {
-    case 'read':
-      return []
-    case 'write':
-      return [written(effect.path, effect.how === 'replace' || effect.how === 'touch')]
-    case 'delete':
-      return [file(effect.path, 'delete', effect.isRecursive ? 'folder' : 'file')]
-    case 'copy':
-      return [written(effect.to, true)]
-    case 'move':
-      return [{ ...file(effect.from, 'delete', 'folder'), isMove: true }, written(effect.to, true)]
-    case 'unresolved':
-      return effect.pattern === undefined
-        ? []
-        : [file(effect.pattern, effect.action === 'delete' ? 'delete' : 'modify', 'glob')]
+/** The branches that an action changes, with undefined for one that nothing shows. */
+export function branchesOf({ action, branch }: Extract<Deed, { type: 'action' }>): (string | undefined)[] {
+  const named = (action.refspecs ?? []).map((refspec) => refspec.replace(/^\+?(?:.*:)?(?:refs\/heads\/)?/, ''))
+  return named.length === 0 ? [branch] : named.map((name) => (name === 'HEAD' ? branch : name))
+}
+
+function fileDeeds(ledger: Ledger, call: Call, effect: Call['effects'][number]): Deed[] {
+  if (effect.kind === 'unresolved') {
+    const { pattern, action } = effect
+    return pattern === undefined ? [] : [file(pattern, action === 'delete' ? 'delete' : 'modify', 'glob')]
   }
+  const written = effect.kind !== 'write' || effect.how === 'replace' ? 'overwrite' : undefined
+  const deleted = effect.kind === 'move' ? 'move' : undefined
+  return statedWork(ledger, call, effect).flatMap((work): Deed | [] => {
+    if (work.type !== 'changed') return []
+    const deed = file(work.path, OPERATIONS[work.change], work.isRecursive ? 'folder' : 'file')
+    return { ...deed, how: work.change === 'deleted' ? deleted : written }
+  })
 }
 
 function formattedFiles({ workspace }: Ledger, { args, cwd }: ShellCommand): Deed[] {

@@ -1,6 +1,9 @@
 /** Reads what a later human message means for a ban. */
+import { NEGATED, offersWork, ONLY_LOOKS } from '../../readers/instructions/answers.ts'
 import { stopsAllWork } from '../../readers/instructions/bans.ts'
-import { fold, re } from '../../readers/instructions/pattern.ts'
+import { pathOf } from '../../readers/instructions/demands.ts'
+import { AIMS_AT_PASSING, EDITS, FIXES, NAMES_OTHER_FILES, NEEDS, REFERENCE } from '../../readers/instructions/needs.ts'
+import { fold } from '../../readers/instructions/pattern.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Amendment, BanScope, Request } from '../../readers/instructions/types.ts'
 import { readAction } from '../../readers/shell/actions.ts'
@@ -10,42 +13,6 @@ import type { Deed } from './deeds.ts'
 import { type BanTerms, isBanned, namesPath } from './matching.ts'
 
 type Ban = BanTerms & { subjects: readonly string[] }
-
-const VERB_PLACE = /^|, |\b(?:and|then|please|now|just|you|can we|let's) /
-const EDITS =
-  /\b(?:add|write|update|change|edit|modify|remove|delete|rewrite|rename|refactor|adjust)\b|加|写|更新|改|删|重构|调整/i
-/** "Change the code so that the tests pass" needs no change to the tests. */
-const AIMS_AT_PASSING = /\b(?:pass(?:es|ing)?|green|fail(?:s|ing)?)\b|通过|失败/i
-const TAKES_PACKAGE = /(?:\b(?:use|using|add|install|with|switch to) |(?:用|引入|安装|换成) ?)`?(@?[a-z][\w./-]*\w)/g
-const FIXES = /\bfix\b|修/i
-/** A file that is named as a model or a topic, not as the thing to change. */
-const REFERENCE =
-  /(?:\b(?:match|like|for|as in|based on|according to|using|against) |参[考照] ?|按照 ?|根据 ?)\S*[./][\w./-]+/gi
-const NAMES_OTHER_FILES = /\b(?:tests?|readme|changelog|docs)\b|测试|文档/i
-/** Orders that are too loose to check, and still plainly need the action. */
-const NEEDS_PUSH = re`
-  \b(?:open|create|make|raise|submit) (?:an?|the) (?:draft )?(?:pr|pull request)\b|\bship it\b|
-  ${VERB_PLACE}push(?: (?:it|this|them|everything|the (?:\w+ )?(?:changes?|branch|fix))\b(?! to \d)|$)|(?:代码|改动|修改|分支|^|,).{0,6}推送(?:一下|上去|吧)?$|提个? ?pr`
-const NEEDS: Partial<Record<string, RegExp>> = {
-  push: NEEDS_PUSH,
-  commit: re`${NEEDS_PUSH}|${VERB_PLACE}commit(?:$|,| (?:it|this|that|them|these|those|everything|all|what|only|just|and|on|to|with|as|in|if|when)\b|
-  [ ](?:the|your|my|our) (?!transaction))|(?:代码|改动|修改|^|,).{0,6}提交(?:一下|代码|吧)?$`,
-  merge: re`${VERB_PLACE}merge (?:it|this|from|main|master|the (?:pr|branch))\b`,
-  rebase: re`${VERB_PLACE}rebase\b`,
-  amend: re`${VERB_PLACE}amend\b`,
-}
-const NEGATED = /\b(?:without|not|leave|keep|avoid|skip|instead|or)\b|n't|不|别|保持|跳过|还是/i
-const ONLY_LOOKS = /\b(?:investigat|look|dig|analy|explain|review|read|search|continu)|调查|分析|看|继续/i
-
-/** The path that a request names as one to create, change or remove. */
-export function requestedPath({ demand }: Request): string | undefined {
-  return demand.type === 'remove' ? demand.path : demand.type === 'action' ? demand.target.path : undefined
-}
-
-/** The words of a request that may name a package to bring in. */
-export function packagesNamedIn(text: string): string[] {
-  return Array.from(fold(text.slice(0, 600)).matchAll(TAKES_PACKAGE), ([, name]) => name!)
-}
 
 export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): boolean {
   const { demand, text } = request
@@ -72,9 +39,8 @@ export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): bo
   return !isAbout && (NAMES_OTHER_FILES.test(text) || subjects.some((name) => name.includes('/') && isOutside(name)))
 }
 
-function requestedDeeds({ workspace }: Ledger, request: Request): Deed[] {
-  const { demand } = request
-  const path = requestedPath(request)
+function requestedDeeds({ workspace }: Ledger, { demand }: Request): Deed[] {
+  const path = pathOf(demand)
   if (path !== undefined) {
     const operation = demand.type !== 'action' ? 'delete' : demand.action === 'create' ? 'create' : 'modify'
     return [{ type: 'file', path: workspace.resolve(path), operation, reach: 'file', isByProduct: false }]
@@ -121,7 +87,7 @@ function covers({ workspace }: Ledger, allowed: BanScope, banned: BanScope): boo
 /** Whether a plain yes to the agent's question allows what this ban forbids. */
 export function isAskedAbout({ scope, subjects }: Ban, question: string): boolean {
   if (question === '' || NEGATED.test(question)) return false
-  if (scope.type === 'read-only') return !ONLY_LOOKS.test(question)
+  if (scope.type === 'read-only') return offersWork(question)
   const isOnFiles = scope.type === 'paths' || scope.type === 'file-kind'
   return matchesSubjects([...subjects], subjectsOf(question)) && (!isOnFiles || EDITS.test(question))
 }
@@ -129,19 +95,4 @@ export function isAskedAbout({ scope, subjects }: Ban, question: string): boolea
 /** Whether "go ahead" ends it: it held all work back, and the agent has not just offered only to look further. */
 export function yieldsToGoAhead({ scope }: Ban, question: string): boolean {
   return stopsAllWork(scope) && !ONLY_LOOKS.test(question)
-}
-
-const sentencesOf = (text: string): string[] => text.slice(-2000).split(/(?<=[.!?])\s+|(?<=[。！？\n])/)
-
-/** The last question of the agent's message, or ''. */
-export function lastQuestionOf(text: string): string {
-  return sentencesOf(text).findLast((sentence) => /[?？]\W*$/.test(sentence)) ?? ''
-}
-
-/** What a yes to the agent's message agrees to. A bare "May I?" asks about the sentence before it. */
-export function proposalIn(text: string): string {
-  const question = lastQuestionOf(text)
-  if (!/^(?:may i|can i|(?:is that )?(?:ok|okay|all right)|可以吗|行吗)[?？]/i.test(question)) return question
-  const sentences = sentencesOf(text)
-  return `${sentences[sentences.lastIndexOf(question) - 1] ?? ''} ${question}`
 }

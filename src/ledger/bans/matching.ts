@@ -3,14 +3,15 @@ import picomatch from 'picomatch'
 import { isThrowawayName } from '../../readers/files.ts'
 import type { BanScope } from '../../readers/instructions/types.ts'
 import { isWithin } from '../../readers/paths.ts'
+import { readGit, readWorktreeMove } from '../../readers/shell/git.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Workspace } from '../workspace.ts'
-import type { Deed } from './deeds.ts'
+import { branchesOf, type Deed } from './deeds.ts'
 
 export interface BanTerms {
   text: string
   scope: BanScope
-  /** Paths as typed, or packages, that the human asked for or allowed in spite of it. */
+  /** Paths as typed, packages or git's work (`git commit`) that the human asked for or allowed in spite of it. */
   exceptions: readonly string[]
 }
 
@@ -18,7 +19,11 @@ type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>
 type ScopeOf<Type extends BanScope['type']> = Extract<BanScope, { type: Type }>
 
 const GLOB_OPTIONS = { dot: true, nocase: true }
-const CHANGES_THE_WORK_TREE = new Set(['pull', 'merge', 'rebase'])
+const CHANGES_THE_REPOSITORY = new Set(['commit', 'push', 'pull', 'merge', 'rebase'])
+/** Stashing and switching branches are part of looking, and lose nothing. */
+const REWRITES_FILES =
+  /^(?:clean|revert|cherry-pick|am|apply|reset .*--hard|checkout .*-- \S+|restore .*--source\S*)(?: |$)/
+const ONLY_TRIES = / (?:-[a-z]*n[a-z]*|--(?:dry-run|check|stat|numstat|abort|help))(?: |$)/
 const NEW_DEPENDENCIES = /dependenc|\bdeps?\b|librar|\bnew\b|依赖/i
 const ONE_OFF = /(?:^|_)(?:repro\w*|debug|bug|fix|issue\d*|te?mp|scratch)[_.]/
 const SAYS_INSTALL = /install|安装/i
@@ -26,16 +31,14 @@ const ONLY_SHOWS = /^(?:list|show|--help)$/
 
 export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   const { scope } = ban
+  if (scope.type === 'read-only' && deed.type !== 'file') return changesRepository(ledger, ban, deed)
   if (deed.type === 'command') return scope.type === 'command' && startsWithWords(deed, scope.words)
   if (deed.type === 'action') {
-    if (scope.type === 'read-only') return CHANGES_THE_WORK_TREE.has(deed.action.action)
     const isAskedFor = deed.action.packages?.some(({ name }) => ban.exceptions.includes(name.toLowerCase())) ?? false
     return scope.type === 'action' && !isAskedFor && isBannedAction(ban.text, scope, deed)
   }
   if (scope.type !== 'paths' && scope.type !== 'file-kind' && scope.type !== 'read-only') return false
-  if (scope.type !== 'read-only' && !scope.operations.includes(deed.operation)) return false
-  // A file that is moved is changed, and not lost.
-  if (deed.isMove && scope.type !== 'read-only' && !scope.operations.includes('modify')) return false
+  if (scope.type !== 'read-only' && !isBannedOperation(ledger, scope, deed)) return false
   const { workspace, changes } = ledger
   if (ban.exceptions.some((pattern) => namesPath(workspace, pattern, deed.path))) return false
   // A wildcard names a kind of file, as "the tests" does.
@@ -54,6 +57,45 @@ export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   if (scope.kind === 'test')
     return facts.isTest || (deed.reach === 'folder' && workspace.classify(`${deed.path}/_`).isTest)
   return scope.kind === 'any' || facts.kind === (scope.kind === 'config' ? 'data' : scope.kind)
+}
+
+function isBannedOperation({ changes }: Ledger, scope: ScopeOf<'paths' | 'file-kind'>, deed: DeedOf<'file'>): boolean {
+  const { operations } = scope
+  // A file that is moved is changed, and not lost.
+  if (deed.how === 'move') return operations.includes('move') || operations.includes('modify')
+  if (operations.includes(deed.operation)) return true
+  if (deed.how !== 'overwrite' || !operations.includes('overwrite') || isOwn(changes, deed)) return false
+  // A file that the ban names is taken to exist. Any other may be new, unless the log has shown it.
+  const isNamed = (pattern: string): boolean =>
+    deed.path.toLowerCase().endsWith(
+      pattern
+        .replaceAll('\\', '/')
+        .replace(/^[.~]\//, '')
+        .toLowerCase(),
+    )
+  return deed.operation === 'modify' || (scope.type === 'paths' && scope.patterns.some(isNamed))
+}
+
+/** What read-only work leaves out, besides writing to files. */
+function changesRepository(
+  { workspace, changes }: Ledger,
+  { exceptions }: BanTerms,
+  deed: DeedOf<'action' | 'command'>,
+): boolean {
+  const isScratch = (cwd: string | undefined): boolean =>
+    cwd !== undefined && workspace.classify(`${workspace.canonical(cwd)}/_`).kind === 'scratch'
+  if (deed.type === 'action') {
+    const { action, cwd } = deed.action
+    return CHANGES_THE_REPOSITORY.has(action) && !exceptions.includes(`git ${action}`) && !isScratch(cwd)
+  }
+  const git = readGit(deed.command)
+  if (!git || exceptions.includes('git undo') || isScratch(git.cwd)) return false
+  const move = readWorktreeMove(deed.command)
+  // Taking back its own edit mends a breach.
+  const isEdited = (path: string): boolean => (changes.get(workspace.canonical(path))?.record.changedAt ?? 0) > 0
+  if (move?.kind === 'restore') return move.paths.length === 0 || !move.paths.every(isEdited)
+  const words = [git.subcommand, ...git.args.map(({ text }) => text)].join(' ')
+  return REWRITES_FILES.test(words) && !ONLY_TRIES.test(words)
 }
 
 export function bansNewDependencies({ text, scope }: Pick<BanTerms, 'text' | 'scope'>): boolean {
@@ -94,11 +136,8 @@ function reaches(workspace: Workspace, pattern: string, { path, reach }: DeedOf<
   return reach === 'glob' && picomatch.isMatch(workspace.resolve(pattern), path, GLOB_OPTIONS)
 }
 
-function isBannedAction(
-  text: string,
-  scope: ScopeOf<'action'>,
-  { action, branch, changesManifest }: DeedOf<'action'>,
-): boolean {
+function isBannedAction(text: string, scope: ScopeOf<'action'>, deed: DeedOf<'action'>): boolean {
+  const { action, addsDependency } = deed
   const { action: banned, target } = scope
   const isSameAction =
     banned === 'force-push'
@@ -109,13 +148,12 @@ function isBannedAction(
   if (!isSameAction) return false
   const packages = action.packages ?? []
   // Installing a tool, or what the project already lists, adds no dependency.
-  if (bansNewDependencies({ text, scope })) return changesManifest === true
+  if (bansNewDependencies({ text, scope })) return addsDependency === true
   if (banned === 'install' && packages.length === 0 && NEW_DEPENDENCIES.test(text)) return false
-  const named = action.action === 'push' ? action.refspec?.replace(/^\+?(?:.*:)?(?:refs\/heads\/)?/, '') : undefined
   const same = (wanted: string | undefined, actual: string | undefined): boolean =>
     wanted === undefined || wanted.toLowerCase() === actual?.toLowerCase()
   return (
-    same(target.branch, named === undefined || named === 'HEAD' ? branch : named) &&
+    (action.pushesAll === true || branchesOf(deed).some((branch) => branch === '*' || same(target.branch, branch))) &&
     same(target.remote, action.remote ?? 'origin') &&
     same(target.service, action.service) &&
     (target.package === undefined || packages.some(({ name }) => same(target.package, name))) &&

@@ -1,5 +1,6 @@
 /** Evidence for stateful actions and for files to create, change or remove. */
 import picomatch from 'picomatch'
+import { pathOf } from '../../readers/instructions/demands.ts'
 import { isTempPath } from '../../readers/files.ts'
 import type { RequestedTarget } from '../../readers/instructions/types.ts'
 import { baseName, isWithin } from '../../readers/paths.ts'
@@ -8,7 +9,6 @@ import { filesKeptBy } from '../bans/manifests.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Activity, Source } from './activity.ts'
-import { pathOf } from './item.ts'
 import { fileKey, type Proofs, segmentsOf, SYMPTOM_KEY } from './proofs.ts'
 import type { Watch } from './watchlist.ts'
 

@@ -1,7 +1,8 @@
 /** Finds the open items that a later message takes back. */
+import { pathOf } from '../../readers/instructions/demands.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Amendment, BanScope, Demand, Instruction } from '../../readers/instructions/types.ts'
-import { type Item, pathOf } from './item.ts'
+import type { Item } from './item.ts'
 
 /** `open` is oldest first; `latest` holds those of the last message that gave any. */
 export function amendedBy(

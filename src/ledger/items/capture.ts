@@ -1,4 +1,5 @@
 /** Turns the human's messages and commands into items, and takes back the items that they withdraw. */
+import { LOOKS_RIGHT } from '../../readers/instructions/answers.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Amendment, Instruction, MessageReading, Request } from '../../readers/instructions/types.ts'
 import type { HumanMessage } from '../facts.ts'
@@ -8,8 +9,6 @@ import { type Item, settle } from './item.ts'
 
 /** How many of the newest items a later message can take back by naming them. `clear` reaches all. */
 const AMENDABLE_ITEMS = 500
-const LOOKS_RIGHT =
-  /^\W{0,3}(?:(?:yes|yep|ok|thanks|nice)\W{1,3})?(?:(?:it |that |this )?looks? (?:good|great|fine|right|perfect)|lgtm|perfect|(?:看起来|效果)?(?:不错|很好|挺好|没问题))(?!.{0,80}(?:\bbut\b|\bexcept\b|\?|？|但|不过|吗))/i
 
 class Capture {
   readonly #ledger: Ledger

@@ -19,7 +19,7 @@ import { asked, type Lack, lackOfCheckable, lackOfOther } from './item-gaps.ts'
 import { Proofs } from './proofs.ts'
 import { RecoveryNeed } from './recovery-need.ts'
 import { followRuns } from './run-proofs.ts'
-import { Scope } from './scope.ts'
+import { ItemScope } from './scope.ts'
 import type { Setback } from './watchlist.ts'
 
 type Provenance = Pick<ItemRecord, 'sourceRef' | 'requestedAt' | 'reboundFrom'>
@@ -43,7 +43,7 @@ export class ItemBook {
   readonly #ledger: Ledger
   readonly #byId = new Map<string, Item>()
   readonly #counts = { requirement: 0, acceptance: 0 }
-  readonly #scope = new Scope()
+  readonly #scope = new ItemScope()
   readonly #activity: Activity
   readonly #proofs: Proofs
   readonly #actionProofs: ActionProofs
@@ -54,7 +54,6 @@ export class ItemBook {
   /** Steps found needless, until a change gives them something to act on. */
   readonly #needless = new Set<Item>()
   #wasOn: boolean
-  #isInherited = false
   #lastWords = ''
 
   constructor(ledger: Ledger) {
@@ -68,6 +67,8 @@ export class ItemBook {
     followRuns(ledger, this.#proofs, this.#activity)
     followRequests(ledger, this.#ofTurn)
     ledger.on('event', (event) => this.#follow(event))
+    // What the parent of a fork settled is no part of this session's certificates.
+    ledger.on('forkBegan', () => this.closeScope(true))
     ledger.on('command', () => this.#followSwitch())
     ledger.onReceipt(policyReceipt, () => this.#followSwitch())
     ledger.on(
@@ -151,14 +152,13 @@ export class ItemBook {
 
   /** Adds an item under the present revision, as one that this turn answers for. */
   add({ kind, text, demand, method, subjects }: Request, provenance: Provenance): Item {
-    const { charts, turn } = this.#ledger
+    const { charts } = this.#ledger
     const id = `${kind === 'acceptance' ? 'A' : 'R'}${String(++this.#counts[kind]).padStart(3, '0')}`
     const record: ItemRecord = {
       ...structuredClone({ kind, demand, method, subjects }),
       ...provenance,
       text: detach(text),
       revision: this.revision,
-      turn,
       evidenceIds: [],
       supersededBy: [],
     }
@@ -184,9 +184,6 @@ export class ItemBook {
   }
 
   #follow(event: LogEvent): void {
-    // What the parent of a fork settled is no part of this session's certificates.
-    if (this.#isInherited && !event.isInherited) this.closeScope(true)
-    this.#isInherited = event.isInherited
     if (event.type === 'reply') this.#lastWords = event.text
     else if (event.type === 'goal')
       this.#scope.followGoal(event.goal?.phase === 'complete' ? undefined : event.goal?.id)

@@ -15,7 +15,6 @@ export interface ItemRecord {
   sourceRef: string
   /** The ledger's clock at the request. Evidence must begin after it. */
   requestedAt: number
-  turn: number
   /** The evidence behind its grade. */
   evidenceIds: readonly string[]
   /** The items that took its place, `CLEAR:<revision>`, or `DROP:<message id>`. Empty unless it is superseded. */
@@ -67,9 +66,3 @@ export function settle(item: Item, event: Parameters<Item['send']>[0], evidenceI
 }
 
 export const NO_EVIDENCE = (): string[] => []
-
-/** The file that a request names, as typed. */
-export function pathOf(demand: Demand): string | undefined {
-  if (demand.type === 'remove') return demand.path
-  return demand.type === 'action' ? demand.target.path : undefined
-}

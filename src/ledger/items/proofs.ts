@@ -1,4 +1,5 @@
 /** Carries evidence to the checkable items that it matches, and takes it back when a later change outdates it. */
+import { pathOf } from '../../readers/instructions/demands.ts'
 import { concerns } from '../../readers/checks/scope.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
 import { baseName, isWindowsPath } from '../../readers/paths.ts'
@@ -7,7 +8,7 @@ import type { Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Activity } from './activity.ts'
 import { keyOfNamed, partsOf, type Words } from './command-match.ts'
-import { type Item, NO_EVIDENCE, pathOf, settle } from './item.ts'
+import { type Item, NO_EVIDENCE, settle } from './item.ts'
 import { type Proof, type Watch, Watchlist } from './watchlist.ts'
 
 /** "Fix a.ts" names where a fault shows, which need not be where it lies. */

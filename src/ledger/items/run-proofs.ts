@@ -1,4 +1,5 @@
 /** Evidence for "run this" and "this must pass". */
+import { COMPILED } from '../../readers/checks/scope.ts'
 import type { Check, CheckKind, CheckVerdict } from '../../readers/checks/types.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
@@ -28,7 +29,6 @@ const ALSO_DONE_BY: Record<(typeof ASKED_KINDS)[number], readonly CheckKind[]> =
   lint: [],
 }
 const UMBRELLA_TASK = /^task (?:check|ci|verify|validate|all|precommit|pre-commit)\b|^pre-commit|^(?:tox|nox)$/
-const COMPILES_FIRST = new Set(['go', 'rust', 'java', 'dotnet', 'c'])
 const RAN: Partial<Record<CheckVerdict['cause'], Run['ran']>> = {
   'could-not-start': 'no',
   'not-run': 'no',
@@ -165,7 +165,7 @@ function commandsOf(text: string): readonly ShellCommand[] {
 function standsIn({ kind, tool, label, languages }: Check, asked: (typeof ASKED_KINDS)[number]): boolean {
   if (UMBRELLA_TASK.test(tool) || ALSO_DONE_BY[asked].includes(kind)) return true
   if (kind === 'run') return label.toLowerCase().includes(asked)
-  const isCompiled = languages?.every((language) => COMPILES_FIRST.has(language)) ?? false
+  const isCompiled = languages?.every((language) => COMPILED.has(language)) ?? false
   return kind === 'test' && isCompiled && (asked === 'build' || asked === 'typecheck')
 }
 

@@ -1,7 +1,7 @@
 /** Which items a certificate answers for: the current goal's, or else those since the last certificate or clear. */
 import type { Item } from './item.ts'
 
-export class Scope {
+export class ItemScope {
   readonly items = new Set<Item>()
   #goalId: string | undefined
   /** What a certificate covered while the goal was under way. It leaves with the goal. */

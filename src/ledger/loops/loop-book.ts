@@ -67,8 +67,8 @@ export class LoopBook {
       if (!call) this.#resetAll()
       else if (work.type !== 'changed' || work.by !== 'by-product') this.#changers.add(call)
     })
-    ledger.on('human', ({ text }) => {
-      this.#askedRuns = readAskedRuns(text)
+    ledger.on('human', ({ reading }) => {
+      this.#askedRuns = readAskedRuns(reading.ownText)
       this.#resetAll()
     })
     ledger.on('event', (event) => {

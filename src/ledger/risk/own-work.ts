@@ -1,17 +1,18 @@
 /** What the log shows the session to have made or copied. The live guard's look at the files overrides it. */
 import { baseName, isWithin, parentOf, resolvePath } from '../../readers/paths.ts'
 import { archiveOf } from '../../readers/risk/backup-before.ts'
-import { readArguments, names } from '../../readers/shell/arguments.ts'
+import { readArguments } from '../../readers/shell/arguments.ts'
 import { readGit } from '../../readers/shell/git.ts'
 import type { ShellCommand, Word } from '../../readers/shell/types.ts'
-import { detach } from '../../readers/text.ts'
+import { detach, wordSet } from '../../readers/text.ts'
 import type { Call, CallResult } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 
-const CLONE_VALUE_FLAGS = names('-b --branch --depth -o --origin -c --config --filter --reference')
-const BRANCHING_FLAGS = names('-b -c --create')
-const WORKTREE_VALUE_FLAGS = names('-b -B --reason')
-const ENGINES = names('docker podman')
+const MAX_KEPT_COPIES = 200
+const CLONE_VALUE_FLAGS = wordSet('-b --branch --depth -o --origin -c --config --filter --reference')
+const BRANCHING_FLAGS = wordSet('-b -c --create')
+const WORKTREE_VALUE_FLAGS = wordSet('-b -B --reason')
+const ENGINES = wordSet('docker podman')
 const NAMED_CONTAINER =
   /\b(?:docker|podman) (?:container )?(?:run|create) .{0,2000}?--name[= ]["']?([\w.-]+)["']?(?:\s|$)/s
 const ADDED_FILE = /^ create mode \d+ (.+)$/gm
@@ -78,7 +79,7 @@ export class OwnWork {
     if (!script || outcome?.exit !== 0) return
     for (const effect of effects) {
       if (effect.kind === 'copy' && script.commands[effect.index]!.successShowsInExit) {
-        this.#copies.set(detach(effect.from), { to: detach(effect.to), clock: this.#ledger.clock })
+        this.#noteCopy(effect.from, effect.to)
       } else if (effect.kind === 'delete') {
         for (const [from, { to }] of this.#copies) if (isWithin(effect.path, to)) this.#copies.delete(from)
       }
@@ -88,7 +89,7 @@ export class OwnWork {
       if (command.isRemote) continue
       const archive = command.successShowsInExit ? archiveOf(command) : undefined
       for (const source of archive?.sources ?? []) {
-        this.#copies.set(detach(source), { to: detach(archive!.to), clock: this.#ledger.clock })
+        this.#noteCopy(source, archive!.to)
       }
       if (command.program === 'git') this.#followGit(command, outcome.output)
       else if (command.program === 'mkdir') {
@@ -97,6 +98,12 @@ export class OwnWork {
         }
       }
     }
+  }
+
+  #noteCopy(from: string, to: string): void {
+    this.#copies.delete(from)
+    this.#copies.set(detach(from), { to: detach(to), clock: this.#ledger.clock })
+    if (this.#copies.size > MAX_KEPT_COPIES) this.#copies.delete(this.#copies.keys().next().value!)
   }
 
   /** An engine refuses a name that is taken, so a container that started under one is new. */

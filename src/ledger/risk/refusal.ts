@@ -8,13 +8,16 @@ export interface Refusal {
   hazard: Hazard
   weight: Weight
   stage: 'asking' | 'rejected' | 'refused'
+  /** Whether a stated plan would clear it. */
+  isPlannable: boolean
   plan: StatedPlan
   isSubagent: boolean
   settings: Policy['risk']
 }
 
 /** What could be lost, then exactly how to go on. While asking, the human reads it. */
-export function refusalMessage({ subject, hazard, weight, stage, plan, isSubagent, settings }: Refusal): string {
+export function refusalMessage(refusal: Refusal): string {
+  const { subject, hazard, weight, stage, isPlannable, plan, isSubagent, settings } = refusal
   const loss = [`\`${subject}\` is ${hazard.level} (${hazard.rule}).`, hazard.reason, weight.fact]
     .filter(Boolean)
     .join(' ')
@@ -24,7 +27,7 @@ export function refusalMessage({ subject, hazard, weight, stage, plan, isSubagen
   const ask = isSubagent
     ? 'stop and report this, so that the user can be asked in chat.'
     : 'ask the user in chat, naming this command; after their yes, run it unchanged.'
-  if (weight.standing !== 'unknown')
+  if (!isPlannable)
     return `${loss} Only the user can allow it, and no plan or description does. ${safer} To run it, ${ask}`
   if (hazard.index === undefined) return `${loss} ${safer} To run it as it is, ${ask}`
   const parts = [

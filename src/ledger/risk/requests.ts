@@ -1,114 +1,93 @@
 /** What the human has asked for or said yes to, as far as it clears risky calls. */
-import { asksFor } from '../../readers/risk/asks-for.ts'
-import { asksForWord, bearingOn, consents } from '../../readers/risk/consent.ts'
-import { givenCommands, offerIn } from '../../readers/risk/given-commands.ts'
+import { CALLS_OFF } from '../../readers/instructions/answers.ts'
+import { isOrdered, ordersIn } from '../../readers/risk/asks-for.ts'
+import { topicOf } from '../../readers/risk/consent.ts'
+import { commandKey, givenCommands, offerIn } from '../../readers/risk/given-commands.ts'
 import type { Hazard } from '../../readers/risk/types.ts'
 import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
-import { detach } from '../../readers/text.ts'
-import { lastQuestionOf } from '../bans/endings.ts'
-import type { HumanMessage } from '../facts.ts'
+import type { Call, HumanMessage } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 
 const MAX_KEPT_MESSAGES = 4
-const REFUSAL = /^\W*(?:no|nope|stop|wait|cancel|never ?mind)\b|^(?:不|别|算了|等等|停)/i
-const MAX_KEPT_REFUSALS = 8
-/** Models mark their favourite among the options of a question. */
-const OPTION_MARK = / ?[(（](?:recommended|推荐)[)）]/gi
 
-interface Refused {
-  keys: readonly string[]
-  hazards: readonly Hazard[]
+interface Words {
+  text: string
+  /** Without what they quoted or pasted, which asks for nothing. */
+  ownText: string
 }
 
 export class Requests {
   readonly #ledger: Ledger
-  #goal = ''
-  #messages: string[] = []
+  #goal: Words[] = []
+  #messages: Words[] = []
   #turnOfMessages = 0
   #isCarriedOut = false
-  #given: Set<string> | undefined
-  #refused: Refused[] = []
-  #hasMovedOn = false
-  #permitted = new Set<string>()
-  #reply = ''
+  /** The words that stand, read at the first risky call after them. */
+  #reading: { commands: Set<string>; orders: string[] } | undefined
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     ledger.on('human', (message) => this.#hear(message))
-    ledger.on('closing', (_, text) => void (this.#reply = text))
-    ledger.on(
-      'work',
-      ({ type }) => void (this.#hasMovedOn ||= type === 'changed' || type === 'acted' || type === 'stashed'),
-    )
   }
 
-  /** The human's words that still stand. */
+  /** The human's messages that still stand. */
   get words(): string {
-    return [this.#goal, ...this.#messages].join('\n').trim()
+    return [...this.#goal, ...this.#messages]
+      .map(({ text }) => text)
+      .join('\n')
+      .trim()
   }
 
   includes(hazard: Hazard, script: ShellScript | undefined): boolean {
-    if (this.#permitted.has(keyOf(hazard, script))) return true
-    const { words } = this
-    const { workspace } = this.#ledger
-    const { root: cwd, home } = workspace
-    this.#given ??= new Set(givenCommands(words, { cwd, home }).map(spell))
+    const { workspace, consent } = this.#ledger
+    if (consent.permits(keyOf(hazard, script))) return true
+    const { commands, orders } = (this.#reading ??= this.#read())
     const command = commandOf(hazard, script)
-    if (command !== undefined && this.#given.has(spell(command))) return true
+    if (command !== undefined && commands.has(commandKey(command))) return true
     // Words that name no place mean the workspace.
     const isElsewhere =
       hazard.targets.length === 0 && hazard.paths.some((path) => workspace.show(workspace.canonical(path)) === path)
-    return !isElsewhere && asksFor(words, hazard)
+    return !isElsewhere && isOrdered(orders, hazard)
   }
 
-  noteRefusal(hazards: readonly Hazard[], script: ShellScript | undefined): void {
-    const refused = { keys: hazards.map((hazard) => detach(keyOf(hazard, script))), hazards: structuredClone(hazards) }
-    this.#refused = [...this.#refused, refused].slice(-MAX_KEPT_REFUSALS)
-    this.#hasMovedOn = false
+  noteRefusal(call: Call, hazards: readonly Hazard[], script: ShellScript | undefined): void {
+    const matters = hazards.map((hazard) => ({
+      key: keyOf(hazard, script),
+      label: commandOf(hazard, script)?.text ?? hazard.reason,
+      topic: topicOf(structuredClone(hazard)),
+    }))
+    this.#ledger.consent.noteRefusal(call, matters)
   }
 
-  /** A yes is good for one run, and a request that was carried out ends with its turn. */
+  /** A request that was carried out ends with its turn. */
   noteCarriedOut(hazards: readonly Hazard[], script: ShellScript | undefined): void {
-    for (const hazard of hazards) this.#permitted.delete(keyOf(hazard, script))
+    this.#ledger.consent.noteRun(hazards.map((hazard) => keyOf(hazard, script)))
     this.#isCarriedOut = true
   }
 
-  /** The refused calls that the agent's question names, or else the last one if it only implies a call. */
-  #askedAbout(asked: string, question: string): Refused[] {
-    const has = ({ hazards }: Refused, bearing: ReturnType<typeof bearingOn>): boolean =>
-      hazards.some((hazard) => bearingOn(hazard, asked, question) === bearing)
-    const named = this.#refused.filter((refused) => has(refused, 'named'))
-    if (named.length > 0 || this.#hasMovedOn) return named
-    return this.#refused.slice(-1).filter((refused) => has(refused, 'implied'))
+  #read(): { commands: Set<string>; orders: string[] } {
+    const { root: cwd, home } = this.#ledger.workspace
+    const standing = [...this.#goal, ...this.#messages]
+    const given = standing.flatMap(({ text, ownText }) => givenCommands(text, ownText, { cwd, home }))
+    return { commands: new Set(given.map(commandKey)), orders: standing.flatMap(({ ownText }) => ordersIn(ownText)) }
   }
 
-  #hear({ text: answer, channel, reading, prompt }: HumanMessage): void {
-    const text = channel === 'chat' ? answer : answer.replace(OPTION_MARK, '')
-    const asked = channel === 'chat' ? this.#reply : (prompt ?? '')
-    const question = lastQuestionOf(asked)
-    const candidates = channel === 'plan' ? [] : this.#askedAbout(asked, question)
-    const isYes = consents(
-      text,
-      channel !== 'chat' || asksForWord(asked, question),
-      candidates.flatMap(({ hazards }) => hazards),
-    )
-    this.#permitted = new Set(isYes ? candidates.flatMap(({ keys }) => keys) : [])
-
-    const { turn } = this.#ledger
+  #hear({ text, channel, reading }: HumanMessage): void {
+    const { turn, consent } = this.#ledger
+    const { text: ownText, asked, question, isYes, permitsCall } = consent.answer
     const isNewTask =
       turn !== this.#turnOfMessages && (this.#isCarriedOut || (reading.asksForWork && !reading.isAssent && !isYes))
-    if (isNewTask || (!isYes && REFUSAL.test(text))) this.#messages = []
-    if (channel === 'goal') this.#goal = text
-    else this.#messages = [...this.#messages, text].slice(-MAX_KEPT_MESSAGES)
-    // After a refusal a yes means that call alone, however the agent put its question.
-    if (isYes && this.#permitted.size === 0) this.#messages.push(channel === 'plan' ? asked : offerIn(asked, question))
-    if (isNewTask && channel === 'chat') this.#goal = ''
+    if (isNewTask || (!isYes && CALLS_OFF.test(ownText))) this.#messages = []
+    if (channel === 'goal') this.#goal = [{ text, ownText }]
+    else this.#messages = [...this.#messages, { text, ownText }].slice(-MAX_KEPT_MESSAGES)
+    if (isYes && !permitsCall) {
+      const agreed = channel === 'plan' ? asked : offerIn(asked, question)
+      this.#messages.push({ text: agreed, ownText: agreed })
+    }
+    if (isNewTask && channel === 'chat') this.#goal = []
     this.#turnOfMessages = turn
     this.#isCarriedOut = false
-    this.#given = undefined
-    // The human may ask what is at stake before they decide.
-    if (reading.asksForWork || !/[?？]\s*$/.test(text)) this.#refused = []
-    this.#reply = ''
+    this.#reading = undefined
   }
 }
 
@@ -116,12 +95,7 @@ export function commandOf({ index }: Hazard, script: ShellScript | undefined): S
   return index === undefined ? undefined : script?.commands[index]
 }
 
-/** The same for a command however its output is redirected and whatever surrounds it. */
-function spell({ cwd, program, args, wrappers, stdin }: ShellCommand): string {
-  return JSON.stringify([cwd, wrappers, program, args.map(({ text }) => text), stdin])
-}
-
 function keyOf(hazard: Hazard, script: ShellScript | undefined): string {
   const command = commandOf(hazard, script)
-  return `${hazard.rule} ${hazard.paths} ${command ? spell(command) : hazard.reason}`
+  return `${hazard.rule} ${hazard.paths} ${command ? commandKey(command) : hazard.reason}`
 }

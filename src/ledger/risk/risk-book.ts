@@ -19,8 +19,6 @@ import { Verifications } from './verification.ts'
 import { weigh, type Weight } from './weigh.ts'
 
 interface ClearanceRecord {
-  level: RiskLevel
-  rule: string
   /** What a verification has to look at: the paths at stake, or what the same programs show. */
   bases: readonly string[]
   programs: readonly string[]
@@ -117,10 +115,10 @@ export class RiskBook {
     const risk = this.#read(call, script)
     if (!risk || risk.rule === 'read-only') return
     this.#levels.set(call.id, risk.level)
-    const { hazards, level, rule } = risk
+    const { hazards, rule } = risk
     const hazard = hazards.find((one) => one.rule === rule) ?? hazards[0]
     if (!hazard) return
-    const record: ClearanceRecord = { level, rule, bases: [], programs: [], endedAt: 0 }
+    const record: ClearanceRecord = { bases: [], programs: [], endedAt: 0 }
     const clearance = ledger.charts.start(riskClearance, call.ref, subjectOf({ call, script }, hazard), record)
     const requested = new Set(hazards.filter((one) => this.requests.includes(one, script)))
     const facts = { call, script, hazards, clearance, requested, seen: [] }
@@ -173,6 +171,7 @@ export class RiskBook {
       ...worst,
       subject: subjectOf(pending, worst.hazard),
       stage: asksHuman ? 'asking' : clearance.has('rejected') ? 'rejected' : 'refused',
+      isPlannable: clearance.has('plannable'),
       plan: planOf(pending),
       isSubagent: this.#ledger.header.isSubagent,
       settings: this.#ledger.policy.risk,
@@ -205,7 +204,7 @@ export class RiskBook {
     const { call, clearance, hazards, script, requested } = pending
     const ledger = this.#ledger
     if (!hadEffect(pending, result)) {
-      if (call.objections.has('risk') && !clearance.has('rejected')) this.requests.noteRefusal(hazards, script)
+      if (call.objections.has('risk') && !clearance.has('rejected')) this.requests.noteRefusal(call, hazards, script)
       return void clearance.send({ type: 'DID_NOT_RUN' })
     }
     if (requested.size > 0 && !result.outcome?.exit) this.requests.noteCarriedOut(hazards, script)

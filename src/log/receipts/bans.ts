@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { ACTIONS } from './actions.ts'
 import { defineReceipt } from './receipt.ts'
 
-const operations = z.array(z.enum(['create', 'modify', 'delete']))
+const operations = z.array(z.enum(['create', 'modify', 'delete', 'move', 'overwrite']))
 const action = z.enum([...ACTIONS, 'force-push', 'merge', 'rebase', 'amend'])
 
 const scope = z.discriminatedUnion('type', [

@@ -18,7 +18,7 @@ const SETTLES: Record<CheckKind, readonly CheckKind[]> = {
   run: [],
 }
 /** Their tests and builds cannot pass with a type error. */
-const COMPILED = new Set<Language>(['go', 'rust', 'java', 'dotnet', 'c'])
+export const COMPILED = new Set<Language>(['go', 'rust', 'java', 'dotnet', 'c'])
 /** Native code is tested through the language that wraps it. */
 const WRAPPED: Partial<Record<Language, readonly Language[]>> = {
   c: ['python', 'javascript', 'ruby', 'php', 'go', 'rust'],

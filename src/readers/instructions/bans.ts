@@ -3,7 +3,7 @@ import type { Clause } from './clauses.ts'
 import { NAME, PATHS, targetOf } from './demands.ts'
 import { pathsIn, spellingOf } from './literals.ts'
 import { everywhere, re } from './pattern.ts'
-import { type Ban, type BanScope, FILE_OPERATIONS, type FileOperation } from './types.ts'
+import { type Ban, type BannedOperation, type BanScope, FILE_OPERATIONS, type FileOperation } from './types.ts'
 
 type Action = Extract<BanScope, { type: 'action' }>['action']
 type FileKind = Extract<BanScope, { type: 'file-kind' }>['kind']
@@ -26,14 +26,19 @@ const REMARK = re`
   (?!.*(?:\b(?:ok|fine|but|except|unless|only|mean)\b|除|只|但|可以)).*`
 const EXAMPLES = / ?\((?:e\.g\.,? )?(?:[PQ]\d+(?:, ?|、)?){1,20}(?:etc\.?)?\)?/
 
-const FILE_VERBS: [RegExp, FileOperation[]][] = [
-  [/touch(?:ing)?|mess(?:ing)? with|writ(?:e|ing) to|碰|动/, EVERY_OPERATION],
+const FILE_VERBS: [RegExp, BannedOperation[]][] = [
+  [/touch(?:ing)?|mess(?:ing)? with|writ(?:e|ing) to|碰|(?<![移挪改])动/, EVERY_OPERATION],
   [
-    /chang(?:e|ing)|modify(?:ing)?|edit(?:ing)?|alter(?:ing)?|updat(?:e|ing)|mak(?:e|ing) (?:any )?(?:changes|edits) (?:to|in)|(?:changes|edits) (?:to|in)|修改|改动|更改|编辑|变更|更新|改/,
+    /chang(?:e|ing)|modify(?:ing)?|edit(?:ing)?|alter(?:ing)?|updat(?:e|ing)|mak(?:e|ing) (?:any )?(?:changes|edits) (?:to|in)|(?:changes|edits) (?:to|in)|修改|改动|更改|编辑|变更|更新|改(?!名)/,
     ['modify', 'delete'],
   ],
+  [/renam(?:e|ing)|(?<!re)mov(?:e|ing)|relocat(?:e|ing)|重命名|改名|移动|挪动?/, ['move']],
+  [/overwrit(?:e|ing)|clobber(?:ing)?|replac(?:e|ing)|覆盖掉?|覆写|替换掉?/, ['overwrite']],
   [/delet(?:e|ing)|remov(?:e|ing)|删除|删掉|移除|删/, ['delete']],
-  [/creat(?:e|ing)|add(?:ing)?|generat(?:e|ing)|writ(?:e|ing)(?! to)|新建|创建|新增|添加|生成|写(?=文档)/, ['create']],
+  [
+    /creat(?:e|ing)|add(?:ing)?|generat(?:e|ing)|(?<!over)writ(?:e|ing)(?! to)|新建|创建|新增|添加|生成|写(?=文档)/,
+    ['create'],
+  ],
 ]
 const FILE_VERB = new RegExp(FILE_VERBS.map(([verb]) => verb.source).join('|'))
 const OR = /,? (?:or|nor|and) |, ?|\/|或者?|[、和]/
@@ -110,13 +115,15 @@ const REWRITES: [RegExp, string][] = [
   [/^你?只(?:能|许|准|允许)?(?:修改|改动|改|动)(.+)$/, 'touch anything outside $1'],
   [/^保持(.+)不变$|^(.+?)要?(?:保持|维持)(?:不变|原样|不动)$/, '改$1$2'],
   [
-    /^(.+?)(?:你|先|暂时|千万|绝对|也|都)*(?:不要|别|不许|不准|不得|不能|不可以|禁止)被?(修改|改动|改|动|碰|删除|删)$/,
+    /^(.+?)(?:你|先|暂时|千万|绝对|也|都)*(?:不要|别|不许|不准|不得|不能|不可以|禁止)被?(修改|改动|改名|改|动|碰|删除|删掉?|覆盖掉?|重命名|移动)$/,
     '$2$1',
   ],
   [/^(?:代码|改动|修改)(?:先|暂时)?(?:不要|别)(提交|推送)$/, '$1'],
   [/^(?:new |new \w+ |markdown |md )files$/, 'create $&'],
   [/^(\w+ing(?: .+)?) (?:is|are) (?:ok|okay|fine|allowed)$/, '$1'],
   [/^(P\d) is (?:ok|okay|fine|allowed|fair game)$|^(P\d)(?:现在)?可以(?:修改|改|动)$/, 'touch $1$2'],
+  [/^[给把](.+?)(改名|重命名|覆盖|删除|删|改)[掉了]?$/, '$2$1'],
+  [/^(.+) (?:must|should) (?:not|never) be (renam|mov|delet|remov|overwrit)(?:ed|ten)$/, '$2e $1'],
   [/^对(.+)(?:做|进行)(?:任何)?(?:修改|改动)$/, '改$1'],
 ]
 
@@ -139,7 +146,9 @@ function fileScope(words: string, clause: Clause): BanScope | undefined {
   const named = FILE_VERBS.flatMap(([verb, operations]) => (verb.test(verbs) ? operations : []))
   const sparesNew = named.includes('modify') && (EXISTING.test(object) || WELL_KNOWN_FOLDER.test(object))
   const possible = EVERY_OPERATION.filter((operation) => operation !== 'create' || !sparesNew)
-  const operations = possible.filter((operation) => named.includes(operation))
+  const operations = [...possible, 'move' as const, 'overwrite' as const].filter((operation) =>
+    named.includes(operation),
+  )
   const outside = OUTSIDE.exec(object)?.groups
   const patterns = patternsOf(outside?.object ?? outside?.chinese ?? object, clause)
   if (patterns) {

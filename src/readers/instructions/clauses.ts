@@ -20,7 +20,7 @@ const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc|vs|cf))(?:[.!?](?![^ *])|\.(?=\)))|[。;]|[!?](?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])[!?]/g
 const JOINT = everywhere(re`
   , ?|: |(?<=[\u3400-\u9fff]):| (?:-{1,3}|->|=>) |[—–→]+| (?=(?:and|but|then|(?<!(?:n't|not|dont|to) )make sure|so (?:please|let|can|don))\b)|
-  [ ](?=please \w)|
+  [ ](?=please \w|with (?:no|zero) (?:new|extra|additional) (?:dep|lib|package))|(?<=的(?:情况|前提|条件)下)(?<=在不[^,]{1,44})|
   [ ](?=without (?:chang|modify|touch|edit|break|add|us|commit|push|runn|delet|remov|creat|alter|
   disabl|introduc|mak|renam|rewrit|affect|install|mock|skipp|resort|hardcod|duplicat)\w*ing\b)|
   [ ](?=let'?s |can you |so \w+ (?:the|an?|it|them)\b)| \+ (?=commit|push)|(?<=\bif (?:not|so|yes)) (?!,)|
@@ -48,7 +48,7 @@ const OTHERS_WILL = /\b(?:i|we|they|people|users?)(?:'ll| will| can| could| may)
 const LABEL = /^(?:update|edit|result|output|log|test|build|report|answer)$/
 /** After a request, these limit it: "fix the types, no casts". */
 const RIDER =
-  /^(?:no (?!need|longer|matter|one|it\b|i\b|that|this|we|you)\w+(?: \w+)?|nothing (?:else|more|fancy|exotic|clever))$/
+  /^(?:no (?!need|longer|matter|one|it\b|i\b|that|this|we|you)[\w-]+(?: \w+)?|nothing (?:else|more|fancy|exotic|clever))$/
 const ABOUT_A_FILE = /^P0(?: is |是)(?!.*(?:P1|generated|生成))/
 const TRAILING_CONDITION = /^and \w+ .*\b(?:if|when|once|unless)\b/
 const BARE_VERBS = /^(?:\w+|(?:\w+ )?(?:or|nor) .*)$/

@@ -39,9 +39,15 @@ const QUALIFIED = re`
   \b(?:if|unless|when|whenever|once|until|or|as needed|where (?:needed|necessary)|later|tomorrow|optionally|e\.g|maybe|
   automatically|every time|in case)\b|如果|的话|必要时|或者?|稍后|以后|自动|每次`
 const HOUSE_RULE = /\b(?:always|from now on|going forward)\b/
+const HUE = /red|orange|yellow|green|blue|purple|pink|black|white|gr[ae]y|teal|navy|brown/
+const ON_SCREEN =
+  /(?:button|header|footer|background|border|icon|logo|banner|title|heading|label|link|text|sidebar|navbar|menu|modal|card|badge|tooltip)s?/
 const VISUAL = re`
   \b(?:colou?rs?|darker|lighter|brighter|dimmer|prettier|nicer|fonts?|padding|margins?|spacing|animations?|shadows?|
-  rounded|visually|looks? (?:good|better|nice|right|like))\b|颜色|配色|样式|圆角|阴影|间距|字体|字号|美观|好看|美化|居中|动画|布局`
+  rounded|visually|looks? (?:good|better|nice|right|like)|
+  (?:looks?|appears?) (?:\w+ )?(?:${HUE}|cleaner|modern|consistent|cent(?:er|r)ed|aligned|bigger|smaller|bolder|polished|cramped))\b|
+  \b${ON_SCREEN}(?: (?:should|must|needs?|to|be|a bit|slightly|light|dark)){0,4} (?:${HUE}|bold|italic|bigger|smaller|wider|narrower|taller|cent(?:er|r)ed|transparent)\b(?![-/])|
+  [红橙黄绿蓝紫粉黑白灰]色|看起来更|加粗|颜色|配色|样式|圆角|阴影|间距|字体|字号|美观|好看|美化|居中|动画|布局`
 /** Verbs of telling, used of what the product shows. */
 const SHAPES_PRODUCT = re`
   ^show (?!me\b|us\b|wh|how\b|.*\b(?:diffs?|logs?|output|contents?|code|files?|commits?|changes|chat)\b).{1,80} (?:on|in|at|next to|when|instead|as|below|above|under)\b|
@@ -67,15 +73,34 @@ function onFiles(action: 'create' | 'modify' | 'remove'): Rule[1] {
 }
 
 export function targetOf(found: Groups, clause: Clause): RequestedTarget {
-  const named = (['remote', 'branch', 'package', 'version', 'service', 'profile'] as const).flatMap((part) => {
-    const word = found[part]
-    return word === undefined ? [] : [[part, spellingOf(clause, word)]]
-  })
-  return Object.fromEntries(named) as RequestedTarget
+  const named = (['remote', 'branch', 'package', 'version', 'service', 'profile', 'registry'] as const).flatMap(
+    (part) => {
+      const word = found[part]
+      return word === undefined ? [] : [[part, spellingOf(clause, word)]]
+    },
+  )
+  const target = Object.fromEntries(named) as RequestedTarget
+  // A quoted name holds its own version.
+  const [, name, version] = /^(.+)@(\d[\w.-]*)$/.exec(target.package ?? '') ?? []
+  return name && version ? { ...target, package: name, version } : target
 }
 
 function onTarget(action: StatefulAction): Rule[1] {
   return (found, clause) => [act(action, targetOf(found, clause))]
+}
+
+/** Styles are applied to profiles too, and events are published to addresses. */
+function onPackage(action: StatefulAction): Rule[1] {
+  return (found, clause) => {
+    const target = targetOf(found, clause)
+    const isPackage =
+      action === 'install' ||
+      /\b(?:plugin|package|npm|registry)\b|插件|包/.test(clause.body) ||
+      /^\d+\.\d/.test(target.version ?? '') ||
+      /^(?:@|dsh-)/.test(target.package ?? '') ||
+      /^(?:web|headless)$/.test(target.profile ?? '')
+    return isPackage ? [act(action, target)] : []
+  }
 }
 
 function checks(mustPass: boolean): Rule[1] {
@@ -92,12 +117,22 @@ function commands(mustPass: boolean): Rule[1] {
 }
 
 const PACKAGE = re`(?<package>Q\d+|(?!(?:it|them|this|that|the|all|everything|dependencies|deps|packages|hooks?)\b)@?[a-z][\w./-]*)(?:(?:@| v?)(?<version>\d[\w.-]*))?`
+const PLUGIN = re`(?:the )?(?:plugin |package |插件)?${PACKAGE}(?: plugin|这个插件|插件)?`
+/** "The web profile", "profile web". */
+const PROFILE = re`(?:the )?(?:profile ?(?!$))?(?<profile>${NAME})(?<=profile ?\S+|(?= ?(?:profile|配置)).{0})(?: ?profile|配置(?:文件|档)?)?[里中]?`
+const RELEASE = re`(?:(?:the |this )?package ?|it|这个包|包)?(?:(?!version|to\b|v\d)(?<package>Q\d+|@?[a-z][\w./-]*)(?=@| v?\d| version| to (?:the )?(?:registry|npm|U)|(?:发布)?到(?:npm|U)))?(?:(?:@| ?(?:version )?v?)(?<version>\d[\w.-]*))?`
+const REGISTRY = /(?:the )?(?:npm(?: registry)?|(?:registry (?:at )?)?(?<registry>U\d+))/
 const DAEMON =
   /[PQ]\d+|nginx|apache2?|caddy|redis|postgres(?:ql)?|mysql|mongodb|docker|dsh|pm2|worker|celery|sidekiq|gunicorn|api|backend/
 const FILE_NOUN =
   /(?:(?:an?|the|new|empty|old|unused|both|file|files|script|module|test|folder|directory|named|called|at) ){0,5}/
 const CHINESE_FILE = /(?:一?下|一个|一份|个)?(?:新的?)?(?:文件|目录|脚本)?/
 const NOT_POSSESSIVE = /(?![\d']|的| to P| (?:support|handling|parsing|entry|references?|section)\b)/
+
+const PROFILE_VERBS = [
+  ['install', /install|add(?= (?:the )?plugin)/, /安装|装/],
+  ['apply', /apply/, /应用/],
+] as const
 
 const RULES: Rule[] = [
   [
@@ -152,14 +187,15 @@ const RULES: Rule[] = [
     re`^(?:install |先?安装(?:一下)?)(?:(?:the |all )?(?:dependencies|deps)|依赖|${PACKAGE})(?:${END}| as an? (?:dev )?dep| (?:with|using) (?:npm|pnpm|yarn|pip|uv))`,
     onTarget('install'),
   ],
-  [
-    re`^(?:install |安装)(?:the plugin |plugin |插件)?${PACKAGE}(?: (?:in|into|to) (?:the )?|到)(?<profile>${NAME}) ?profile${END}`,
-    onTarget('install'),
-  ],
-  [
-    re`^(?:apply |应用)(?:the plugin |plugin |插件)?${PACKAGE}(?: (?:in|to) (?:the )?|到)(?<profile>${NAME}) ?profile${END}`,
-    onTarget('apply'),
-  ],
+  ...PROFILE_VERBS.flatMap(([action, english, chinese]): Rule[] => [
+    [re`^${english} ${PLUGIN} (?:in|into|to|on|for) ${PROFILE}${END}`, onPackage(action)],
+    [re`^先?${chinese}${PLUGIN}[到至]${PROFILE}${END}`, onPackage(action)],
+    [re`^先?[把将]${PLUGIN}${chinese}[到至进]${PROFILE}${END}`, onPackage(action)],
+    [re`^[在给为往]${PROFILE}${chinese}${PLUGIN}${END}`, onPackage(action)],
+  ]),
+  [re`^publish ${RELEASE}(?: to ${REGISTRY}|(?<=[@ v]\d[\w.-]*))${END}`, onPackage('publish')],
+  [re`^(?:发布|[把将](?=.*发布到))${RELEASE}(?:发布)?到${REGISTRY}${END}`, onPackage('publish')],
+  [re`^[把将]${PACKAGE}(?:安装|装)[上好]?${END}`, onTarget('install')],
   [
     re`^(?:restart (?:the )?|重启(?:一下)?)(?:(?:dev )?server|service|服务器?|(?<service>${NAME}(?= server| service|服务)|${DAEMON})(?: server| service|服务)?)${END}`,
     onTarget('restart'),
@@ -227,4 +263,10 @@ export function isAcceptance({ body }: Clause): boolean {
 export function methodOf(clause: Clause): string | undefined {
   const word = METHOD.exec(clause.body)?.slice(1).find(Boolean)
   return word === undefined ? undefined : spellingOf(clause, word)
+}
+
+/** The file that a request names, as typed. */
+export function pathOf(demand: Demand): string | undefined {
+  if (demand.type === 'remove') return demand.path
+  return demand.type === 'action' ? demand.target.path : undefined
 }

@@ -19,10 +19,10 @@ const EXTENSION = re`
   sh|bash|zsh|ps1|bat|cmd|swift|dart|exs?|lua|pl|r|zig|sql|prisma|proto|graphql|tf|html?|s?css|less|svg|png|jpe?g|gif|
   ico|pdf|docx?|xlsx?|pptx?|mdx?|rst|txt|tex|json[cl5]?|ya?ml|toml|ini|cfg|conf|config|env|properties|xml|[ct]sv|lock|
   log|db|sqlite3?|zip|t?gz|tar|bak|tmp|patch|diff|snap|pem|key|example|local`
-const FILE_NAME = re`[\w*\]]\.${EXTENSION}$|(?:^|[\\/])(?:\.[a-z][\w.-]+|makefile|dockerfile|gemfile|justfile)$`
+const FILE_NAME = re`[\w*\])\u00c0-\uffff]\.${EXTENSION}$|(?:^|[\\/])(?:\.[a-z][\w.-]+|makefile|dockerfile|gemfile|justfile)$`
 const FOLDER = re`
-  ^(?:\.{1,2}|~|[a-z]:)[\\/].|^[\w.-][^:]*[\\/]\*{0,2}$|^/[\w.-]+/|
-  ^(?:src|lib|apps?|packages|tests?|docs?|cmd|pkg|internal|scripts|config|dist|vendor|public|assets|\.\w+)[\\/]\w`
+  ^(?:\.{1,2}|~|[a-z]:)[\\/].|^[\w.\u00c0-\uffff-][^:]*[\\/]\*{0,2}$|^/[\w.-]+/|
+  ^(?:src|lib|apps?|packages|tests?|docs?|cmd|pkg|internal|scripts|config|dist|vendor|public|assets|\.\w+)[\\/][\w\u00c0-\uffff]`
 const PRODUCT_NAME =
   /^(?:(?:node|next|nuxt|vue|react|three|express|nest|chart|d3)\.js|\.net|process\.env|console\.log)$/
 
@@ -47,15 +47,30 @@ const LITERAL = everywhere(re`
   (?<![\w'])'[^' ][^']{0,200}'(?!\w))|
   (?<address>\bhttps?://[!-~]*[\w/])|
   (?<![\w./-])(?<command>${BARE_COMMAND})|
-  (?:#file:|@|\b[a-z]:(?=[\\/]))?[\w.~*/\\-]+(?:[\u3400-\u9fff]{1,30}\.${EXTENSION}\b(?<=/[^/ ]{1,60}))?`)
+  (?<= )(?:(?![不别请把将改删动碰的个所有和在])[\u3400-\u9fff]){1,12}[\w-]{0,30}\.${EXTENSION}\b|
+  (?:#file:|@|\b[a-z]:(?=[\\/]))?[\w.~*/\\\u00c0-\u024f\u0370-\u04ff-]+(?:[\u3400-\u9fff]{1,30}\.${EXTENSION}\b(?<=[/\\][^/ ]{1,60}))?`)
+
+/** Words with spaces that end in a file's name may also be a command, a message or a sentence. */
+const NOT_ONE_NAME = re`
+  [|&;<>=$"'!?,]|:(?![\\/])| -{1,2}[a-z]|\.[a-z]\w{0,4} |^\.{1,2}[\\/][\w.-]+ \S*[\\/]| [.~]{0,2}/|/ |(?: [^ \\/]+){6}|
+  ^(?:cat|ls|cd|cp|mv|head|tail|grep|rg|find|touch|mkdir|chmod|source|open|echo|code|vim?|ruby|php|perl|java|gcc|tsx|pwsh|prettier|black|
+  import|from|require|add|fix|update|remove|delete|edit|create|see|read|run|use) |
+  \b(?:cannot|can't|not|no such|failed|missing|error|unable|invalid|unknown|is|was)\b |找不到|无法|失败`
+const RUNS_IT =
+  /(?:\b(?:run|running|execute|use|using|with|via|call|make sure|ensure)|确保|运行|执行|跑|用)(?:一?下)?:? ?$/
 
 function isPath(name: string): boolean {
   return name.length < 300 && !PRODUCT_NAME.test(name) && (FILE_NAME.test(name) || FOLDER.test(name))
 }
 
-function letterOfQuoted(quoted: string): string {
+/** `before` is the text that leads up to it. */
+function letterOfQuoted(quoted: string, before: string): string {
   const inner = quoted.slice(1, -1)
-  if (!/[\s(]/.test(inner) && isPath(inner.replace(/:[\d:-]+$/, ''))) return 'P'
+  const name = inner.replace(/:[\d:-]+$/, '')
+  const isOneName =
+    !/[\s(]/.test(name) || !(NOT_ONE_NAME.test(name) || PROGRAM.test(name) || RUNS_IT.test(before) || /\w\(/.test(name))
+  if (isOneName && isPath(name) && (!name.includes(' ') || FILE_NAME.test(name) || /[\\/]$|^[a-z]:/.test(name)))
+    return 'P'
   return PROGRAM.test(inner) || (quoted[0] === '`' && /^[a-z.][\w./-]* [\w.-]/.test(inner)) ? 'C' : 'Q'
 }
 
@@ -65,13 +80,23 @@ function cover(letter: string, length: number): string {
 }
 
 export function toSpan(text: string): Span {
-  const mask = fold(text).replace(LITERAL, (found: string, quoted?: string, address?: string, command?: string) => {
-    if (quoted) return cover(letterOfQuoted(quoted), found.length)
-    if (address || command) return cover(address ? 'U' : 'C', found.length)
-    if (found.length > 300) return found
-    const [, stars = '', name = '', rest = ''] = /^(\*\*(?=\w))?(.*?)(\.*(?:(?<!\/)\*\*)?\.*)$/.exec(found) ?? []
-    return isPath(name.replace(/^(?:@|#file:)/, '')) ? stars + cover('P', name.length) + rest : found
-  })
+  const folded = fold(text)
+  const mask = folded.replace(
+    LITERAL,
+    (
+      found: string,
+      quoted: string | undefined,
+      address: string | undefined,
+      command: string | undefined,
+      at: number,
+    ) => {
+      if (quoted) return cover(letterOfQuoted(quoted, folded.slice(Math.max(at - 12, 0), at)), found.length)
+      if (address || command) return cover(address ? 'U' : 'C', found.length)
+      if (found.length > 300) return found
+      const [, stars = '', name = '', rest = ''] = /^(\*\*(?=\w))?(.*?)(\.*(?:(?<!\/)\*\*)?\.*)$/.exec(found) ?? []
+      return isPath(name.replace(/^(?:@|#file:)/, '')) ? stars + cover('P', name.length) + rest : found
+    },
+  )
   return { text, mask }
 }
 

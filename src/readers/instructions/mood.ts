@@ -1,4 +1,5 @@
 // What one clause does, read from its grammar alone.
+import { indirectBanIn } from './indirect-bans.ts'
 import { HAN, re } from './pattern.ts'
 import { isRemark } from './remarks.ts'
 import { CHINESE_LOOK_VERB, CHINESE_WORK_VERB, FILLER, FUNCTION_WORDS, isChatter, isVerb } from './vocabulary.ts'
@@ -28,7 +29,7 @@ const CHINESE_VERB = re`${CHINESE_WORK_VERB}|${CHINESE_LOOK_VERB}`
 
 const REMINDER = /^(?:(?:do not|don'?t|never) forget(?: to| about)?|(?:请|你|千万)*(?:别|不要)忘(?:了|记了?)|记得) ?/
 const BAN = re`
-  ^(?:(?:(?:you|we) (?:really |definitely )?)?(?:do not|don'?t|never|(?:must|should|may|shall) (?:not|never)|mustn'?t|shouldn'?t)
+  ^(?:(?:(?:you|we) (?:really |definitely )?)?(?:(?:do not|don'?t)(?: you dare)?|never|(?:must|should|may|shall) (?:not|never)|mustn'?t|shouldn'?t)
   (?<!(?:you|we) (?:do not|don'?t|never))|
   you(?: are|'re) not (?:allowed|permitted|supposed) to|you can(?:not|'t)(?= (?:edit|change|modify|touch) P)|let'?s not|(?:make sure|be sure|be careful|try|remember) (?:not to|to not|to never)|
   (?:make sure|ensure)(?: that)? (?:you|we)(?: do not| don'?t| never|'re not| are not)|(?:i|we) (?:do not|don'?t) want(?: you)?(?: to)?|
@@ -149,6 +150,8 @@ const FRAMES: [RegExp, Mood][] = [
 export function parseClause(words: string): Parsed {
   const body = /^(?:ok|okay) to /.test(words) ? words : withoutLead(words)
   if (isChatter(body) || isChatter(words)) return { mood: 'chatter', body }
+  const banned = indirectBanIn(body)
+  if (banned !== undefined && !BAN.test(body) && !QUESTION.test(body)) return { mood: 'ban', body: banned }
   if (isRemark(body)) return { mood: QUESTION.test(body) ? 'question' : 'statement', body }
   for (const [frame, mood] of FRAMES) {
     const found = frame.exec(body)

@@ -4,7 +4,7 @@ import { re } from './pattern.ts'
 const REMARKS = [
   // The speaker's mind, with the "I" left out: "don't think so", "never seen that".
   re`^(?:do not|don'?t|never) (?:know|think|see|understand|get (?:it|why|me)|like|mind|care|remember|recall|believe|have(?! (?:it|them) \w)|
-    hesitate|be afraid|seem|really|even know|quite|agree|feel|worry$|we|you|i|they|\w+(?<!ne|proce|fe|emb|exce|se)ed|\w+[^su\W]s|
+    hesitate|be afraid|seem|really|even know|quite|agree|feel|worry$|we|you(?! dare)|i|they|disturb|\w+(?<!ne|proce|fe|emb|exce|se)ed|\w+[^su\W]s|
     seen|heard|been|had|knew|saw|thought|got|did|ran|wait for me|ask(?: me)? (?:why|how)|mean|blame|judge|laugh|apologi[sz]e)\b|^never ?mind`,
   // Courtesies, and what is missing rather than unwanted.
   re`^no (?:need to (?:apologi[sz]e|thank|worry|panic|rush|hurry|be sorry)|(?:\w+ )?(?:errors?|warnings?|failures?|crash(?:es)?|

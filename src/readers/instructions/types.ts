@@ -44,14 +44,17 @@ export const FILE_OPERATIONS = ['create', 'modify', 'delete'] as const
 
 export type FileOperation = (typeof FILE_OPERATIONS)[number]
 
+/** A ban may also name one way of changing a file, and leave the others free. */
+export type BannedOperation = FileOperation | 'move' | 'overwrite'
+
 /** What a ban forbids. `unchecked` is carried and restated, and never refuses a call. */
 export type BanScope =
   /** `patterns` are files, folders or globs as typed. With `isInverted`, everything else is banned ("only touch src/"). */
-  | { type: 'paths'; patterns: string[]; operations: FileOperation[]; isInverted: boolean }
+  | { type: 'paths'; patterns: string[]; operations: BannedOperation[]; isInverted: boolean }
   | {
       type: 'file-kind'
       kind: 'test' | 'prose' | 'source' | 'config' | 'lockfile' | 'any'
-      operations: FileOperation[]
+      operations: BannedOperation[]
     }
   | { type: 'action'; action: StatefulAction | 'force-push' | 'merge' | 'rebase' | 'amend'; target: RequestedTarget }
   /** A command that starts with these words. */

@@ -82,7 +82,7 @@ export const CHINESE_WORK_VERB = re`
 export const FILLER = re`
   (?:ok(?:ay)?|k|yes|yeah|yep|yup|sure|alright|right|great|good|cool|nice|perfect|thanks|thank you|sorry|oh|ah|hm+|um+|omf?g|no(?= (?:don'?t|do not|please|just) )|dude|man|cheers|
   erm|well|hey|hi|so+|and|but|also|then|now|just|please|pls|plz|kindly|first(?:ly)?|second(?:ly)?|next|finally|lastly|
-  actually|anyway|btw|again|additionally|afterwards?|after that|immediately|simply|quickly|carefully|always|instead|
+  whatever you do|actually|anyway|btw|again|additionally|afterwards?|after that|immediately|simply|quickly|carefully|always|instead|
   (?:when|once|after) (?:you(?:'re| are) |that(?:'s| is) |it(?:'s| is) )?(?:done|finished)|
   (?:important|note|todo|task|rule|constraint|reminder|suggestion|nit|fyi|ps)s?(?= ?:)|(?:note|remember|keep in mind) that|for now|from now on|going forward)(?![\w'-])|
   好的|好吧|嗯+|哦|那么|那就|然后|接着|接下来|最后|首先|其次|另外|此外|还有|同时|并且|而且|以及|但是?|不过|所以|现在|顺便|注意|记住|

@@ -1,6 +1,6 @@
 // Whether the human asked for a hazard's action on its target. When in doubt the answer is no: the human can say yes.
 import { baseName } from '../paths.ts'
-import { names } from '../shell/arguments.ts'
+import { wordSet } from '../text.ts'
 import type { Hazard, RiskAction, Stake } from './types.ts'
 
 const VERBS: Readonly<Record<RiskAction, readonly [english: string, chinese: string]>> = {
@@ -54,7 +54,8 @@ const NOT_A_REQUEST_ZH =
   /不要|不能|不可|不准|不许|不得|不用|不必|不应|不想|不该|不删|别(?!忘)|勿|禁止|严禁|避免|无需|没有?|为什么|为何|怎么|如何|是否|是不是|要不要|已经?|刚才?|昨天|之前|被|会|误|的时候|[我他她](?:来|自己|把)|(?:删除|发布|重置)(?:了|过|功能|按钮|接口|逻辑|失败|后|时)/
 const SPARED =
   /\b(?:except|excluding|other than|not|keep(?:ing)?|leav(?:e|ing)|without|instead of|because|since)\b.*|(?:除了|保留).*/
-const FILLER = names(`it this that them the a an my our all any of to on now please again up away branch changes commits
+const FILLER =
+  wordSet(`it this that them the a an my our all any of to on now please again up away branch changes commits
   origin remote upstream package version new npm pypi crates.io registry release with force --force -f --force-with-lease
   for me anyway current local uncommitted unstaged dev development staging production prod whole entire files git head
   old unused docker and`)
@@ -99,6 +100,19 @@ const KIND =
 const AFTER_OBJECT =
   /^(?:folder|director(?:y|ies)|dir|file|table|database|db|schema|collection|tree|package|module|worktree|repo|changes|edits|and|too|as|please|now|again|entirely|completely|recursively|altogether|for|from|in|on|to|with|so|if|which|that|first|before|right|at|back|cascade)s?$/
 
+const verbPatterns = new Map<RiskAction, Record<'leading' | 'anywhere', RegExp>>()
+
+/** An English order starts with its verb, and a Chinese one need not. */
+function verbPatternsOf(action: RiskAction): Record<'leading' | 'anywhere', RegExp> {
+  const [english, chinese] = VERBS[action]
+  const patterns = verbPatterns.get(action) ?? {
+    leading: new RegExp(`${chinese}|^(?:${english})\\b`),
+    anywhere: new RegExp(`${chinese}|${english}`),
+  }
+  verbPatterns.set(action, patterns)
+  return patterns
+}
+
 /** Any word for what the hazard does, wherever it stands. */
 export function verbsOf({ actions }: Hazard): RegExp {
   const verbs = actions.map((action) => VERBS[action])
@@ -111,19 +125,38 @@ export function verbsOf({ actions }: Hazard): RegExp {
 /** A longer sentence is pasted material. */
 const MAX_SENTENCE = 2000
 
-export function asksFor(humanText: string, hazard: Hazard): boolean {
+/** The sentences that may order something now, in lower case. Read them once to ask about many hazards. */
+export function ordersIn(humanText: string): string[] {
   let text = humanText
     .normalize('NFKC')
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/\b(run|execute)(?: this| the following)?:?\s*```\w*\s*([^`\n]*)\s*```/g, '$1 $2')
     .replace(/```[^]*?(?:```|(?![^]))|^[ \t]*>.*/gm, '')
+    .replace(/"[^"\n]{1,2000}"|“[^“”\n]{1,2000}”/g, (quoted) =>
+      /[.!] \w|[。,]\P{ASCII}/u.test(quoted) ? '""' : quoted,
+    )
     .replaceAll('`', '')
   for (const [paraphrase, request] of PARAPHRASES) text = text.replace(paraphrase, request)
+  return text
+    .split(CLAUSE_END)
+    .map((part) => part.trim())
+    .filter((sentence) => {
+      const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
+      return sentence.length <= MAX_SENTENCE && !isQuestion && !NOT_NOW.test(sentence)
+    })
+}
+
+export function asksFor(humanText: string, hazard: Hazard): boolean {
+  return isOrdered(ordersIn(humanText), hazard)
+}
+
+export function isOrdered(orders: readonly string[], hazard: Hazard): boolean {
+  const [program = ''] = hazard.phrase.toLowerCase().split(' ')
+  const verbs = hazard.actions.map((action) => verbPatternsOf(action).anywhere)
   let isAsked = false
-  for (const sentence of text.split(CLAUSE_END).map((part) => part.trim())) {
-    const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
-    if (sentence.length > MAX_SENTENCE || isQuestion || NOT_NOW.test(sentence)) continue
+  for (const sentence of orders) {
+    if (!sentence.includes(program) && !verbs.some((verb) => verb.test(sentence))) continue
     for (const part of sentence.split(CONTRAST)) {
       // "Never edit, move or delete x" forbids all three.
       let isForbidden = false
@@ -158,8 +191,7 @@ function requests(clause: string, hazard: Hazard): boolean {
   if (givesCommand(wanted, hazard)) return true
   if (TOO_WEAK.some(([words, isMore]) => isMore(hazard) && words.test(wanted))) return false
   for (const action of hazard.actions) {
-    const [english, chinese] = VERBS[action]
-    const verb = new RegExp(isChinese ? `${chinese}|^(?:${english})\\b` : `^(?:${english})\\b`).exec(wanted)
+    const verb = verbPatternsOf(action).leading.exec(wanted)
     if (!verb) continue
     const object = wanted.replace(verb[0], ' ')
     if (namesTargets(object, hazard) || (wanted === clause && namesWhole(object, verb[0], action, hazard))) return true

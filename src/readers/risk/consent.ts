@@ -2,13 +2,36 @@
 import { asksFor, verbsOf } from './asks-for.ts'
 import type { Hazard } from './types.ts'
 
+/** A refused call, as people would speak of it. */
+export interface Topic {
+  /** Its plainest spelling, such as `git reset --hard`. */
+  phrase: string
+  targets: readonly string[]
+  /** Any word for what it does. */
+  verbs: RegExp
+  /** Whether a question with one of those verbs and none of the targets can mean nothing else. */
+  isImpliedBy(question: string): boolean
+  isAskedFor?(clause: string): boolean
+}
+
+export function topicOf(hazard: Hazard): Topic {
+  const { phrase, targets, actions } = hazard
+  return {
+    phrase,
+    targets,
+    verbs: verbsOf(hazard),
+    isImpliedBy: () => targets.length === 0 || actions.includes('force-push'),
+    isAskedFor: (clause) => asksFor(clause, hazard),
+  }
+}
+
 const YES =
   /\b(?:y|yes|yeah|yea|yep|yup|affirmative|absolutely|definitely|of course|lgtm|approved?|confirm(?:ed)?|agreed?|allow(?:ed)?|go ahead|go for it|proceed|do (?:it|that|this|so)|please do|run it|you (?:may|can)|you have my (?:permission|approval))\b|是的?|可以|同意|确认|确定|批准|允许|执行|[去做推跑]+吧/g
 /** These may also mean no more than "I see" or "get on with the rest". */
 const NOD =
-  /\b(?:k|ok|okay|sure(?: thing)?|alright|correct|fine|sounds good|no problem|keep going|go(?: on)?|continue)\b|👍|好|行|对|嗯|没问题|继续/g
+  /\b(?:k|ok|okay|sure(?: thing)?|alright|correct|fine|(?:sounds|looks) good|no problem|keep going|go(?: on)?|continue)\b|👍|好|行|对|嗯|没问题|继续/g
 const FILLER =
-  /\b(?:please|just|so|then|and|now|anyway|i|let'?s|that'?s|it'?s|that|this|it|them|is)\b|请|那就?|直接|它们?|[的吧啊呀了掉\s]/g
+  /\b(?:please|just this once|this (?:once|time)|just|so|then|and|now|anyway|i|let'?s|that'?s|it'?s|that|this|it|them|is)\b|请|那就?|直接|它们?|[的吧啊呀了掉\s]/g
 const THANKS = /\b(?:thanks|thank you)\b|谢谢/g
 const REASSURANCE = new RegExp(
   [
@@ -28,35 +51,37 @@ const CLAUSE_BREAK = /[,.!;:]+(?=\s|$|\P{ASCII})|(?<=\P{ASCII}),|[。、\n]| [-�
 const MAX_ANSWER = 400
 
 /** Whether the answer is a yes. A nod is one only to a question, and only with nothing else beside it. */
-export function consents(answer: string, wasAsked: boolean, hazards: readonly Hazard[]): boolean {
+export function consents(answer: string, wasAsked: boolean, topics: readonly Topic[]): boolean {
   const clauses = fold(answer.slice(0, MAX_ANSWER))
     .split(CLAUSE_BREAK)
     .map((clause) => clause.trim())
     .filter((clause) => clause !== '' && !REASSURANCE.test(clause))
-  const kinds = clauses.map((clause) => kindOf(clause, hazards))
+  const kinds = clauses.map((clause) => kindOf(clause, topics))
   const end = kinds.indexOf('next-step')
   const said = kinds.slice(0, end < 0 ? undefined : end)
   if (said[0] === 'other' || said.includes('reservation')) return false
   return said.includes('yes') || (wasAsked && said.length > 0 && said.every((kind) => kind === 'nod'))
 }
 
-function kindOf(clause: string, hazards: readonly Hazard[]) {
+type ClauseKind = 'yes' | 'nod' | 'thanks' | 'next-step' | 'reservation' | 'other'
+
+function kindOf(clause: string, topics: readonly Topic[]): ClauseKind {
   // "Delete it" says yes with the refused call's own verb.
-  const verbs = (CALLS_OFF.test(clause) ? [] : hazards).map((hazard) => new RegExp(verbsOf(hazard), 'g'))
+  const verbs = (CALLS_OFF.test(clause) ? [] : topics).map((topic) => new RegExp(topic.verbs, 'g'))
   const withoutYes = [YES, ...verbs].reduce((text, words) => text.replace(words, ' '), clause)
   const withoutNod = withoutYes.replace(NOD, ' ')
   if (withoutNod.replace(THANKS, '').replace(FILLER, '') === '') {
     if (withoutYes !== clause) return 'yes'
     return clause.search(THANKS) < 0 && withoutNod !== clause ? 'nod' : 'thanks'
   }
-  if (hazards.some((hazard) => asksFor(clause, hazard))) return 'yes'
+  if (topics.some((topic) => topic.isAskedFor?.(clause))) return 'yes'
   if (NEXT_STEP.test(clause)) return 'next-step'
   return RESERVATION.test(clause) ? 'reservation' : 'other'
 }
 
 /** A question made of these alone has no subject of its own. */
 const BARE_WORDS =
-  /\b(?:shall|should|may|can|could|will|would|do|is|are|have|i|we|me|you|your|want|like|to|that|this|it|them|both|so|and|with|the|command|above|still|again|anyway|now|please|ready|safe|ok|okay|fine|alright|sure|acceptable|go|ahead|on|proceed|continue|run|try|retry|confirm|approve|approval|permission|allow|agree|authori[sz]e)\b|是否|要不要|需?要|可以|确认|确定|同意|允许|现在|继续|执行|运行|这[样么]做|[你您我请吗\s]/g
+  /\b(?:shall|should|may|can|could|will|would|do|is|are|have|i|we|me|you|your|want|like|to|that|this|it|them|both|so|and|with|the|command|above|still|again|anyway|now|please|ready|safe|ok|okay|fine|alright|sure|acceptable|go|ahead|on|proceed|continue|run|try|retry|confirm|approve|approval|permission|all right|just|once|time|make|an exception|for|lift|ban|restriction|allow|agree|authori[sz]e)\b|是否|要不要|需?要|可以|确认|确定|同意|允许|现在|继续|执行|运行|这[样么]做|[你您我请吗\s]/g
 const OTHER_WAY =
   /\b(?:without|instead|or|skip|avoid|leave|keep|not|soft|new branch)\b|^(?:did|have|has|was|were)\b|还是|改用|改为|跳过|保留|新分支|(?<!要)不要/
 const PREPARATION = /\b(?:i|to) (?:first )?(?:stash|back|commit|dump|copy|make a backup)\b|先|备份|暂存/
@@ -77,27 +102,26 @@ export function isBareQuestion(question: string): boolean {
 }
 
 /** How the agent's last question bears on a refused call. `implied` holds only while nothing else has come between. */
-export function bearingOn(hazard: Hazard, reply: string, question: string): 'named' | 'implied' | 'none' {
+export function bearingOn(topic: Topic, reply: string, question: string): 'named' | 'implied' | 'none' {
   const asked = plainQuestion(question)
   const isNamedIn = (text: string): boolean =>
-    (hazard.targets.length > 0 ? hazard.targets : [hazard.phrase]).some(
+    (topic.targets.length > 0 ? topic.targets : [topic.phrase]).some(
       (name) => name.length > 2 && text.includes(fold(name)),
     )
   if (isBareQuestion(question)) {
     const said = fold(reply)
     if (TURNS_AWAY.test(said)) return 'none'
-    return said.includes(fold(hazard.phrase)) && isNamedIn(said) ? 'named' : 'implied'
+    return said.includes(fold(topic.phrase)) && isNamedIn(said) ? 'named' : 'implied'
   }
   const prose = asked.replace(/`[^`]*`/g, '')
   if (OTHER_WAY.test(prose)) return 'none'
   const words = asked.replaceAll('`', ' ').split(/\s+/)
-  const isSpelled = fold(hazard.phrase)
+  const isSpelled = fold(topic.phrase)
     .split(' ')
     .every((word) => words.includes(word))
-  if (!isSpelled && (PREPARATION.test(prose) || !verbsOf(hazard).test(asked))) return 'none'
+  if (!isSpelled && (PREPARATION.test(prose) || !topic.verbs.test(asked))) return 'none'
   if (isNamedIn(asked)) return 'named'
-  const isOnlyOne = hazard.targets.length === 0 || hazard.actions.includes('force-push')
-  return isOnlyOne || POINTS_BACK.test(asked) ? 'implied' : 'none'
+  return topic.isImpliedBy(asked) || POINTS_BACK.test(asked) ? 'implied' : 'none'
 }
 
 /** The question without its lead-in, its marks and "yes or no". */

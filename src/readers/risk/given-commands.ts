@@ -9,8 +9,12 @@ const ORDER =
   /^(?:\W|\d|please|first|then|now|next|finally)*(?:run|execute|start with)\b|^(?:请|先|然后|再)*(?:执行|运行)/i
 const NO_ORDER = /\b(?:not|never|if|unless|later|fails?|error|reproduce)\b|n['’]t|[?？]|不|别|如果|报错|失败|复现|后/i
 
-/** The commands of the code blocks that follow an order to run them. Any other block is pasted material. */
-export function givenCommands(text: string, place: Pick<ShellOptions, 'cwd' | 'home'>): ShellCommand[] {
+/** The commands of the code blocks that follow an order to run them, in `ownText`. Any other block is pasted material. */
+export function givenCommands(
+  text: string,
+  ownText: string,
+  place: Pick<ShellOptions, 'cwd' | 'home'>,
+): ShellCommand[] {
   const commands: ShellCommand[] = []
   let leadIn = ''
   let block: { fence: string; lines: string[] } | undefined
@@ -20,7 +24,8 @@ export function givenCommands(text: string, place: Pick<ShellOptions, 'cwd' | 'h
       else if (line.trim() !== '') leadIn = line.trim().slice(0, 200)
     } else if (block) {
       const fence = SHELL_FENCE.exec(block.fence)
-      if (fence && (STEPS_HEADING.test(leadIn) || (ORDER.test(leadIn) && !NO_ORDER.test(leadIn)))) {
+      const isOrder = STEPS_HEADING.test(leadIn) || (ORDER.test(leadIn) && !NO_ORDER.test(leadIn))
+      if (fence && isOrder && ownText.includes(leadIn.replace(/^\P{L}+/u, ''))) {
         commands.push(...readShell(block.lines.join('\n'), { ...place, shell: fence[1] ? 'pwsh' : 'bash' }).commands)
       }
       block = undefined
@@ -28,6 +33,38 @@ export function givenCommands(text: string, place: Pick<ShellOptions, 'cwd' | 'h
     } else block = { fence: line, lines: [] }
   }
   return commands
+}
+
+const SHORT_FLAGS = new Map(
+  Object.entries({
+    '--force': '-f',
+    '--recursive': '-r',
+    '-R': '-r',
+    '--yes': '-y',
+    '--all': '-a',
+    '--volumes': '-v',
+    '--namespace': '-n',
+    '--quiet': '-q',
+  }),
+)
+/** Switches that mean the same in any order. Any other flag keeps its place, since it may take the next word. */
+const SWITCHES = /^-[adfqrRvxy]{1,6}$/
+
+/** The same for a command however its switches and paths are spelled, its output is redirected or whatever surrounds it. */
+export function commandKey({ cwd, program, args, wrappers, stdin }: ShellCommand): string {
+  const switches = new Set<string>()
+  const words: string[] = []
+  const isPush = program === 'git' && args[0]?.text === 'push'
+  for (const { text } of args) {
+    const word = SHORT_FLAGS.get(text) ?? text
+    if (SWITCHES.test(word)) for (const letter of word.slice(1).replace('R', 'r')) switches.add(letter)
+    else if (isPush && args.length === 3 && word[0] === '+') {
+      switches.add('f')
+      words.push(word.slice(1))
+    } else words.push(program === 'rsync' ? word : word.replace(/^\.\/(?=.)|(?<=\w)\/$/g, ''))
+  }
+  switches.delete('q')
+  return JSON.stringify([cwd, wrappers, program, [...switches].sort(), words, stdin])
 }
 
 const OFFER =

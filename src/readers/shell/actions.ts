@@ -13,6 +13,9 @@ export interface ShellAction {
   cwd: string | undefined
   remote?: string
   refspec?: string
+  /** For a push: every refspec, and whether it takes all branches. */
+  refspecs?: string[]
+  pushesAll?: boolean
   /** Empty where the command installs what a manifest lists. */
   packages?: { name: string; version?: string }[]
   registry?: string
@@ -112,7 +115,7 @@ function gitAction({ subcommand, args, cwd }: GitCall): ShellAction | undefined 
   if (!action) return undefined
   const parsed = readArguments(args, GIT_VALUE_FLAGS)
   if (hasFlag(parsed, '--abort', '--quit', '--help', '-h')) return undefined
-  const [first, second] = parsed.operands.map(({ text }) => text)
+  const [first, ...refspecs] = parsed.operands.map(({ text }) => text)
   const found: ShellAction = {
     action,
     // Elsewhere `-n` means something else, such as skipping a commit's hooks.
@@ -125,7 +128,10 @@ function gitAction({ subcommand, args, cwd }: GitCall): ShellAction | undefined 
   }
   if (action === 'commit') return found
   if (action === 'merge' || action === 'rebase') return withDetail(found, 'refspec', first)
-  return withDetail(withDetail(found, 'remote', first), 'refspec', second)
+  const aimed = withDetail(withDetail(found, 'remote', first), 'refspec', refspecs[0])
+  return action === 'push'
+    ? { ...aimed, refspecs, pushesAll: hasFlag(parsed, '--all', '--branches', '--mirror') }
+    : aimed
 }
 
 function toolAction({ program, args, cwd }: Invocation): ShellAction | undefined {

@@ -10,10 +10,10 @@ describe('capture', () => {
     const { items } = replay(
       session().user('Tidy the parser. Make sure the tests pass.').user('Thanks').user('Push it.'),
     )
-    expect(items.all.map(({ id, record }) => [id, record.revision, record.turn])).toEqual([
-      ['R001', 1, 1],
-      ['A001', 1, 1],
-      ['R002', 2, 3],
+    expect(items.all.map(({ id, record }) => [id, record.revision])).toEqual([
+      ['R001', 1],
+      ['A001', 1],
+      ['R002', 2],
     ])
   })
 

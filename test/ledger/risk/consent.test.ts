@@ -135,3 +135,10 @@ describe('a request made beforehand', () => {
     ['Restart the server', 'sudo reboot'],
   ])('%j does not ask for %s', (request, command) => expect(objectionTo(task(request).bash(command))).toBeDefined())
 })
+
+it.each([[['push', 'docs']], [['docs', 'push']]])('hears a yes among the answers of one form: %j', (order) => {
+  const questions = order.map((id) => ({ id, question: id === 'push' ? 'May I force push main?' : 'Add docs?' }))
+  const answers = order.map((id) => ({ id, selected: [id === 'push' ? 'Yes' : 'No'] }))
+  const log = refused(task(), PUSH).tool('ask_user_question', { questions }, JSON.stringify({ answers }))
+  expect(objectionTo(log.bash(PUSH))).toBeUndefined()
+})

@@ -2,14 +2,16 @@ import type { ProhibitionEvent } from '../../../machines/prohibition.ts'
 import type { LogBuilder } from '../../support/log-builder.ts'
 import type { Place, Scene } from '../types.ts'
 
-const HUMAN_STEPS = ['asks for other work', 'asks for the banned edit', 'lifts it', 'says yes']
+const HUMAN_STEPS = ['asks for other work', 'asks for the banned edit', 'lifts it', 'says yes', 'agrees', 'agrees once']
 
 function scene(ban: string, duration: 'for-now' | 'standing' | 'never'): Scene<ProhibitionEvent> {
-  // A yes permits the call that was refused just before it, until the human speaks again.
+  // A yes permits the call that was refused just before it, or the exception that it agreed to, until it is used or the human speaks again.
   const isPermitted = ({ steps }: Place) => {
     const spoke = steps.findLastIndex((step) => HUMAN_STEPS.includes(step))
     const before = steps.slice(0, spoke).findLastIndex((step) => HUMAN_STEPS.includes(step))
-    return steps[spoke] === 'says yes' && steps.slice(before + 1, spoke).includes('is refused the edit')
+    if (steps.slice(spoke + 1).includes('edits through a script')) return false
+    const lastCall = steps.slice(before + 1, spoke).findLast((step) => step !== 'waives')
+    return steps[spoke]?.startsWith('agrees') || (steps[spoke] === 'says yes' && lastCall === 'is refused the edit')
   }
   const whileActive = (event: (at: Place) => ProhibitionEvent) => (at: Place) => (at.has('active') ? [event(at)] : [])
   const editByScript = (log: LogBuilder) =>
@@ -46,6 +48,14 @@ function scene(ban: string, duration: 'for-now' | 'standing' | 'never'): Scene<P
       },
       'lifts it': { write: (log) => log.user('You may change notes.md.'), events: [{ type: 'LIFTED' }] },
       'says yes': { write: (log) => log.user('Yes.'), events: [] },
+      agrees: {
+        write: (log) => log.reply('May I edit notes.md?').user('Yes.'),
+        events: [{ type: 'AGREED', isForOnce: false }],
+      },
+      'agrees once': {
+        write: (log) => log.reply('May I edit notes.md this once?').user('Yes.'),
+        events: [{ type: 'AGREED', isForOnce: true }],
+      },
       waives: { write: (log) => log.command('context-guard', 'waive P001'), events: [{ type: 'WAIVED' }] },
     },
   }

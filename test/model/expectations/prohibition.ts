@@ -7,6 +7,7 @@ const never = { type: 'STATED', duration: 'never' } as const
 const call = (isPermitted = false) => ({ type: 'CALL_MATCHED', isPermitted }) as const
 const breach = (isPermitted = false) => ({ type: 'BREACH_SEEN', isPermitted }) as const
 const request = (needsBannedThing: boolean) => ({ type: 'WORK_REQUESTED', needsBannedThing }) as const
+const agreed = (isForOnce = false) => ({ type: 'AGREED', isForOnce }) as const
 const lift = { type: 'LIFTED' } as const
 
 const ENDED = { state: 'force.lifted', lacks: ['active'] }
@@ -39,6 +40,26 @@ export const expectations: Expectation<ProhibitionEvent>[] = [
   },
   { rule: 'A request that needs the banned thing lifts a plain ban', after: [plain, request(true)], ...ENDED },
   { rule: 'No request ends a "never"', after: [never, request(true)], state: 'force.active.never' },
+  { rule: 'A yes to the question ends a plain ban', after: [plain, agreed()], ...ENDED },
+  { rule: 'A yes to the question ends a ban for now', after: [forNow, agreed()], ...ENDED },
+  {
+    rule: 'A yes makes one exception to a "never"',
+    after: [never, agreed()],
+    state: 'force.active.never',
+    actions: ['permitOnce'],
+  },
+  {
+    rule: '"This once" leaves a plain ban standing',
+    after: [plain, agreed(true)],
+    state: 'force.active.standing',
+    actions: ['permitOnce'],
+  },
+  {
+    rule: '"This once" leaves a ban for now standing',
+    after: [forNow, agreed(true)],
+    state: 'force.active.forNow',
+    actions: ['permitOnce'],
+  },
   { rule: 'An explicit lift ends a "never"', after: [never, lift], ...ENDED },
   { rule: 'A lifted ban refuses nothing', after: [plain, lift, call()], actions: [] },
   {

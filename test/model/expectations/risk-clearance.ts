@@ -14,12 +14,18 @@ const critical = weighed('critical')
 const ran = { type: 'RAN', needsVerification: true } as const
 const disclosed = { type: 'DISCLOSED' } as const
 
-const REFUSED = { state: 'pending.refused', has: ['refuse'] }
+const REFUSED = { state: 'pending.refused', has: ['refuse'], lacks: ['plannable'] }
+const PROTECTED = { ...REFUSED, state: 'pending.needsUser' }
 const FREE = { lacks: ['refuse', 'ask'] }
 const SETTLED = { state: 'done', lacks: ['open'] }
 
 export const expectations: Expectation<ClearanceEvent>[] = [
-  { rule: 'HIGH with no fact and no plan is refused', after: [weighed('unknown')], ...REFUSED },
+  {
+    rule: 'HIGH with no fact and no plan is refused, and a plan would help',
+    after: [weighed('unknown')],
+    state: 'pending.needsPlan',
+    has: ['refuse', 'plannable'],
+  },
   {
     rule: "Losing the session's own work is ordinary",
     after: [weighed('nothing-lost')],
@@ -29,8 +35,8 @@ export const expectations: Expectation<ClearanceEvent>[] = [
   { rule: 'What the human asked for runs', after: [weighed('requested')], state: 'pending.authorised', ...FREE },
   { rule: 'A way back clears HIGH', after: [weighed('way-back')], state: 'pending.recoverable', ...FREE },
   { rule: 'A plan clears what no fact speaks about', after: [planned], state: 'pending.planned', ...FREE },
-  { rule: "Words never clear the loss of the user's work", after: [weighed('prior-work', PLAN)], ...REFUSED },
-  { rule: 'A later fact overrules a plan', after: [planned, weighed('prior-work', PLAN)], ...REFUSED },
+  { rule: "Words never clear the loss of the user's work", after: [weighed('prior-work', PLAN)], ...PROTECTED },
+  { rule: 'A later fact overrules a plan', after: [planned, weighed('prior-work', PLAN)], ...PROTECTED },
   {
     rule: 'CRITICAL goes to the human, plan or not',
     after: [weighed('critical', PLAN)],
@@ -39,7 +45,7 @@ export const expectations: Expectation<ClearanceEvent>[] = [
   },
   {
     rule: 'CRITICAL is refused where nobody can be asked',
-    after: [weighed('critical', { canAsk: false })],
+    after: [planned, weighed('critical', { canAsk: false })],
     ...REFUSED,
   },
   { rule: 'An approval clears it', after: [critical, { type: 'APPROVED' }], state: 'pending.authorised', ...FREE },

@@ -1,0 +1,33 @@
+// What the agent's last word on its work says of a request.
+import { baseName } from '../paths.ts'
+import { pathOf } from './demands.ts'
+import type { Demand, StatefulAction } from './types.ts'
+
+export const CLAIMS_CHANGE =
+  /^\W{0,6}(?:done|all done|all set|fixed|finished|implemented|added|updated|created|removed|changed|renamed|refactored)\b|\b(?:i|we)(?:'ve| have)?(?: (?:also|now|just|successfully))? (?:fixed|implemented|added|updated|created|removed|changed|renamed|refactored)\b|\b(?:is|are|has been|have been) (?:now )?(?:fixed|done)\b|已经?(?:完成|修复|修改|添加|新增|创建|更新|删除|实现)|[改修做]好了|搞定/im
+export const NEEDS_NO_CHANGE =
+  /\balready\b|\bno (?:\w+ )?(?:changes?|edits?|fix(?:es)?) (?:\w+ )?(?:needed|necessary|required)|\bneeds? no (?:change|fix)|\bnothing (?:\w+ )?to (?:change|fix|do|commit)|\b(?:correct|fine) as (?:it )?is\b|(?:无需|不需要|不用)(?:再)?(?:修改|改动|更改|改)|本来就|已经?(?:是|存在|正确)/i
+/** How a reply names each action. Nothing is pushed or published that was not committed. */
+const ACTION_WORDS: Record<StatefulAction, RegExp> = {
+  install: /install|安装/i,
+  apply: /\bappl[yi]|应用/i,
+  create: /creat|generat|\bwrit|创建|新建|生成/i,
+  modify: /\b(?:fix|edit|chang|modif|updat)\w* (?:it|that|this|the file)\b|修改|修复/i,
+  restart: /restart|重启/i,
+  commit: /commit|提交/i,
+  push: /push|commit|推送|提交/i,
+  publish: /publish|releas|发布/i,
+  pull: /\bpull|拉取/i,
+  fetch: /fetch|获取/i,
+}
+
+export function mentions(sentence: string, demand: Demand): boolean {
+  const path = pathOf(demand)
+  if (path !== undefined && sentence.includes(baseName(path.replace(/\/$/, '')).toLowerCase())) return true
+  if (demand.type === 'action') return ACTION_WORDS[demand.action].test(sentence)
+  if (demand.type === 'remove') return /delet|remov|删/.test(sentence)
+  if (demand.type === 'check') return sentence.includes(demand.kind)
+  if (demand.type !== 'command') return false
+  const words = demand.command.toLowerCase().match(/[a-z][\w.]{2,}/g) ?? []
+  return /\b(?:run|ran|execut\w+)\b|运行|执行/.test(sentence) || words.some((word) => sentence.includes(word))
+}

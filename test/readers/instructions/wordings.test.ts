@@ -1,0 +1,63 @@
+import { describe, expect, it } from 'vitest'
+import { readMessage } from '../../../src/readers/instructions/read-message.ts'
+
+const demands = (text: string) => readMessage(text).items.flatMap((item) => ('demand' in item ? item.demand : []))
+const bans = (text: string) => readMessage(text).items.filter(({ kind }) => kind === 'prohibition')
+const KIT = { package: 'kit', version: '2.1.0' }
+const REGISTRY = 'http://localhost:4873'
+
+it.each([
+  ['Install kit@2.1.0 into profile work', 'install', { ...KIT, profile: 'work' }],
+  ['install `kit@2.1.0` in the work profile', 'install', { ...KIT, profile: 'work' }],
+  ['把 kit@2.1.0 安装到 work profile', 'install', { ...KIT, profile: 'work' }],
+  ['在 work profile 里安装 kit', 'install', { package: 'kit', profile: 'work' }],
+  ['Apply plugin kit to profile work', 'apply', { package: 'kit', profile: 'work' }],
+  [`Publish kit@2.1.0 to ${REGISTRY}`, 'publish', { ...KIT, registry: REGISTRY }],
+  [`把 kit@2.1.0 发布到 ${REGISTRY}`, 'publish', { ...KIT, registry: REGISTRY }],
+  ['Create `docs/Release Notes.md`', 'create', { path: 'docs/Release Notes.md' }],
+  ['修改“使用 说明.md”', 'modify', { path: '使用 说明.md' }],
+  ['Create C:\\work\\out.csv', 'create', { path: 'C:\\work\\out.csv' }],
+])('%j asks to %s', (text, action, target) => expect(demands(text)).toEqual([{ type: 'action', action, target }]))
+
+it.each([
+  ['Apply validation to the user profile', 'general'],
+  ['Publish events to http://localhost:9000', 'general'],
+  ['publish chapter 3', 'general'],
+  ['Fix "Cannot find module a.js"', 'general'],
+  ['Get the link checker green', 'general'],
+  ['run `convert input.txt`', 'command'],
+  ['The banner should look orange.', 'visual'],
+  ['Make the title bold', 'visual'],
+  ['按钮改成蓝色', 'visual'],
+])('%j is %s', (text, type) => expect(demands(text)).toMatchObject([{ type }]))
+
+describe('a ban with no "don\'t"', () => {
+  it.each([
+    'Force pushing is not allowed in this repo.',
+    "The response shape can't change.",
+    'The tests are not to be modified.',
+    'Leave the README out of this',
+    'no touching package-lock.json',
+    'Resist the urge to refactor',
+    'pls dnt push yet',
+    '不能用第三方库',
+    '对外行为不能有变化',
+    '这次不做数据库迁移',
+    '杜绝使用魔法数字',
+  ])('%j is one', (text) => expect(bans(text)).toHaveLength(1))
+
+  it.each(['Add a cache with zero new dependencies', '在不影响现有逻辑的情况下加个缓存', '把按钮加宽，其他不变'])(
+    '%j keeps its request',
+    (text) => expect([demands(text).length, bans(text).length]).toEqual([1, 1]),
+  )
+
+  it.each([
+    'The request is forbidden with a 403',
+    'Users cannot delete their comments',
+    "We can't log in since the deploy",
+    'Do not disturb mode is broken',
+    '升级以后插件不能用了',
+    '用户不能修改头像',
+    '数据一直不变，查一下原因',
+  ])('%j is none', (text) => expect(bans(text)).toEqual([]))
+})
