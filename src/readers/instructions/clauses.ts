@@ -1,4 +1,5 @@
 // A sentence is cut wherever a new instruction may start; pieces that start none go back to their neighbour.
+import { isRider } from './indirect-bans.ts'
 import { slice, toPhrase, toSpan, type Phrase, type Span } from './literals.ts'
 import { parseClause, withoutLead, type Mood } from './mood.ts'
 import { everywhere, HAN, re } from './pattern.ts'
@@ -25,7 +26,7 @@ const JOINT = everywhere(re`
   disabl|introduc|mak|renam|rewrit|affect|install|mock|skipp|resort|hardcod|duplicat)\w*ing\b)|
   [ ](?=let'?s |can you |so \w+ (?:the|an?|it|them)\b)| \+ (?=commit|push)|(?<=\bif (?:not|so|yes)) (?!,)|
   [ ](?=just )(?<=\b(?:don'?t|do not) \w+ [^,]{1,40})|
-  (?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?=然后|并且|而是|但是|但(?=[先不别])|并(?=提交|推送|运行|发布|重启|跑))|
+  (?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])|(?=而不是)(?<=用 ?[\w.-]{1,30} ?)|(?=然后|并且|而是|但是|但(?=[先不别])|并(?=提交|推送|运行|发布|重启|跑))|
   (?<=[完好]了?[之以]?后)(?=再?(?:提交|推送|运行|发布|重启|跑))`)
 const BARE_FRAME = re`
   ^(?:(?:can|could|would|will) (?:you|u|we)|i(?: want| need|'d like) you to|do not|never|you (?:must|should) not)
@@ -46,9 +47,6 @@ const DESCRIBES_PRODUCT = re`
 const OTHERS_WILL = /\b(?:i|we|they|people|users?)(?:'ll| will| can| could| may)\b|\b(?:ready|safe|possible) to\b/
 /** Before a colon these head a note, and are no verbs. */
 const LABEL = /^(?:update|edit|result|output|log|test|build|report|answer)$/
-/** After a request, these limit it: "fix the types, no casts". */
-const RIDER =
-  /^(?:no (?!need|longer|matter|one|it\b|i\b|that|this|we|you)[\w-]+(?: \w+)?|nothing (?:else|more|fancy|exotic|clever))$/
 const ABOUT_A_FILE = /^P0(?: is |是)(?!.*(?:P1|generated|生成))/
 const TRAILING_CONDITION = /^and \w+ .*\b(?:if|when|once|unless)\b/
 const BARE_VERBS = /^(?:\w+|(?:\w+ )?(?:or|nor) .*)$/
@@ -124,8 +122,9 @@ function piecesOf(sentence: Span, isQuestion: boolean): Piece[] {
     const words = wordsOf(sentence, start, end)
     const bare = withoutLead(words)
     const previous = pieces.at(-1)
-    const isRider = previous !== undefined && OPENS_ITEM.has(previous.mood) && RIDER.test(bare) && !isRemark(bare)
-    let mood = isRider ? 'ban' : parseClause(words).mood
+    const limits =
+      previous !== undefined && OPENS_ITEM.has(previous.mood) && isRider(bare, lastWords) && !isRemark(bare)
+    let mood = limits ? 'ban' : parseClause(words).mood
     if (mood === 'chatter' || (joint === ': ' && LABEL.test(bare))) continue
     const opensCondition = CONDITION.test(bare) && mood !== 'ban'
     if (opensCondition && mood === 'wish' && !/^(?:如果|若|or |otherwise)|please|帮我/.test(bare)) mood = 'statement'

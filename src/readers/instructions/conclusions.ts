@@ -23,7 +23,8 @@ const ACTION_WORDS: Record<StatefulAction, RegExp> = {
 
 export function mentions(sentence: string, demand: Demand): boolean {
   const path = pathOf(demand)
-  if (path !== undefined && sentence.includes(baseName(path.replace(/\/$/, '')).toLowerCase())) return true
+  if (path !== undefined && sentence.includes(baseName(path.replaceAll('\\', '/').replace(/\/$/, '')).toLowerCase()))
+    return true
   if (demand.type === 'action') return ACTION_WORDS[demand.action].test(sentence)
   if (demand.type === 'remove') return /delet|remov|删/.test(sentence)
   if (demand.type === 'check') return sentence.includes(demand.kind)

@@ -2,12 +2,14 @@
 import { durationOf, plainWordsOf } from './bans.ts'
 import type { Clause } from './clauses.ts'
 import { FILE_OPERATIONS, type Ban, type BanScope, type Instruction, type Request } from './types.ts'
+import { BAD_PRACTICE } from './indirect-bans.ts'
 import { withoutLead } from './mood.ts'
 import { re } from './pattern.ts'
 
 /** "No comments" and "we don't need both" may only report a fact. */
-const MAY_REPORT = re`^(?:no (?!need )|nothing |without |不(?:引入|修改|改动|添加|新增|破坏)|(?:i|we) (?:do not|don'?t|no longer) )|^(?!你|先|暂时|这次).{2,}(?:不用|不需要|无需|不必)`
-const IS_MEANT = /\b(?:please|pls|from now on|allowed|ever|you|for now|want)\b|请|以后/
+const MAY_REPORT = re`^(?:no (?!need )|nothing |without |不(?:引入|修改|改动|添加|新增|破坏)|(?:i|we) (?:do not|don'?t|no longer) )|^(?!你|先|暂时|这次).{2,}(?:不用|不需要|无需|不必)(?!(?:再|去)?(?:修改|改动|改|动)了?$)`
+const IS_MEANT =
+  /\b(?:please|pls|from now on|allowed|should|must|no more (?!\w+ (?:are|is|left|found|now|after|since)\b)|ever|you|for now|want)\b|请|以后/
 /** "Don't fix it yet" stops all work only where the message asks for nothing but a look. */
 const HOLDS_OFF = re`
   ^(?:(?:fix|implement|chang|cod|build|edit)\w*(?: it| this| that| anything)?|edits|start(?: \w+ing)?|修改|改|修|修复|实现|动|只.{1,4}不改)$`
@@ -33,7 +35,8 @@ function scopeAmong(requests: readonly Request[]): (ban: Ban, clause: Clause) =>
       return { type: 'read-only' }
     if (clause.mood === 'ban' && patterns.length > 0 && THE_REST.test(words))
       return { type: 'paths', patterns, operations: [...FILE_OPERATIONS], isInverted: true }
-    if (!MAY_REPORT.test(withoutLead(clause.words)) || IS_MEANT.test(clause.words)) return scope
+    if (!MAY_REPORT.test(withoutLead(clause.words)) || IS_MEANT.test(clause.words) || BAD_PRACTICE.test(clause.words))
+      return scope
     if (scope.type === 'read-only') return isOrdering ? { type: 'unchecked' } : undefined
     return isOrdering || scope.type !== 'unchecked' ? scope : undefined
   }

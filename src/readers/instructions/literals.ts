@@ -54,7 +54,7 @@ const LITERAL = everywhere(re`
 const NOT_ONE_NAME = re`
   [|&;<>=$"'!?,]|:(?![\\/])| -{1,2}[a-z]|\.[a-z]\w{0,4} |^\.{1,2}[\\/][\w.-]+ \S*[\\/]| [.~]{0,2}/|/ |(?: [^ \\/]+){6}|
   ^(?:cat|ls|cd|cp|mv|head|tail|grep|rg|find|touch|mkdir|chmod|source|open|echo|code|vim?|ruby|php|perl|java|gcc|tsx|pwsh|prettier|black|
-  import|from|require|add|fix|update|remove|delete|edit|create|see|read|run|use) |
+  import|from|require|add|fix|update|remove|delete|edit|create|see|read|run|use|the|an?|all|this) | (?:in|to|from|and|or) |[里中]的|
   \b(?:cannot|can't|not|no such|failed|missing|error|unable|invalid|unknown|is|was)\b |找不到|无法|失败`
 const RUNS_IT =
   /(?:\b(?:run|running|execute|use|using|with|via|call|make sure|ensure)|确保|运行|执行|跑|用)(?:一?下)?:? ?$/

@@ -106,3 +106,8 @@ it('steps an item a bounded number of times, however long the chat', () => {
   expect(items.all).toHaveLength(900)
   expect(Math.max(...items.all.map(({ trace }) => trace.length))).toBeLessThan(6)
 })
+
+it('hears that a file with a Windows path was not made', () => {
+  const log = session({ cwd: 'C:\\Work' }).user('Create docs\\plan.md').reply('I did not create plan.md.')
+  expect(replay(log).items.all[0].has('owed')).toBe(false)
+})

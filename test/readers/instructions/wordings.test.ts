@@ -24,6 +24,7 @@ it.each([
   ['Publish events to http://localhost:9000', 'general'],
   ['publish chapter 3', 'general'],
   ['Fix "Cannot find module a.js"', 'general'],
+  ['Update "the intro of README.md"', 'general'],
   ['Get the link checker green', 'general'],
   ['run `convert input.txt`', 'command'],
   ['The banner should look orange.', 'visual'],
@@ -39,6 +40,8 @@ describe('a ban with no "don\'t"', () => {
     'Leave the README out of this',
     'no touching package-lock.json',
     'Resist the urge to refactor',
+    'no hardcoded secrets anywhere',
+    'Nothing else should change',
     'pls dnt push yet',
     '不能用第三方库',
     '对外行为不能有变化',
@@ -46,10 +49,14 @@ describe('a ban with no "don\'t"', () => {
     '杜绝使用魔法数字',
   ])('%j is one', (text) => expect(bans(text)).toHaveLength(1))
 
-  it.each(['Add a cache with zero new dependencies', '在不影响现有逻辑的情况下加个缓存', '把按钮加宽，其他不变'])(
-    '%j keeps its request',
-    (text) => expect([demands(text).length, bans(text).length]).toEqual([1, 1]),
-  )
+  it.each([
+    'Add a cache with zero new dependencies',
+    '在不影响现有逻辑的情况下加个缓存',
+    '把按钮加宽，其他不变',
+    '加个开关，但不改变默认行为',
+    'use fetch, not axios',
+    '用 fetch 而不是 axios',
+  ])('%j keeps its request', (text) => expect([demands(text).length, bans(text).length]).toEqual([1, 1]))
 
   it.each([
     'The request is forbidden with a 403',
@@ -58,6 +65,10 @@ describe('a ban with no "don\'t"', () => {
     'Do not disturb mode is broken',
     '升级以后插件不能用了',
     '用户不能修改头像',
+    '不能删除测试数据',
+    '不能添加商品到购物车',
+    '样式不变，是不是缓存',
+    'We never use that page',
     '数据一直不变，查一下原因',
   ])('%j is none', (text) => expect(bans(text)).toEqual([]))
 })
