@@ -1,6 +1,6 @@
 import { type Place, placeReceipt } from '../log/receipts/session.ts'
 import { classifyFile, type FileFacts } from '../readers/files.ts'
-import { isWithin, relativeTo, resolvePath } from '../readers/paths.ts'
+import { isWindowsPath, isWithin, relativeTo, resolvePath } from '../readers/paths.ts'
 import type { Ledger } from './ledger.ts'
 
 /** Until the live guard says, the home folder is taken to be the one that the workspace is in. */
@@ -37,6 +37,11 @@ export class Workspace {
       else if (event.type === 'sandbox-mode') this.sandboxMode = event.mode
       else if (event.type === 'approval-policy') this.approvalPolicy = event.policy
     })
+  }
+
+  /** The shell of the platform. */
+  get shell(): 'bash' | 'pwsh' {
+    return isWindowsPath(this.root ?? '/') ? 'pwsh' : 'bash'
   }
 
   /** A path as the model or the user typed it, in its one spelling. */

@@ -1,6 +1,6 @@
 /** Reads a call with what earlier calls left behind: the persistent shells' state and the scripts that the agent wrote. */
 import { findChecks } from '../../readers/checks/find-checks.ts'
-import { isWindowsPath, resolvePath } from '../../readers/paths.ts'
+import { resolvePath } from '../../readers/paths.ts'
 import { codeEffects } from '../../readers/shell/code-effects.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { FileEffect, ShellCommand, ShellState } from '../../readers/shell/types.ts'
@@ -75,7 +75,7 @@ export class CallReader {
     const workspace = this.#workspace
     const kept = request.persistentShell === undefined ? undefined : this.#shells.get(request.persistentShell)
     const script = readShell(request.command, {
-      shell: request.shell ?? (isWindowsPath(workspace.root ?? '/') ? 'pwsh' : 'bash'),
+      shell: request.shell ?? workspace.shell,
       cwd: request.workdir === undefined ? (kept ?? workspace).cwd : workspace.resolve(request.workdir),
       home: workspace.home,
       variables: kept?.variables,

@@ -1,9 +1,8 @@
 /** When the agent last looked, worked and changed something, on the ledger's clock. */
 import { clip } from '../../readers/text.ts'
+import type { Source } from '../actions/attempt.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
-
-export type Source = Pick<Origin, 'ref' | 'number' | 'startedAt'>
 
 /** Tools that only keep the conversation's own books. */
 const BOOKKEEPING = /^(?:context_guard_(?!action)|reliability_guard|(?:create|get|update)_goal$|todo_|run_code$)/

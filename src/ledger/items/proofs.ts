@@ -2,7 +2,7 @@
 import { pathOf } from '../../readers/instructions/demands.ts'
 import { concerns } from '../../readers/checks/scope.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
-import { baseName, isWindowsPath } from '../../readers/paths.ts'
+import { baseName } from '../../readers/paths.ts'
 import { clip } from '../../readers/text.ts'
 import type { Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
@@ -95,7 +95,7 @@ export class Proofs {
 
   #partsOf(demand: Demand): Words[] {
     if (demand.type !== 'command') return []
-    return partsOf(demand.command, isWindowsPath(this.#ledger.workspace.root ?? '') ? 'pwsh' : 'bash')
+    return partsOf(demand.command, this.#ledger.workspace.shell)
   }
 }
 

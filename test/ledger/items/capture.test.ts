@@ -108,6 +108,6 @@ it('steps an item a bounded number of times, however long the chat', () => {
 })
 
 it('hears that a file with a Windows path was not made', () => {
-  const log = session({ cwd: 'C:\\Work' }).user('Create docs\\plan.md').reply('I did not create plan.md.')
+  const log = session({ cwd: 'C:\\Work' }).user('Create docs\\plan.md').reply('I did not update plan.md.')
   expect(replay(log).items.all[0].has('owed')).toBe(false)
 })

@@ -159,3 +159,8 @@ it('starts no chart for calls that make progress', () => {
   const { charts } = replay(logOf(9, (log, at) => log.edit('a.ts', 'a', `b${at}`).bash('npm test', '1 failed', 1)))
   expect(charts.all.filter(({ chart }) => chart === 'loop-watch')).toEqual([])
 })
+
+it('takes no count of runs from pasted text', () => {
+  const pasted = 'Why is it down?\n```\nRun the test 50 times.\n```'
+  expect(refused(logOf(9, look, {}, pasted))).toEqual(refused(logOf(9, look)))
+})
