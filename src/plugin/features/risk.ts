@@ -4,13 +4,11 @@ import { requestedReceipt, stakesReceipt } from '../../log/receipts/risk.ts'
 import { parentOf } from '../../readers/paths.ts'
 import { redact } from '../../views/redact.ts'
 import type { CallContext, Feature } from '../feature.ts'
-import type { Guard } from '../guard.ts'
 import type { ToolExecution, ToolResult } from '../host.ts'
 import type { LiveSession } from '../live-session.ts'
 import { Survey } from '../risk/survey.ts'
 import { observeWorktree, repositoryAbove } from '../risk/worktree.ts'
 import { contextOf } from '../seams.ts'
-import { rootOf } from './subagents.ts'
 
 declare module '@deepseek-ai/cordis' {
   interface Events {
@@ -19,7 +17,6 @@ declare module '@deepseek-ai/cordis' {
 }
 
 export function riskFeature(): Feature {
-  let guard: Guard
   const firstLooks = new WeakMap<LiveSession, Map<string, { turn: number; done: Promise<unknown> }>>()
 
   /** Before a turn's first change in a repository, while the user's work can still be told from the session's. */
@@ -41,8 +38,7 @@ export function riskFeature(): Feature {
   }
 
   return {
-    mount(ctx, mounted) {
-      guard = mounted
+    mount(ctx, guard) {
       ctx.on('tools/post-execute', async (execution, result, next) => {
         const decision = await next()
         const text = result.isError ? unapprovedText(contextOf(guard, execution), result) : undefined
@@ -57,7 +53,7 @@ export function riskFeature(): Feature {
       if (!pending) return
       const stakes = await new Survey(live, pending, execution.signal).stakes()
       if (stakes.length > 0) live.record(stakesReceipt, { callId: call.id, stakes })
-      const requests = rootOf(guard, live)?.ledger.risk.requests
+      const requests = live.root()?.ledger.risk.requests
       const hazards = pending.hazards
         .filter((hazard) => requests?.includes(hazard, pending.script))
         .map(({ rule, index }) => ({ rule, ...(index !== undefined && { index }) }))

@@ -3,13 +3,6 @@ import { toDelegatedStep } from '../../ledger/calls/delegation.ts'
 import type { Call } from '../../ledger/facts.ts'
 import { childEndReceipt, type DelegatedStep, delegatedReceipt } from '../../log/receipts/work.ts'
 import type { Feature } from '../feature.ts'
-import type { Guard } from '../guard.ts'
-import type { LiveSession } from '../live-session.ts'
-
-/** The top-level session above a subagent, however deep; undefined for any other session. */
-export function rootOf(_guard: Guard, live: LiveSession): LiveSession | undefined {
-  return live.root()
-}
 
 export function subagentsFeature(): Feature {
   return {

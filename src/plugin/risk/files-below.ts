@@ -1,7 +1,8 @@
-import { lstatSync, readdirSync, type Stats } from 'node:fs'
+import { readdirSync, type Stats } from 'node:fs'
 import { placeOf } from '../../readers/risk/places.ts'
 import { resolvePath } from '../../readers/paths.ts'
 import type { RiskContext } from '../../readers/risk/types.ts'
+import { statOf } from '../files/look.ts'
 
 export interface Entry {
   path: string
@@ -10,14 +11,6 @@ export interface Entry {
 
 /** How many entries one look at the files takes in. A folder past that stands for all that is in it. */
 const MAX_ENTRIES = 2000
-
-export function statOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path)
-  } catch {
-    return undefined
-  }
-}
 
 /** The files at and below `paths`, nearest first, without build output, caches and temporary files. */
 export function filesBelow(paths: readonly string[], context: RiskContext): Entry[] {
@@ -35,6 +28,7 @@ export function filesBelow(paths: readonly string[], context: RiskContext): Entr
   return entries
 }
 
+/** Undefined for a folder that cannot be listed, which must not pass for an empty one. */
 function namesIn(folder: string): string[] | undefined {
   try {
     return readdirSync(folder)

@@ -8,9 +8,10 @@ import type { ObservedStake } from '../../log/receipts/risk.ts'
 import { isWithin, parentOf, resolvePath } from '../../readers/paths.ts'
 import type { Hazard } from '../../readers/risk/types.ts'
 import { readGit } from '../../readers/shell/git.ts'
+import { statOf } from '../files/look.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
-import { type Entry, filesBelow, statOf } from './files-below.ts'
+import { type Entry, filesBelow } from './files-below.ts'
 import { observeWorktree, repositoryAbove, type Worktree } from './worktree.ts'
 
 type Sight = Pick<ObservedStake, 'unsaved' | 'hasCommitted'>

@@ -1,9 +1,10 @@
 /** Asks git what is uncommitted, and records the part of it that is not the session's. */
 import { priorWorkReceipt } from '../../log/receipts/risk.ts'
 import { parentOf, resolvePath } from '../../readers/paths.ts'
+import { statOf } from '../files/look.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
-import { filesBelow, statOf } from './files-below.ts'
+import { filesBelow } from './files-below.ts'
 
 export interface Worktree {
   root: string
