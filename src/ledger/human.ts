@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { readMessage } from '../readers/instructions/read-message.ts'
 import { textArgument } from '../readers/tools.ts'
 import type { Call, CallResult, HumanMessage } from './facts.ts'
+import { parseJson } from '../log/rows.ts'
 import type { Ledger } from './ledger.ts'
 
 export const COMMAND_NAME = 'context-guard'
@@ -71,12 +72,4 @@ function planVerdictOf(call: Call, result: CallResult): Words[] {
   if (result.status === 'ran') return [{ text: 'Yes.', channel: 'plan', prompt }]
   if (!PLAN_FEEDBACK.test(result.text)) return []
   return [{ text: result.text.replace(PLAN_FEEDBACK, ''), channel: 'answer', prompt: undefined }]
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

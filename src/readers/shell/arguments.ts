@@ -1,7 +1,5 @@
 import type { Word } from './types.ts'
 
-export { wordSet as names } from '../text.ts'
-
 export interface Arguments {
   /** Each flag as written alone (`-r`, `--force`), with the values that it was given. */
   flags: ReadonlyMap<string, readonly Word[]>
