@@ -25,8 +25,8 @@ export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): bo
     return scope.target.branch === undefined && (NEEDS[scope.action]?.test(fold(text.slice(0, 600))) ?? false)
   }
   if (demand.type === 'command') return false
-  const subjects = subjectsOf(text.slice(0, 1000).replace(REFERENCE, ''))
-  const isAbout = matchesSubjects([...ban.subjects], subjects)
+  const subjects = ownSubjectsOf(request)
+  const isAbout = matchesSubjects(ban.subjects, subjects)
   if (scope.type === 'unchecked') return isAbout
   if (scope.type !== 'file-kind' && scope.type !== 'paths') return false
   // A failing test is fixed by changing the code.
@@ -37,6 +37,15 @@ export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): bo
     /\.[a-z]{1,4}$/.test(name) &&
     !scope.patterns.some((pattern) => namesPath(ledger.workspace, pattern, ledger.workspace.resolve(name)))
   return !isAbout && (NAMES_OTHER_FILES.test(text) || subjects.some((name) => name.includes('/') && isOutside(name)))
+}
+
+/** A request is held against every ban that stands, and read once. */
+const ownSubjects = new WeakMap<Request, string[]>()
+
+function ownSubjectsOf(request: Request): string[] {
+  const subjects = ownSubjects.get(request) ?? subjectsOf(request.text.slice(0, 1000).replace(REFERENCE, ''))
+  ownSubjects.set(request, subjects)
+  return subjects
 }
 
 function requestedDeeds({ workspace }: Ledger, { demand }: Request): Deed[] {
@@ -54,7 +63,7 @@ function requestedDeeds({ workspace }: Ledger, { demand }: Request): Deed[] {
 
 /** Whether "you can commit now" or "lift the ban on X" is about this ban as a whole. */
 export function isLiftedBy(ledger: Ledger, ban: Ban, { scope, subjects }: Amendment): boolean {
-  if (scope === undefined || ban.scope.type === 'unchecked') return matchesSubjects([...ban.subjects], subjects)
+  if (scope === undefined || ban.scope.type === 'unchecked') return matchesSubjects(ban.subjects, subjects)
   return covers(ledger, scope, ban.scope)
 }
 
@@ -89,7 +98,7 @@ export function isAskedAbout({ scope, subjects }: Ban, question: string): boolea
   if (question === '' || NEGATED.test(question)) return false
   if (scope.type === 'read-only') return offersWork(question)
   const isOnFiles = scope.type === 'paths' || scope.type === 'file-kind'
-  return matchesSubjects([...subjects], subjectsOf(question)) && (!isOnFiles || EDITS.test(question))
+  return matchesSubjects(subjects, subjectsOf(question)) && (!isOnFiles || EDITS.test(question))
 }
 
 /** Whether "go ahead" ends it: it held all work back, and the agent has not just offered only to look further. */

@@ -59,7 +59,7 @@ function topicOf(workspace: Workspace, deed: Deed, subjects: readonly string[]):
     return { phrase: action, targets, verbs: DEED_VERBS[action], isImpliedBy: () => packages.length === 0 }
   }
   const isImpliedBy = (question: string): boolean =>
-    !/\w[./]\w/.test(question) && matchesSubjects([...subjects], subjectsOf(question))
+    !/\w[./]\w/.test(question) && matchesSubjects(subjects, subjectsOf(question))
   if (deed.type === 'command') {
     const { program, args } = deed.command
     const phrase = detach(`${program} ${args[0]?.text ?? ''}`.trim())

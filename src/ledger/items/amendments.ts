@@ -13,7 +13,7 @@ export function amendedBy(
 ): readonly Item[] {
   if (effect !== 'drop' && effect !== 'replace') return []
   const named = open.filter(
-    ({ record }) => matchesSubjects(subjects, [...record.subjects]) || (scope && rulesOut(scope, record.demand)),
+    ({ record }) => matchesSubjects(subjects, record.subjects) || (scope && rulesOut(scope, record.demand)),
   )
   // The items of "create a.md and b.md" share their words, so a file's name picks among them.
   const byPath = named.filter(({ record }) => matchesSubjects(subjects, subjectsOf(pathOf(record.demand) ?? '')))

@@ -97,8 +97,7 @@ class Capture {
     for (const { kind, text } of waits) {
       if (kind !== 'defer') continue
       const subjects = subjectsOf(text)
-      for (const item of this.#ofTurn)
-        if (matchesSubjects(subjects, [...item.record.subjects])) this.#ofTurn.delete(item)
+      for (const item of this.#ofTurn) if (matchesSubjects(subjects, item.record.subjects)) this.#ofTurn.delete(item)
     }
   }
 

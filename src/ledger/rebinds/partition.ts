@@ -59,7 +59,7 @@ function objectionTo(later: Item, item: Item, clause: string, own: Demand): Tool
     return { code: 'invalid_clarification', nextStep: `${later.id} must be a standing request made after ${item.id}.` }
   }
   if (own.type === 'visual' && demand.type !== 'visual') return VISUAL_LOST
-  if (!wordsOnly(text).includes(wordsOnly(clause)) && !matchesSubjects(subjectsOf(clause), [...subjects])) {
+  if (!wordsOnly(text).includes(wordsOnly(clause)) && !matchesSubjects(subjectsOf(clause), subjects)) {
     return { code: 'clarification_unrelated', nextStep: `${later.id} does not restate "${clause}". Ask the user.` }
   }
   const source = item.record

@@ -55,9 +55,12 @@ export function rerunsFailures(check: Check, run: FailedRun): boolean {
   const parts = isPartOfRun ? [...chosenBy(check), ...operands].filter(Boolean) : []
   const files = check.kind === 'test' && run.check.kind === 'test' && check.filters.length === 0 ? check.targets : []
   const wholeFiles = files.filter((file) => check.selection.includes(file))
+  const count = failedCount(run) ?? 1
+  // Most checks name no test and no file, and each pass is held against every open failure.
+  if (selected.length + parts.length + wholeFiles.length === 0) return false
   const tests = failedTests(run)
   return (
-    tests.size >= (failedCount(run) ?? 1) &&
+    tests.size >= count &&
     [...tests].every(
       ([name, path]) =>
         selected.includes(name) ||

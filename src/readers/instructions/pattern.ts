@@ -12,9 +12,10 @@ export const HAN = /[\u3400-\u9fff]/
 
 /** Lower case with ASCII punctuation. Every character keeps its position, so offsets hold for the original. */
 export function fold(text: string): string {
+  if (!/[^\n -~]/.test(text)) return text.toLowerCase()
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[‘’´]/g, "'")
-    .replace(/[^\S\n]|[\u200b-\u200d]/g, ' ')
+    .replace(/[^\S\n ]|[\u200b-\u200d]/g, ' ')
     .replace(/[A-Z]+/g, (upper) => upper.toLowerCase())
 }

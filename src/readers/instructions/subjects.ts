@@ -25,7 +25,7 @@ const IN_ENGLISH = new Map(
 )
 
 function singular(word: string): string {
-  if (word.length < 4) return word
+  if (word.length < 4 || !'sgd'.includes(word.at(-1)!)) return word
   return word
     .replace(/^(commit|push|publish|test|install|build|lint)(?:t?ing|t?ed)$/, '$1')
     .replace(/ies$/, 'y')
@@ -56,12 +56,13 @@ function isSameSubject(a: string, b: string): boolean {
 
 /** "readme" and "readme.md" both name "docs/readme.md". */
 function names(name: string, path: string): boolean {
+  if (!path.includes(name)) return false
   const base = path.slice(path.lastIndexOf('/') + 1)
   return path.endsWith(`/${name}`) || (base.includes('.') && base.slice(0, base.lastIndexOf('.')) === name)
 }
 
 /** Whether two clauses are about the same thing: at least half of the shorter one's subjects are in the other. */
-export function matchesSubjects(a: string[], b: string[]): boolean {
+export function matchesSubjects(a: readonly string[], b: readonly string[]): boolean {
   const [fewer, more] = a.length <= b.length ? [a, b] : [b, a]
   const shared = fewer.filter((subject) => more.some((other) => isSameSubject(subject, other))).length
   return shared > 0 && shared * 2 >= fewer.length
