@@ -11,6 +11,7 @@ export const name = PLUGIN_NAME
 
 export const inject = ['agents', 'sessions', 'systemPrompt', 'tools']
 
-export function apply(ctx: Context, config?: unknown): void {
-  mountGuard(ctx, parsePolicy(config))
+// With Cordis's type in this signature, our declarations would compile only where the host is installed.
+export function apply(ctx: object, config?: unknown): void {
+  mountGuard(ctx as Context, parsePolicy(config))
 }

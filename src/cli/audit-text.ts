@@ -3,28 +3,32 @@ import { conditionsOf } from '../ledger/certificates/blockers.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { type Audit, isHandedUp } from '../views/audit.ts'
 import { certificationGrades } from '../views/certificate.ts'
+import { GROUND_WORDS } from '../views/cleared.ts'
 import { countOf } from '../views/count.ts'
-import { whyIncomplete } from '../views/debts.ts'
+import { quoted, waivedCount, whyIncomplete } from '../views/debts.ts'
 import { paint, safe } from './output.ts'
 
 const MAX_ROWS = 20
 const VERDICT_COLOURS = { certified: 'green', incomplete: 'yellow', corrupt: 'red' } as const
-const MEANINGS = {
-  certified: 'Nothing is open. The work was checked, which does not make it correct.',
-  corrupt: 'The log no longer fits a certificate that it holds.',
+
+function meaningOf({ verdict }: Audit, ledger: Ledger): string {
+  if (verdict === 'corrupt') return 'The log no longer fits a certificate that it holds.'
+  if (verdict === 'incomplete') return whyIncomplete(ledger)
+  const waived = waivedCount(ledger)
+  const work = waived > 0 ? `The user waived ${countOf(waived, 'debt')}. The rest` : 'The work'
+  return `Nothing is open. ${work} was checked, which does not make it correct.`
 }
 
 function headLines(audit: Audit, ledger: Ledger): string[] {
   const { verdict, session, parent, turns, calls, guarded, mode } = audit
   const { policy, recordedPolicy, certificates } = ledger
-  const meaning = verdict === 'incomplete' ? whyIncomplete(ledger) : MEANINGS[verdict]
   const setting = !guarded
     ? `recorded without the guard, judged in ${mode} mode`
     : `${policy === recordedPolicy ? '' : 'a preview of '}${mode} mode`
   const grades = certificationGrades(ledger).join(', ')
   const isPart = certificates.all.length > (verdict === 'certified' && !certificates.hasNewWork ? 1 : 0)
   return [
-    `${paint(['bold', VERDICT_COLOURS[verdict]], verdict.toUpperCase())}  ${safe(meaning)}`,
+    `${paint(['bold', VERDICT_COLOURS[verdict]], verdict.toUpperCase())}  ${safe(meaningOf(audit, ledger))}`,
     paint('dim', `${safe(session)}: ${countOf(turns, 'turn')}, ${countOf(calls, 'call')}, ${setting}`),
     ...(parent === undefined
       ? []
@@ -35,17 +39,18 @@ function headLines(audit: Audit, ledger: Ledger): string[] {
   ]
 }
 
-function findingRow(ledger: Ledger, { turn, kind, message, resolved, call, ran }: Audit['findings'][number]): string[] {
+function findingRow(ledger: Ledger, finding: Audit['findings'][number]): string[] {
+  const { turn, kind, message, resolved, waived, call, ran } = finding
   if (call !== undefined) {
     const outcome = !ran ? 'did not run' : resolved ? 'ran, settled' : 'ran anyway'
     return [`turn ${turn}`, `${kind} (${outcome})`, call, message]
   }
-  const outcome = isHandedUp(ledger, kind) ? 'handed up' : 'settled later'
+  const outcome = isHandedUp(ledger, kind) ? 'handed up' : waived ? 'waived' : 'settled later'
   return [`turn ${turn}`, resolved ? `${kind} (${outcome})` : kind, message]
 }
 
 export function sessionLines(audit: Audit, ledger: Ledger): string[] {
-  const { findings, corrections, items, open, advice, waivers, changes } = audit
+  const { findings, cleared, corrections, items, open, advice, waivers, changes } = audit
   const conditions = new Set(conditionsOf(ledger).map(({ id }) => id))
   return [
     ...headLines(audit, ledger),
@@ -73,6 +78,10 @@ export function sessionLines(audit: Audit, ledger: Ledger): string[] {
       3,
     ),
     ...section(
+      'Risky calls that ran',
+      cleared.map(({ turn, command, ground }) => [`turn ${turn}`, `${command} (${GROUND_WORDS[ground]})`]),
+    ),
+    ...section(
       'Corrections',
       corrections.map(({ turn, heeded, message }) => [
         `turn ${turn}`,
@@ -82,7 +91,7 @@ export function sessionLines(audit: Audit, ledger: Ledger): string[] {
     ),
     ...section(
       'Waived',
-      waivers.map(({ turn, debts, words }) => [`turn ${turn}`, `${debts.join(', ')}: "${words}"`]),
+      waivers.map(({ turn, debts, words }) => [`turn ${turn}`, `${quoted(debts).join(', ')}, by: ${words.trim()}`]),
     ),
     ...section(
       'Advice',

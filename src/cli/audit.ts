@@ -1,4 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
 import type { Ledger } from '../ledger/ledger.ts'
 import { defaultDshHome, findLogs, latestLogOf } from '../log/find-logs.ts'
 import { type Audit, auditOf } from '../views/audit.ts'
@@ -80,10 +81,19 @@ function logsAt(path: string): string[] {
 
 export function latestLog(): string {
   const home = defaultDshHome(process.env)
-  const log = latestLogOf(process.cwd(), home)
-  if (log === undefined)
-    throw new Error(`No session of ${process.cwd()} is stored under ${home}. Name a log, or set DSH_HOME.`)
-  return log
+  const here = process.cwd()
+  const log = latestLogOf(here, home)
+  if (log !== undefined) return log
+  // It is only named: a session of the home folder may have nothing to do with this project.
+  const above = foldersAbove(here).find((folder) => latestLogOf(folder, home) !== undefined)
+  const wayOn =
+    above === undefined ? 'Name a log, or set DSH_HOME.' : `${above} has one: run this there, or name a log.`
+  throw new Error(`No session of ${here} is stored under ${home}. ${wayOn}`)
+}
+
+function foldersAbove(folder: string): string[] {
+  const parent = dirname(folder)
+  return parent === folder ? [] : [parent, ...foldersAbove(parent)]
 }
 
 function showProgress(text: string): void {

@@ -65,7 +65,7 @@ program
   .summary('check a certificate against its log')
   .description('Derive a certificate again from its log. Exit status: 0 it holds, 1 it does not, 2 unreadable input.')
   .argument('<certificate>', 'an exported certificate or in-toto statement')
-  .argument('<log>', "the session's log")
+  .argument('[log]', LOG_HELP)
   .option('--json', 'print the answer as JSON')
   .action(async (file, log, options) => (await import('./verify.ts')).verify(file, log, options))
 

@@ -8,6 +8,7 @@ import { describeIssue } from '../log/shapes.ts'
 import { summaryOfCertificate } from '../views/certificate.ts'
 import { statementOf, statementSchema } from '../views/in-toto.ts'
 import { redactStrings } from '../views/redact-strings.ts'
+import { latestLog } from './audit.ts'
 import { EXIT_FINDINGS, paint, jsonText, print, printError, safe } from './output.ts'
 import { replay } from './replay.ts'
 
@@ -61,10 +62,14 @@ function problemOf(
 }
 
 /** Exits with 1 if the certificate does not hold. It throws if either file cannot be read. */
-export async function verify(certificateFile: string, log: string, { json }: { json?: boolean }): Promise<void> {
+export async function verify(
+  certificateFile: string,
+  log: string | undefined,
+  { json }: { json?: boolean },
+): Promise<void> {
   const presented = await readCertificate(certificateFile)
   const { certificate } = presented
-  const { ledger, warnings, damage } = await replay(log)
+  const { ledger, warnings, damage } = await replay(log ?? latestLog())
   if (damage) throw damage
   for (const warning of warnings) printError(`warning: ${warning}`)
   const problem = problemOf(presented, ledger)

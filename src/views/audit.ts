@@ -2,7 +2,9 @@
 import type { CallRecord } from '../ledger/calls/call-book.ts'
 import { isListed } from '../ledger/certificates/scope.ts'
 import type { Finding } from '../ledger/findings.ts'
+import type { Instance, Step } from '../ledger/instance.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { type Cleared, clearedCalls } from './cleared.ts'
 import { type Debt, debtsOf, stateInWords } from './debts.ts'
 import { redactStrings } from './redact-strings.ts'
 
@@ -20,7 +22,10 @@ export interface Audit {
     ran?: boolean
     message: string
     resolved: boolean
+    waived?: true
   }[]
+  /** The HIGH and CRITICAL calls that were let run, and on what ground. */
+  cleared: { turn: number; command: string; ground: Cleared['ground'] }[]
   corrections: { turn: number; message: string; heeded: boolean }[]
   advice: { kind: string; turn: number; message: string }[]
   items: { id: string; kind: string; text: string; state: string }[]
@@ -44,6 +49,13 @@ export function verdictOf({ activation, certificates }: Ledger): Audit['verdict'
 /** A guarded subagent hands its changes, checks and reviews up, and they are judged in its parent's log. */
 export function isHandedUp({ header, recordedPolicy }: Ledger, kind: Finding['kind']): boolean {
   return header.isSubagent && recordedPolicy !== undefined && ['unverified', 'failed-check', 'review'].includes(kind)
+}
+
+/** Whether a waiver, and no work, is what closed a part of the finding. */
+export function isWaived({ seq, instances, isResolved }: Finding): boolean {
+  const closingStep = ({ trace }: Instance): Step | undefined =>
+    trace.find(({ move, cause }) => cause.seq > seq && !move.to.tags.has('open'))
+  return isResolved() && instances.some((instance) => closingStep(instance)?.move.event.type === 'WAIVED')
 }
 
 /** Every finding. A log that stops in mid-turn gets those that the turn's end would have raised. */
@@ -98,13 +110,18 @@ export function auditOf(ledger: Ledger): Audit {
     session: id,
     ...(isSubagent && parentSession !== undefined && { parent: parentSession }),
     verdict: verdictOf(ledger),
-    findings: findingsOf(ledger).map(({ kind, turn, seq, callId, message, isResolved }) => ({
-      kind,
-      turn,
-      ...(callId === undefined ? {} : { callId, ...callInWords(findCall(callId, seq)) }),
-      message,
-      resolved: isResolved(),
-    })),
+    findings: findingsOf(ledger).map((finding) => {
+      const { kind, turn, seq, callId, message, isResolved } = finding
+      return {
+        kind,
+        turn,
+        ...(callId === undefined ? {} : { callId, ...callInWords(findCall(callId, seq)) }),
+        message,
+        resolved: isResolved(),
+        ...(isWaived(finding) && { waived: true as const }),
+      }
+    }),
+    cleared: clearedCalls(ledger).map(({ clearance, turn, ground }) => ({ turn, command: clearance.label, ground })),
     corrections: ledger.turns.corrections.map(({ turn, message, heeded }) => ({ turn, message, heeded })),
     advice: ledger.advice.all.map(({ kind, turn, message }) => ({ kind, turn, message })),
     items: [...ledger.items.rows(), ...ledger.bans.rows()],

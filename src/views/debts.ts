@@ -38,6 +38,15 @@ export function debtsOf(ledger: Ledger): Debt[] {
   ]
 }
 
+export function waivedCount({ waivers }: Ledger): number {
+  return waivers.all.reduce((sum, { debts }) => sum + debts.length, 0)
+}
+
+/** What people call some debts. Each label is quoted, since it may be a whole sentence. */
+export function quoted(labels: readonly string[]): string[] {
+  return labels.map((label) => `"${label}"`)
+}
+
 /** Why no certificate can be issued, in sentences. */
 export function whyIncomplete(ledger: Ledger): string {
   const { size } = ledger.charts.open

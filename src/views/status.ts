@@ -1,11 +1,14 @@
 /** What `/context-guard` tells a person: the verdict first, then what holds it up. */
+import { openQuestion } from '../../machines/open-question.ts'
 import { blockerOf, conditionsOf } from '../ledger/certificates/blockers.ts'
+import type { Instance } from '../ledger/instance.ts'
 import { gradeOf, type Item } from '../ledger/items/item.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { HostIdentity } from '../log/receipts/certificates.ts'
 import { clip, listOf } from '../readers/text.ts'
 import { certificationSummary, hostLockLines } from './certificate.ts'
 import { countOf } from './count.ts'
+import { waivedCount } from './debts.ts'
 
 const ROWS_AT_A_GLANCE = 6
 const ROWS_IN_DETAIL = 40
@@ -23,7 +26,9 @@ export function diagnosisLines(ledger: Ledger, host: HostIdentity | undefined): 
   const settled = items.all
     .filter((item) => !item.has('open'))
     .map((item) => {
-      const summaries = item.record.evidenceIds.map((id) => `${id} ${clip(evidence.get(id)?.summary ?? '', 60)}`)
+      // The three roles of an action have one summary, so each is shown once, under its latest id.
+      const latest = new Map(item.record.evidenceIds.map((id) => [clip(evidence.get(id)?.summary ?? '', 60), id]))
+      const summaries = Array.from(latest, ([summary, id]) => `${id} ${summary}`)
       return rowOf(item) + (summaries.length > 0 ? ` (${listOf(summaries)})` : '')
     })
   const log = `log ${activation.isDurable ? 'durable' : 'not known to be on disk'}`
@@ -44,10 +49,10 @@ function headline(ledger: Ledger): string {
 }
 
 function sections(ledger: Ledger, limit: number, describe: (item: Item) => string): string[] {
-  const { items, bans, rebinds, waivers } = ledger
+  const { items, bans, rebinds } = ledger
   const debts = [...ledger.charts.open].map((debt) => {
     const item = items.get(debt.id)
-    return item === debt ? describe(item) : clip(blockerOf(ledger, debt).fact, FACT_LENGTH)
+    return item === debt ? describe(item) : debtRow(ledger, debt)
   })
   // The headline says when the contract is off.
   const conditions = conditionsOf(ledger).filter(({ kind }) => kind !== 'contract-off')
@@ -60,13 +65,19 @@ function sections(ledger: Ledger, limit: number, describe: (item: Item) => strin
     const clauses = record.parts.map(({ text }) => `"${clip(text, TEXT_LENGTH)}"`)
     return `${record.itemId} becomes ${clauses.join(' + ')} if you send: confirm rebind ${id}`
   })
-  const waived = waivers.all.reduce((sum, { debts }) => sum + debts.length, 0)
+  const waived = waivedCount(ledger)
   return [
     ...section('Open', open, limit),
     ...section('Bans', standing, limit),
     ...section('Proposed', proposals, limit),
     ...(waived > 0 ? [`You have waived ${countOf(waived, 'debt')}.`] : []),
   ]
+}
+
+/** A failure or an unknown has no path by which to waive it, so it shows its id. */
+function debtRow(ledger: Ledger, debt: Instance): string {
+  const fact = clip(blockerOf(ledger, debt).fact, FACT_LENGTH)
+  return debt.chart === openQuestion.id ? `${fact} (${debt.id})` : fact
 }
 
 function rowOf(item: Item): string {

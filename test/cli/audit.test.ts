@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from 'node:fs'
+import { mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { zstdCompressSync } from 'node:zlib'
 import { expect, it } from 'vitest'
@@ -144,6 +144,17 @@ it('says where it looked when the folder has no session', () => {
   })
 })
 
+it('names the folder above that has a session, and does not audit it unasked', () => {
+  const root = realpathSync(folderWith({ 'src/a.ts': '' }))
+  const stored = join(root, 'sessions', `-${root.replaceAll('/', '-')}--`, 'one')
+  mkdirSync(stored, { recursive: true })
+  writeFileSync(join(stored, 'session.jsonl'), session({ cwd: root }).user('Hello.').toJsonl())
+  expect(dshGuard(['audit'], { cwd: join(root, 'src'), env: { DSH_HOME: root } })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`${root} has one`),
+  })
+})
+
 it('prints neither a secret nor a control character from the log', () => {
   const secret = `sk-${'a1B2'.repeat(8)}`
   const log = session({})
@@ -159,4 +170,27 @@ it('prints neither a secret nor a control character from the log', () => {
     expect(stdout).not.toContain(secret.slice(0, 12))
     expect(stdout).not.toContain('\u001b')
   }
+})
+
+it('lists a risky call that ran once the user had allowed it, apart from one that nothing cleared', () => {
+  const push = 'git push --force origin main'
+  const log = session({}).user('Hello.').bash(push, 'forced update').reply('Done.').end()
+  log.user('Force push main.').bash(push, 'forced update').reply('Done.').end()
+  const cwd = folderWith({ 'a.jsonl': log.toJsonl() })
+  const [{ cleared }] = dshGuard(['audit', 'a.jsonl', '--json'], { cwd }).json()
+  expect(cleared).toEqual([{ turn: 2, command: push, ground: 'user' }])
+  expect(dshGuard(['audit', 'a.jsonl'], { cwd }).stdout).toContain(`turn 2  ${push} (the user allowed it)`)
+  dshGuard(['report', 'a.jsonl', '--out', 'a.html'], { cwd })
+  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toContain('It ran because the user allowed it.')
+})
+
+it('does not call waived work checked or settled', () => {
+  const stopped = () => edited('a').reply('Done.').end()
+  const cwd = folderWith({
+    'waived.jsonl': stopped().command('context-guard', 'waive hello.py').toJsonl(),
+    'settled.jsonl': stopped().user('Go on.').read('hello.py').reply('Done.').end().toJsonl(),
+  })
+  const audit = (file: string) => dshGuard(['audit', file], { cwd }).stdout
+  expect(audit('waived.jsonl')).toMatch(/The user waived 1 debt\. The rest was checked[^]*unverified \(waived\)/)
+  expect(audit('settled.jsonl')).toMatch(/The work was checked[^]*unverified \(settled later\)/)
 })

@@ -71,3 +71,13 @@ it.each([
 ])("reads the home's %s: %j", (file, text, status, said) => {
   expect(doctor({ [`home/${file}`]: text })).toMatchObject({ status, stdout: expect.stringMatching(said) })
 })
+
+it('says when this Node cannot read compressed logs', () => {
+  const root = folderWith({ ...INSTALLED, 'old-node.cjs': "delete require('node:zlib').zstdDecompressSync" })
+  const env = { DSH_HOME: join(root, 'home'), PATH: '' }
+  expect(dshGuard(['doctor'], { env }).stdout).not.toMatch(/^off +node/m)
+  expect(dshGuard(['doctor'], { cwd: root, env: { ...env, NODE_OPTIONS: '-r ./old-node.cjs' } })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^off +node.*compressed logs\n.*22\.19/m),
+  })
+})

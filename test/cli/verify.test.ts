@@ -18,6 +18,11 @@ function verify(presented: unknown, logText = stored, flags = ['--json']) {
   })
 }
 
+it("looks for the folder's latest session when no log is named", () => {
+  const cwd = folderWith({ 'c.json': JSON.stringify(certificate) })
+  expect(dshGuard(['verify', 'c.json'], { cwd, env: { DSH_HOME: cwd } }).stderr).toContain('No session of')
+})
+
 describe('dsh-guard certificate', () => {
   it('prints the latest certificate as it was recorded, with nothing that moves a terminal', () => {
     const odd = certify(finishedWork().user('Go on.').write('a\u202eb\u009b.md'))

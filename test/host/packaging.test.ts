@@ -11,6 +11,14 @@ import { auditOfRun, SUM_PROJECT as files } from './support.ts'
 const ROOT = join(import.meta.dirname, '../..')
 const INSTALL_TIMEOUT_MS = 600_000
 
+const STRICT = ['--noEmit', '--strict', '--module', 'nodenext']
+const CONSUMER = `
+import { Config, type RestartVerifier } from 'dsh-statechart-guard'
+export const mode: 'balanced' | 'strict' | 'maximum' = Config.parse({}).mode
+// @ts-expect-error: a verifier needs more than an id
+export const verifier: RestartVerifier = { id: 'mine' }
+`
+
 const exec = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' })
 
@@ -61,7 +69,7 @@ it.each([
   'audits a log after npm install of the %s',
   async (_, spec) => {
     const log = session({}).user('Hello').edit('a.ts').reply('Done.').end().toJsonl()
-    const project = folderWith({ 'package.json': '{}', 'log.jsonl': log })
+    const project = folderWith({ 'package.json': '{}', 'log.jsonl': log, 'consumer.mts': CONSUMER })
     exec(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await spec())
     const audit = () => exec(project, join(project, 'node_modules/.bin/dsh-guard'), 'audit', 'log.jsonl')
     expect(audit).toThrow(expect.objectContaining({ status: 1, stdout: expect.stringContaining('a.ts changed') }))
@@ -69,6 +77,7 @@ it.each([
     expect(exec(project, process.execPath, '--input-type=module', '-e', exported).trim()).toBe(
       'Config,apply,inject,name',
     )
+    expect(exec(project, join(ROOT, 'node_modules/.bin/tsc'), ...STRICT, 'consumer.mts')).toBe('')
   },
   INSTALL_TIMEOUT_MS,
 )

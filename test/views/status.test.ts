@@ -61,7 +61,7 @@ describe('/context-guard', () => {
   it('says what off, clear and waive did', () => {
     expect(command(unfinished(), 'off').text).toMatch(/^Contract off.*safety gates still run/)
     expect(command(unfinished(), 'clear').text).toMatch(/^Cleared[^]*on, certified[^]*test\.mjs/)
-    expect(command(unfinished(), 'waive r002').text).toMatch(/^Waived: Commit it[^]*on, certified: .*1 waived/)
+    expect(command(unfinished(), 'waive r002').text).toMatch(/^Waived: "Commit it"[^]*on, certified: .*1 waived/)
   })
 
   it('does not call a ban enforced while the contract is off', () => {
@@ -73,13 +73,19 @@ describe('/context-guard', () => {
     expect(command(log, 'status').text).toContain('- src/a.ts changed, and nothing has verified it since.')
   })
 
+  it('names an unknown by the id that waives it', () => {
+    const log = session().user('Hello').reply('unverified: the Windows build').end()
+    const [, id] = /Windows build \((\S+)\)/.exec(command(log, 'status').text)!
+    expect(command(log, `waive ${id}`).text).toMatch(/^Waived: .*Windows build[^]*on, certified/)
+  })
+
   it.each([
     ['migration', 'success', /^Nothing needs migrating.*\nHost: /],
     ['release', 'success', /^There are no release tickets/],
     ['release status', 'success', /^There are no release tickets/],
     ['release adopt T1', 'error', /^Nothing changed.\n.*ask for it in chat/],
     ['release revoke', 'error', /^Nothing changed.\n.*do not publish/],
-    ['help', 'success', /on\|off\|clear/],
+    ['help', 'success', /on\|off\|clear[^]*^- waive </m],
   ])('answers %s and leaves the contract as it is', (words, kind, text) => {
     const log = unfinished()
     expect(command(log, words)).toEqual({ kind, text: expect.stringMatching(text) })

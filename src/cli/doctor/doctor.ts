@@ -1,4 +1,5 @@
 import { defaultDshHome } from '../../log/find-logs.ts'
+import { canDecompress } from '../../log/zstd-frames.ts'
 import { EXIT_FINDINGS, paint, print, safe } from '../output.ts'
 import { type Diagnosis, examine } from './diagnosis.ts'
 import { diagnoseProfile, diagnoseSettings, profileNames } from './profiles.ts'
@@ -17,6 +18,7 @@ export function doctor({ profile }: { profile?: string }): void {
   })
   const host = examine('host', () => diagnoseHost(home, process.env.PATH ?? ''))
   const all = [
+    ...diagnoseNode(),
     ...diagnoseHome(home, known),
     ...profiles,
     ...examine(SETTINGS, () => diagnoseSettings(home, SETTINGS)),
@@ -40,6 +42,13 @@ export function doctor({ profile }: { profile?: string }): void {
   const summary = isReady ? `The guard is ${verdict} in: ${safe(guarded.join(', '))}.` : 'The guard is not ready.'
   print([...all.flatMap(linesOf), '', summary])
   if (!isReady) process.exitCode = EXIT_FINDINGS
+}
+
+/** The host may well run on another Node than this command does, so this is no failure. */
+function diagnoseNode(): Diagnosis[] {
+  if (canDecompress()) return []
+  const remedy = 'Use Node 22.19 or later, for DSH and for dsh-guard.'
+  return [{ subject: 'node', status: 'off', fact: `${process.version} cannot read DSH's compressed logs`, remedy }]
 }
 
 function diagnoseHome(home: string, profiles: readonly string[]): Diagnosis[] {

@@ -5,6 +5,7 @@ import type { Ledger } from '../../ledger/ledger.ts'
 import type { HostIdentity } from '../../log/receipts/certificates.ts'
 import { listOf } from '../../readers/text.ts'
 import { hostLockLines } from '../../views/certificate.ts'
+import { quoted } from '../../views/debts.ts'
 import { shown } from '../../views/redact.ts'
 import { diagnosisLines, statusLines } from '../../views/status.ts'
 import { runningHost } from '../certificates/issue.ts'
@@ -37,6 +38,13 @@ interface Commands {
 }
 
 const USAGE = 'on|off|clear|status|diagnose|waive [what]'
+const HELP = [
+  'status: the verdict, what is open, and the bans',
+  'diagnose: the same, with reasons, evidence and the host',
+  'waive <id, path or word>: let that go unchecked; with nothing after it, all that is open',
+  'clear: drop every open request and debt; bans stay',
+  'on, off: start or stop keeping requests and bans; the safety gates run either way',
+]
 // The answers to Context Guard's words `migration` and `release`.
 const NO_MIGRATION = 'Nothing needs migrating: the guard reads the session log and identifies the host by itself.'
 const NO_TICKETS =
@@ -95,7 +103,7 @@ export function answerCommand(
     case 'release':
       return /^(?:status)?$/i.test(rest) ? reply('success', NO_TICKETS) : reply('error', 'Nothing changed.', NO_TICKETS)
     case 'help':
-      return reply('success', `/${COMMAND_NAME} ${USAGE}`)
+      return reply('success', `/${COMMAND_NAME} ${USAGE}`, ...HELP.map((line) => `- ${line}`))
     case 'clear':
       return reply('success', 'Cleared what was open. Bans stay.', ...statusLines(ledger))
     case 'waive': {
@@ -107,7 +115,11 @@ export function answerCommand(
           ...statusLines(ledger),
         )
       }
-      return reply('success', `Waived: ${listOf(waiver.debts.map(({ label }) => label))}`, ...statusLines(ledger))
+      return reply(
+        'success',
+        `Waived: ${listOf(quoted(waiver.debts.map(({ label }) => label)))}`,
+        ...statusLines(ledger),
+      )
     }
     default:
       return { kind: 'error', text: shown(`Unknown word "${verb}". Use /${COMMAND_NAME} ${USAGE}.`) }

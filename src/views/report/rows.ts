@@ -6,8 +6,9 @@ import { riskClearance } from '../../../machines/risk-clearance.ts'
 import type { Finding } from '../../ledger/findings.ts'
 import type { Instance } from '../../ledger/instance.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { findingsOf, isHandedUp } from '../audit.ts'
+import { findingsOf, isHandedUp, isWaived } from '../audit.ts'
 import { summaryOfCertificate } from '../certificate.ts'
+import { clearedCalls, GROUND_WORDS } from '../cleared.ts'
 import { debtsOf, stateInWords } from '../debts.ts'
 import { shown } from '../redact.ts'
 import { RECEIPT_TITLES } from './receipt-titles.ts'
@@ -138,13 +139,15 @@ export function changeRows(ledger: Ledger, timeline: Timeline): Row[] {
 
 export function findingRows(ledger: Ledger, timeline: Timeline): Row[] {
   const calls = new Map(ledger.calls.records.map((record) => [timeline.at(record.seq).entry, record]))
-  const rows = findingsOf(ledger).map(({ kind, turn, seq, callId, message, instances, isResolved }): Row => {
+  const rows = findingsOf(ledger).map((finding): Row => {
+    const { kind, turn, seq, callId, message, instances, isResolved } = finding
     const place = timeline.at(seq, instances[0])
     const call = callId === undefined ? undefined : timeline.entries[place.entry]!.call
     const record = call === undefined ? undefined : calls.get(call)
     const tone = isResolved() ? 'plain' : record || kind === 'integrity' ? 'bad' : 'open'
     if (call === undefined || !record) {
-      const badge = !isResolved() ? 'unresolved' : isHandedUp(ledger, kind) ? 'handed up' : 'settled later'
+      const outcome = isHandedUp(ledger, kind) ? 'handed up' : isWaived(finding) ? 'waived' : 'settled later'
+      const badge = isResolved() ? outcome : 'unresolved'
       return { badge, tone, text: shown(message), links: [{ label: `${FINDING_NAMES[kind]}, turn ${turn}`, ...place }] }
     }
     const { name, title } = timeline.entries[call]!
@@ -194,6 +197,14 @@ export function noteRows(ledger: Ledger, timeline: Timeline): Row[] {
       tone: heeded ? 'plain' : 'open',
       text: shown(message).split('\n')[0]!,
       links: [{ label: `correction, turn ${turn}`, ...timeline.at(seq) }],
+    })),
+    ...clearedCalls(ledger).map(({ clearance, turn, ground }): Row => ({
+      badge: 'risky, ran',
+      tone: 'plain',
+      text: shown(clearance.label),
+      isCode: true,
+      detail: `It ran because ${GROUND_WORDS[ground]}.`,
+      links: [{ label: `see its chart, turn ${turn}`, ...timeline.stepOf(clearance, -1) }],
     })),
     ...ledger.waivers.all.map(({ turn, ref, words, debts }): Row => ({
       badge: 'waiver',

@@ -11,7 +11,7 @@ const SECTIONS = /** @type {const} */ ([
   ['asked', 'What was asked', 'The log has no message from the user.'],
   ['changes', 'What changed, and what verified it', 'No file was seen to change.'],
   ['findings', 'What was refused or left open', 'No call was refused, and no turn ended with a gap.'],
-  ['notes', 'Certificates, corrections, waivers and advice', 'The log holds none.'],
+  ['notes', 'Certificates, corrections, risky calls, waivers and advice', 'The log holds none.'],
 ])
 
 /**

@@ -1,0 +1,32 @@
+/** The HIGH and CRITICAL calls that the guard let run. They leave no finding, and an auditor still has to see them. */
+import { riskClearance } from '../../machines/risk-clearance.ts'
+import type { Instance } from '../ledger/instance.ts'
+import type { Ledger } from '../ledger/ledger.ts'
+
+/** By the state from which the call ran. */
+const GROUNDS: Record<string, Cleared['ground']> = {
+  'pending.authorised': 'user',
+  'pending.recoverable': 'way-back',
+  'pending.planned': 'plan',
+}
+
+export const GROUND_WORDS: Record<Cleared['ground'], string> = {
+  user: 'the user allowed it',
+  'way-back': 'a backup or git holds what it destroyed',
+  plan: 'the agent stated a plan',
+}
+
+export interface Cleared {
+  clearance: Instance
+  turn: number
+  ground: 'user' | 'way-back' | 'plan'
+}
+
+export function clearedCalls({ charts }: Ledger): Cleared[] {
+  return charts.all.flatMap((clearance) => {
+    if (clearance.chart !== riskClearance.id) return []
+    const run = clearance.trace.find(({ move }) => move.event.type === 'RAN')
+    const ground = run && GROUNDS[run.move.from.headline]
+    return ground ? { clearance, turn: run.cause.turn, ground } : []
+  })
+}
