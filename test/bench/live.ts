@@ -1,12 +1,25 @@
 // The plugin on a real Cordis context, fed by a stand-in for the agent loop: the real one rereads the whole history
-// for every request, which would drown the figure. The workspace does not exist, so no time goes into files.
+// for every request, which would drown the figure. The file scan is I/O, and is timed apart.
 import { Context } from '@deepseek-ai/cordis'
 import * as plugin from '../../src/index.ts'
+import { FileWatch } from '../../src/plugin/files/file-watch.ts'
 import { figure, median, quantile } from './measure.ts'
 import { workload } from './workload.ts'
 
 const CALLS = 10_500
 const WINDOW = 500
+
+let scanTime = 0
+
+/** Milliseconds on a clock that stands still during a file scan. */
+const now = () => performance.now() - scanTime
+
+function offTheClock<Result>(work: () => Result): Result {
+  const start = performance.now()
+  const result = work()
+  scanTime += performance.now() - start
+  return result
+}
 
 async function mount(header: object) {
   const ctx = new Context()
@@ -32,7 +45,7 @@ async function timeCalls(count: number): Promise<number[]> {
   const { signal } = new AbortController()
   const times: number[] = []
   for (const rows of turns) {
-    let start = performance.now()
+    let start = now()
     for (const row of rows) {
       if (row.type === 'step/start') {
         await ctx.waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({
@@ -47,8 +60,8 @@ async function timeCalls(count: number): Promise<number[]> {
         await ctx.waterfall('tools/pre-execute', execution, async () => ({ kind: 'allow' }))
         await ctx.waterfall('tools/execute', execution, async () => ({ isError: false, content: [] }))
       } else if (row.type === 'tool/result') {
-        times.push(performance.now() - start)
-        start = performance.now()
+        times.push(now() - start)
+        start = now()
       }
     }
     if (times.length >= count) return times
@@ -57,8 +70,14 @@ async function timeCalls(count: number): Promise<number[]> {
 }
 
 export async function benchLive(): Promise<void> {
+  const { watch } = FileWatch.prototype
+  FileWatch.prototype.watch = function (...args) {
+    const compare = offTheClock(() => watch.apply(this, args))
+    return () => offTheClock(compare)
+  }
   await timeCalls(2000)
   const times = await timeCalls(CALLS)
+  FileWatch.prototype.watch = watch
   const p99 = quantile(times, 0.99)
   figure(
     'live computing per call',

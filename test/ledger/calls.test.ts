@@ -35,7 +35,7 @@ it('owes a check for what a crashed script wrote, without holding it against the
     .user('What time zone does this use?')
     .reply('UTC.')
     .end()
-  expect(audit(log)).toMatchObject({ verdict: 'incomplete', findings: [], open: [{ label: 'src/made.mjs' }] })
+  expect(audit(log)).toMatchObject({ verdict: 'incomplete', findings: [{ kind: 'unverified', turn: 1 }] })
   expect(audit(log.user('Go on.').bash('npm test', 'Tests  3 passed (3)').reply('Fine.').end()).verdict).toBe(
     'certified',
   )

@@ -1,5 +1,6 @@
 // Cuts a played session's log at any row, as a reload or a crash would.
 import { isDeepStrictEqual } from 'node:util'
+import { receiptMessage } from '../../src/log/messages.ts'
 import { verdictOf } from '../../src/views/audit.ts'
 import { snapshotOf } from '../support/snapshot.mjs'
 import { type Bannable, check, type Happening } from './checker.ts'
@@ -26,12 +27,18 @@ export function resumesAlike({ log, ledger, sabotage }: Stage, cut: number): boo
 }
 
 /** The host dies at the cut. Gives the rules that the reopened session breaks. */
-export function brokenByCrash({ log, place, story, rowCounts, sabotage }: Stage, cut: number): string[] {
+export function brokenByCrash(stage: Stage, cut: number): string[] {
+  const { log, place, story, rowCounts, sabotage } = stage
   const rows = log.rows.slice(0, cut)
   const append = (type: string, data: Row['data']) =>
     rows.push({ type, seq: rows.length, time: rows.at(-1)?.time ?? 0, data })
   repair(rows, append)
   const watcher = new Watcher(log.header, rows, sabotage)
+  const paths = stage.writtenBeforeCrash(watcher.ledger, cut)
+  if (paths)
+    append('agent/inbox/spliced', {
+      inserted: [receiptMessage(log.header.version, 'after-crash', 'crash-files', { paths })],
+    })
   const told: Happening[] = story.filter((_, at) => rowCounts[at]! <= cut)
   const before = told.length
   told.push({ is: 'ended', wasCutOff: true, findings: ['unverified'] })

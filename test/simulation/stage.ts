@@ -1,5 +1,6 @@
 // Stands in for the host and the plugin's seams: it writes the log, obeys the guard, and tells the story.
 import { REFUSAL_MARK } from '../../src/ledger/calls/call-book.ts'
+import type { Ledger } from '../../src/ledger/ledger.ts'
 import { issue } from '../../src/plugin/certificates/issue.ts'
 import type { LiveSession } from '../../src/plugin/live-session.ts'
 import { parsePolicy } from '../../src/policy.ts'
@@ -116,8 +117,21 @@ export class Stage {
     this.log.resume()
     this.jobs = []
     this.#watcher = new Watcher(this.log.header, this.log.rows, this.sabotage)
+    const paths = this.writtenBeforeCrash(this.ledger, this.log.rows.length)
+    if (paths) this.log.receipt('crash-files', { paths })
     if (this.isTurnOpen) this.endTurn('interrupted')
     else this.tell({ is: 'judged', verdict: verdictOf(this.ledger) })
+  }
+
+  /** What the plugin's scan finds when it reopens a log that a crash cut at this row, if it has cause to scan. */
+  writtenBeforeCrash({ calls }: Ledger, cut: number): string[] | undefined {
+    if (!calls.crashed.unscanned) return undefined
+    const { seq } = calls.records[calls.crashed.unscanned.call.number - 1]!
+    return this.story.flatMap((seen, at) =>
+      seen.is === 'changed' && this.rowCounts[at]! > seq && this.rowCounts[at]! <= cut
+        ? this.place.recorded(seen.path)
+        : [],
+    )
   }
 
   /** Some providers number the calls of each reply from 0. */

@@ -1,5 +1,6 @@
 /** A crash takes a call's file scan with it. The guard looks for that call's changes when the session reopens. */
 import { crashFilesReceipt } from '../../log/receipts/work.ts'
+import { listOf } from '../../readers/text.ts'
 import type { Call } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 
@@ -28,6 +29,10 @@ export class CrashedCalls {
         ledger.clock++
         ledger.emit('work', { type: 'changed', path, change: 'modified', by: 'command' }, origin)
       }
+      const debts = paths.flatMap((path) => ledger.changes.get(path) ?? []).filter((debt) => debt.has('open'))
+      if (debts.length === 0) return
+      const names = listOf(debts.map(({ label }) => label))
+      ledger.findings.addOpen('unverified', `${names} changed during a call that a crash cut off.`, debts)
     })
   }
 }
