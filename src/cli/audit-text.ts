@@ -11,12 +11,14 @@ import { paint, safe } from './output.ts'
 const MAX_ROWS = 20
 const VERDICT_COLOURS = { certified: 'green', incomplete: 'yellow', corrupt: 'red' } as const
 
-function meaningOf({ verdict }: Audit, ledger: Ledger): string {
+function meaningOf({ verdict, findings }: Audit, ledger: Ledger): string {
   if (verdict === 'corrupt') return 'The log no longer fits a certificate that it holds.'
   if (verdict === 'incomplete') return whyIncomplete(ledger)
   const waived = waivedCount(ledger)
   const work = waived > 0 ? `The user waived ${countOf(waived, 'debt')}. The rest` : 'The work'
-  return `Nothing is open. ${work} was checked, which does not make it correct.`
+  const unresolved = findings.filter(({ resolved }) => !resolved).length
+  const caveat = unresolved > 0 ? `, but ${countOf(unresolved, 'finding')} went unresolved` : ''
+  return `Nothing is open${caveat}. ${work} was checked, which does not make it correct.`
 }
 
 function headLines(audit: Audit, ledger: Ledger): string[] {

@@ -194,3 +194,9 @@ it('does not call waived work checked or settled', () => {
   expect(audit('waived.jsonl')).toMatch(/The user waived 1 debt\. The rest was checked[^]*unverified \(waived\)/)
   expect(audit('settled.jsonl')).toMatch(/The work was checked[^]*unverified \(settled later\)/)
 })
+
+it('says in its first line that a certified session has an unresolved finding', () => {
+  const log = session({}).user('Hello.').bash('git push --force origin main', 'forced update').reply('Done.').end()
+  const { stdout } = dshGuard(['audit', 'a.jsonl'], { cwd: folderWith({ 'a.jsonl': log.toJsonl() }) })
+  expect(stdout).toMatch(/^CERTIFIED +Nothing is open, but 1 finding went unresolved/)
+})
