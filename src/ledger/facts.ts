@@ -79,9 +79,15 @@ export type Work =
   | { type: 'checked'; verdict: CheckVerdict; command: string }
   /** `succeeded` is undefined where the exit status is another command's and the output does not say. */
   | { type: 'acted'; action: ShellAction; succeeded: boolean | undefined; command: string }
-  | { type: 'restored'; paths: readonly string[] }
-  | { type: 'stashed' }
-  | { type: 'unstashed' }
+  | { type: 'staged'; paths: readonly string[] }
+  /** To the last commit, unless `isFromIndex`. With `sparesChanges`, the index holds some of the session's. */
+  | { type: 'restored'; paths: readonly string[]; isFromIndex?: boolean; sparesChanges?: boolean }
+  /** The latest commits were taken back. `drops` says which changes left the files. */
+  | { type: 'uncommitted'; count: number; drops: 'none' | 'theirs' | 'all' }
+  /** With no `paths`, the whole tree. */
+  | { type: 'stashed'; paths?: readonly string[]; takesUntracked?: boolean }
+  | { type: 'unstashed'; keepsStash?: boolean }
+  | { type: 'stash-dropped'; isAll: boolean }
 
 /** The call that did a piece of work. */
 export interface Origin {

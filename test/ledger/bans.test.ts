@@ -31,6 +31,14 @@ describe('a ban refuses the matching call', () => {
     ['先别提交', 'git add . && git commit -m x'],
     ['Never push to main', 'git push origin HEAD:main'],
     ["Don't run npm install", 'npm --silent install'],
+    ["Don't run npm install", 'npm i --offline'],
+    ['Do not run `npm test`', 'npm run test'],
+    ['README.md must stay as it is.', (log) => log.edit('README.md')],
+    ['Keep app.json exactly as is.', (log) => log.edit('app.json')],
+    ['除了 src/a.ts 其他文件都别动', (log) => log.edit('src/b.ts')],
+    ['Do not change test.mjs', 'git checkout old-branch -- test.mjs'],
+    ['Do not edit the tests', 'git restore --source HEAD~2 tests/test_a.py'],
+    ['Do not edit the tests', 'echo > tests/test_a.py; rm tests/test_a.py'],
     ["don't add dependencies", 'pnpm add dayjs'],
     ['不要引入新的依赖', 'uv add httpx'],
     ["don't modify package.json", 'npm install dayjs'],
@@ -271,3 +279,10 @@ it.each([
     )
   expect(replay(log).calls.pending('a').objections.has('bans')).toBe(expected)
 })
+
+it.each([
+  ["Don't modify the tests", 'echo "run()" > repro.test.js; node repro.test.js; rm repro.test.js'],
+  ["Don't run npm install", 'npm run lint'],
+  ['Do not change test.mjs', 'git checkout old-branch -- sum.mjs'],
+  ['除了 src/a.ts 其他文件都别动', 'sed -i s/a/b/ src/a.ts'],
+])('"%s" leaves room for %s', (ban, command) => expect(isRefused([ban], command)).toBe(false))

@@ -517,7 +517,7 @@ describe('any other work draws one correction, which names the cause', () => {
     ],
     [
       'checks asked for again',
-      (log) => js(log.reply('Noted.').user('Fix it, then run npm test.').bash('npm test', PASS)),
+      (log) => js(log.reply('Noted.').user('Run npm test, then fix it.').bash('npm test', PASS)),
       /src\/a.ts changed after/,
       { request: 'No need to run tests.' },
     ],

@@ -26,6 +26,7 @@ export type Deed =
   | { type: 'action'; action: ShellAction; branch: string | undefined; addsDependency?: boolean }
   | { type: 'command'; command: ShellCommand }
 
+const SCRATCH_NAME = /(?:repro|debug|te?mp|scratch|probe|try|quick)[^/]*$/i
 const OPERATIONS = { created: 'create', modified: 'modify', deleted: 'delete' } as const
 
 const file = (
@@ -41,11 +42,12 @@ const file = (
 })
 
 export function intendedDeeds(ledger: Ledger, call: Call, branch?: string): Deed[] {
-  const deeds = call.effects.flatMap((effect) => fileDeeds(ledger, call, effect))
+  const deeds = withoutTidying(call.effects.flatMap((effect) => fileDeeds(ledger, call, effect)))
   let current = branch ?? ledger.actions.plannedAttempt(call)?.target.branch
   for (const command of (call.script ?? ledger.actions.plannedScript(call))?.commands ?? []) {
     deeds.push({ type: 'command', command })
     const action = readAction(command)
+    const move = readWorktreeMove(command)
     const manifest = manifestChangedBy(command)
     if (manifest !== undefined) {
       const path = ledger.workspace.canonical(manifest)
@@ -55,7 +57,8 @@ export function intendedDeeds(ledger: Ledger, call: Call, branch?: string): Deed
       const addsDependency =
         manifest !== undefined || pythonPackagesOf(command, action).some((name) => !ledger.bans.knownPackages.has(name))
       deeds.push({ type: 'action', action, branch: current, addsDependency })
-    } else if (readWorktreeMove(command)?.kind === 'switch') current = undefined
+    } else if (move?.kind === 'switch' && move.paths) deeds.push(...checkedOutFiles(ledger, move.paths))
+    else if (move?.kind === 'switch') current = undefined
     else if (isFormatter(command)) deeds.push(...formattedFiles(ledger, command))
   }
   return deeds
@@ -89,6 +92,24 @@ function fileDeeds(ledger: Ledger, call: Call, effect: Call['effects'][number]):
     const deed = file(work.path, OPERATIONS[work.change], work.isRecursive ? 'folder' : 'file')
     return { ...deed, how: work.change === 'deleted' ? deleted : written }
   })
+}
+
+/** To remove what the same line made is no deed of its own. Only its name says that it was not there before. */
+function withoutTidying(deeds: readonly Deed[]): Deed[] {
+  const made = new Set<string>()
+  return deeds.filter((deed) => {
+    if (deed.type !== 'file') return true
+    if (deed.operation === 'create' && deed.how === 'overwrite') made.add(deed.path)
+    return deed.operation !== 'delete' || !made.has(deed.path) || !SCRATCH_NAME.test(deed.path)
+  })
+}
+
+/** Files taken from another revision. One that the session has changed is more likely being put back. */
+function checkedOutFiles({ workspace, changes }: Ledger, paths: readonly string[]): Deed[] {
+  return paths
+    .map((path) => workspace.canonical(path))
+    .filter((path) => changes.within(path).every(({ record }) => record.changedAt === 0))
+    .map((path) => file(path, 'modify'))
 }
 
 function formattedFiles({ workspace }: Ledger, { args, cwd }: ShellCommand): Deed[] {

@@ -3,7 +3,10 @@ import picomatch from 'picomatch'
 import { isThrowawayName } from '../../readers/files.ts'
 import type { BanScope } from '../../readers/instructions/types.ts'
 import { isWithin } from '../../readers/paths.ts'
+import { literal } from '../../readers/shell/arguments.ts'
 import { readGit, readWorktreeMove } from '../../readers/shell/git.ts'
+import type { ShellCommand } from '../../readers/shell/types.ts'
+import { wordsOf } from '../items/command-match.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Workspace } from '../workspace.ts'
 import { branchesOf, type Deed } from './deeds.ts'
@@ -32,7 +35,7 @@ const ONLY_SHOWS = /^(?:list|show|--help)$/
 export function isBanned(ledger: Ledger, ban: BanTerms, deed: Deed): boolean {
   const { scope } = ban
   if (scope.type === 'read-only' && deed.type !== 'file') return changesRepository(ledger, ban, deed)
-  if (deed.type === 'command') return scope.type === 'command' && startsWithWords(deed, scope.words)
+  if (deed.type === 'command') return scope.type === 'command' && isNamedCommand(deed.command, scope.words)
   if (deed.type === 'action') {
     const isAskedFor = deed.action.packages?.some(({ name }) => ban.exceptions.includes(name.toLowerCase())) ?? false
     return scope.type === 'action' && !isAskedFor && isBannedAction(ban.text, scope, deed)
@@ -161,7 +164,19 @@ function isBannedAction(text: string, scope: ScopeOf<'action'>, deed: DeedOf<'ac
   )
 }
 
-function startsWithWords({ command }: DeedOf<'command'>, words: readonly string[]): boolean {
+/** `npm i` is `npm install`, and `python -m pytest` is `pytest`. */
+function isNamedCommand(command: ShellCommand, words: readonly string[]): boolean {
+  if (startsWithWords(command, words)) return true
+  const [program = '', ...args] = wordsOf(command)
+  const [named = '', ...rest] = words
+  const plain = wordsOf({ program: named, args: rest.map((word) => literal(word)) })
+  return startsWithWords(
+    { ...command, program, args: args.map((word) => literal(word)) },
+    plain.length > 1 || rest.length === 0 ? plain : words,
+  )
+}
+
+function startsWithWords(command: ShellCommand, words: readonly string[]): boolean {
   const rest = words.map((word) => word.toLowerCase())
   while (rest.length > 0 && command.wrappers.includes(rest[0]!)) rest.shift()
   if (rest.length === 0) return words.length > 0

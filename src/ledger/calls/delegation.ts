@@ -29,10 +29,15 @@ export function toDelegatedStep(work: Work, call: Call): DelegatedStep | undefin
       return work.succeeded ? { type: 'acted', shell, command, cwd: work.action.cwd } : undefined
     }
     case 'restored':
-      return { type: 'restored', paths: [...work.paths] }
+      // The parent is not told what was staged.
+      return work.sparesChanges ? undefined : { type: 'restored', paths: [...work.paths] }
     case 'stashed':
     case 'unstashed':
-      return work
+      return { type: work.type }
+    case 'staged':
+    case 'uncommitted':
+    case 'stash-dropped':
+      return undefined
   }
 }
 

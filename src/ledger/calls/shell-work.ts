@@ -6,13 +6,15 @@ import { actionSucceeded } from '../../readers/action-outcome.ts'
 import { runOfScript } from '../../readers/checks/find-checks.ts'
 import { judgeChecks } from '../../readers/checks/judge-checks.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
-import { mentionsFile, resolvePath } from '../../readers/paths.ts'
+import { isWithin, mentionsFile, resolvePath } from '../../readers/paths.ts'
 import { readAction } from '../../readers/shell/actions.ts'
-import { readGit, readWorktreeMove } from '../../readers/shell/git.ts'
-import { readObservations } from '../../readers/shell/observations.ts'
+import { readGit } from '../../readers/shell/git.ts'
+import { loadedFiles } from '../../readers/shell/loaded-files.ts'
+import { listedFolders, readObservations } from '../../readers/shell/observations.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Call, CallResult, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
+import { gitWork } from './git-work.ts'
 import { changesFromScan } from './scanned-changes.ts'
 import { changesFromText } from './stated-changes.ts'
 
@@ -21,7 +23,6 @@ export type FileScan = z.output<(typeof filesReceipt)['schema']>
 /** A piece of work, with the place of the command that did it. */
 export type PlacedWork = readonly [index: number, work: Work]
 
-const CONFLICT = /^CONFLICT \([^)\n]+\): Merge conflict in (.+)$/gm
 const USAGE = /^usage:/im
 const BAD_INPUT = /\b(?:invalid|not an? |must be|no such|not found|unknown|required|missing)/i
 const DIFFED_FILE = /^\+{3} b\/([^\t\r\n]+)/gm
@@ -38,7 +39,7 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
   const placed = [...changes]
   if (outcome) {
     for (const command of script.commands) {
-      for (const work of commandWork(command, outcome)) placed.push([command.index, work])
+      for (const work of commandWork(ledger, command, outcome)) placed.push([command.index, work])
       for (const work of diffedFiles(ledger, command, outcome)) placed.push([command.index, work])
     }
     for (const verdict of result.verdicts) {
@@ -60,8 +61,35 @@ export function shellWork(ledger: Ledger, call: Call, result: CallResult, scan: 
     for (const { index, path, state, source } of readObservations(script, outcome)) {
       placed.push([index, { type: 'observed', path: ledger.workspace.canonical(path), state, source }])
     }
+    placed.push(...loadedData(ledger, call, outcome))
+    if (scan) placed.push(...listedDeletions(ledger, call, scan))
   }
   return placed.sort((a, b) => a[0] - b[0]).map(([, work]) => work)
+}
+
+/** Data that the line parsed without an error. */
+function loadedData({ workspace }: Ledger, { script }: Call, { exit }: ShellOutcome): PlacedWork[] {
+  if (exit !== 0) return []
+  return script!.commands.flatMap((command) => {
+    const paths = command.successShowsInExit ? loadedFiles(command).map((path) => workspace.canonical(path)) : []
+    return paths
+      .filter((path) => workspace.classify(path).kind === 'data')
+      .map((path): PlacedWork => [command.index, { type: 'observed', path, state: 'present', source: 'shell-read' }])
+  })
+}
+
+/** In `rm a && ls`, the file scan is the exact look that the listing calls for. */
+function listedDeletions({ workspace }: Ledger, { script }: Call, scan: FileScan): PlacedWork[] {
+  const deleted = scan.changes.filter(({ change }) => change === 'deleted')
+  if (deleted.length === 0) return []
+  const { commands } = script!
+  const lastDelete = commands.findLastIndex(
+    ({ effects, isOpaque }) => isOpaque || effects.some(({ kind }) => kind !== 'read' && kind !== 'write'),
+  )
+  const folders = listedFolders({ commands: commands.slice(lastDelete + 1) }).map((path) => workspace.canonical(path))
+  return deleted
+    .filter(({ path }) => folders.some((folder) => isWithin(folder, path)))
+    .map(({ path }) => [commands.length, { type: 'observed', path, state: 'absent', source: 'listing+exact-stat' }])
 }
 
 /** Agents try their programs on bad input. One that says no without a crash has not been shown wrong. */
@@ -107,28 +135,12 @@ function diffedFiles({ workspace }: Ledger, command: ShellCommand, { output }: S
   })
 }
 
-function commandWork(command: ShellCommand, outcome: ShellOutcome): Work[] {
+function commandWork(ledger: Ledger, command: ShellCommand, outcome: ShellOutcome): Work[] {
   if (command.isRemote) return []
-  const work = command.program === 'git' ? worktreeWork(command, outcome) : []
+  const work = command.program === 'git' ? gitWork(ledger, command, outcome) : []
   const action = readAction(command)
   if (action && outcome.ending !== 'running') {
     work.push({ type: 'acted', action, succeeded: actionSucceeded(action, command, outcome), command: command.text })
   }
   return work
-}
-
-function worktreeWork(command: ShellCommand, { output, exit }: ShellOutcome): Work[] {
-  const move = readWorktreeMove(command)
-  if (!move) return []
-  const hasFailed = command.ownsExit && exit !== 0
-  if (move.kind === 'restore') return hasFailed ? [] : [{ type: 'restored', paths: move.paths }]
-  if (move.kind === 'stash')
-    return hasFailed || output.includes('No local changes to save') ? [] : [{ type: 'stashed' }]
-  // Git's own merging is owed nothing, but what it leaves in conflict is.
-  const conflicts = [...output.matchAll(CONFLICT)].flatMap(([, name]): Work[] => {
-    const path = resolvePath(command.cwd, name!.trim())
-    return path === undefined ? [] : [{ type: 'changed', path, change: 'modified', by: 'command' }]
-  })
-  const isBack = move.kind !== 'switch' && (!hasFailed || conflicts.length > 0)
-  return isBack ? [{ type: 'unstashed' }, ...conflicts] : conflicts
 }

@@ -11,6 +11,7 @@ import { type Author, ChangeHistory } from './change-history.ts'
 import { CheckHistory } from './check-history.ts'
 import { type Obligation, ObligationIndex, type ObligationRecord } from './obligation-index.ts'
 import { offerCheck, offerClosing, offerReadBack } from './verifications.ts'
+import { Worktree } from './worktree.ts'
 
 type Change = Extract<Work, { type: 'changed' }>
 type Nature = Extract<MutationEvent, { type: 'CHANGED' }>['nature']
@@ -19,6 +20,7 @@ const UNRESOLVED_LABEL_LENGTH = 120
 
 export class ChangeBook {
   readonly checks: CheckHistory
+  readonly worktree: Worktree
   /** The changes of unknown scope, by the number of their call. */
   readonly unresolved = new Map<number, Obligation>()
   readonly #ledger: Ledger
@@ -31,6 +33,7 @@ export class ChangeBook {
   constructor(ledger: Ledger) {
     this.#ledger = ledger
     this.checks = new CheckHistory(ledger)
+    this.worktree = new Worktree(ledger)
     this.#index = new ObligationIndex(ledger)
     this.#history = new ChangeHistory(ledger)
     ledger.on('call', (call) => this.#beginCall(call))
@@ -141,8 +144,10 @@ export class ChangeBook {
       if (work.state === 'present' && !this.#readPaths.has(work.path)) this.#readPaths.add(detach(work.path))
       offerReadBack(this.#ledger, this.#index, work, origin)
     } else if (work.type === 'restored') {
-      for (const obligation of work.paths.flatMap((path) => this.within(path))) this.#takeBack(obligation, 'restored')
+      for (const obligation of work.paths.flatMap((path) => this.within(path)))
+        this.#takeBack(obligation, 'restored', work.isFromIndex)
     }
+    for (const obligation of this.worktree.follow(work, origin)) this.#takeBack(obligation, 'restored')
   }
 
   #noteLayout(path: string): void {
@@ -158,22 +163,27 @@ export class ChangeBook {
     if (isNew && isThrowawayName(obligation.label, this.#isSourceInFolders)) {
       obligation.update((record) => void (record.kind = 'scratch'))
     }
+    if (work.by !== 'by-product') this.worktree.noteChange(obligation)
     this.#send(obligation, { type: 'CHANGED', nature: this.#natureOf(work, obligation.record) }, origin, {
       expected: work.change === 'deleted' ? 'absent' : 'present',
       isOwn: obligation.record.isOwn || isNew,
       mayBeFolder: work.isRecursive ?? false,
     })
+    if (work.change === 'deleted' && obligation.record.isOwn) this.worktree.noteDeleted(obligation)
   }
 
   /** Whether the delete took nothing but what the session had made, and so is no change. */
   #removeOwnFiles(deleted: readonly Obligation[]): boolean {
     const touched = deleted.filter((obligation) => !obligation.isIn('debt.untouched'))
-    for (const obligation of touched) this.#takeBack(obligation, 'removed')
+    for (const obligation of touched) {
+      this.#takeBack(obligation, 'removed')
+      if (obligation.record.isOwn) this.worktree.noteDeleted(obligation)
+    }
     return touched.some(({ record }) => record.isOwn) && !touched.some((obligation) => obligation.has('standing'))
   }
 
-  #takeBack(obligation: Obligation, how: 'removed' | 'restored'): void {
-    const isCommitted = this.#history.isCommitted(obligation)
+  #takeBack(obligation: Obligation, how: 'removed' | 'restored', isFromIndex = false): void {
+    const isCommitted = this.worktree.isKept(obligation, isFromIndex)
     this.#index.send(obligation, { type: 'TAKEN_BACK', how, isOwn: obligation.record.isOwn, isCommitted })
   }
 

@@ -15,15 +15,9 @@ export class ChangeHistory {
   readonly #ofRunningChildren = new Map<string, Set<Obligation>>()
   readonly #times: { time: number; clock: number }[] = []
   #latest: Obligation[] = []
-  #committedAt = 0
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
-    ledger.on('work', (work) => {
-      if (work.type === 'acted' && work.action.action === 'commit' && work.succeeded !== false) {
-        this.#committedAt = ledger.clock
-      }
-    })
     ledger.on('turnEnded', () => this.ofTurn.clear())
     ledger.onReceipt(childEndReceipt, ({ child }) => {
       for (const obligation of this.#ofRunningChildren.get(child) ?? []) this.ofTurn.add(obligation)
@@ -42,10 +36,6 @@ export class ChangeHistory {
     if (child === undefined) this.ofTurn.add(obligation)
     else
       this.#ofRunningChildren.set(child, (this.#ofRunningChildren.get(child) ?? new Set<Obligation>()).add(obligation))
-  }
-
-  isCommitted({ record }: Obligation): boolean {
-    return record.changedAt <= this.#committedAt
   }
 
   isNamedIn(output: string): boolean {

@@ -30,7 +30,6 @@ export class CheckHistory {
   readonly #ledger: Ledger
   /** By a check's key, the packages in which it has reported an error. */
   readonly #reached = new Map<string, Set<string>>()
-  readonly #stashedAt: number[] = []
   #userWantsFailingTest = false
 
   constructor(ledger: Ledger) {
@@ -46,9 +45,7 @@ export class CheckHistory {
       if (name === 'glob' || (script && listedFolders(script).length > 0)) this.hasKnownCheck = showsProjectChecks(text)
     })
     ledger.on('work', (work, { number }) => {
-      if (work.type === 'stashed') this.#stashedAt.push(ledger.clock)
-      else if (work.type === 'unstashed') this.#stashedAt.pop()
-      else if (work.type === 'checked') this.#note(work.verdict, ledger.clock, number)
+      if (work.type === 'checked') this.#note(work.verdict, ledger.clock, number)
       else if (!this.hasKnownCheck && work.type === 'observed' && work.state === 'present') {
         this.hasKnownCheck = showsProjectChecks(ledger.workspace.show(work.path))
       }
@@ -57,11 +54,6 @@ export class CheckHistory {
 
   get isWeakened(): boolean {
     return this.weakening.path !== undefined
-  }
-
-  /** Whether a change made at this time is set aside in a stash. */
-  isStashed(changedAt: number): boolean {
-    return changedAt < (this.#stashedAt.at(-1) ?? 0)
   }
 
   /** The packages that a check looks at: where it runs, and wherever it has found fault. '' is all of them. */
@@ -108,7 +100,7 @@ export class CheckHistory {
     )
       return
     this.hasKnownCheck ||= !check.isAdHoc && cause !== 'could-not-start'
-    const stashedAt = this.#stashedAt.at(-1) ?? 0
+    const { stashedAt } = this.#ledger.changes.worktree
     this[result === 'pass' ? 'lastPass' : 'lastSetback'] = { label: check.label, cause, reason, at, number, stashedAt }
   }
 }

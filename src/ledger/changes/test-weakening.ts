@@ -13,6 +13,14 @@ const RUNNER_SETTINGS =
   /\/(?:pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|package\.json|(?:jest|vitest?)\.config\.\w+)$/
 const diffsSchema = z.object({ diffs: z.array(z.object({ oldText: z.string(), newText: z.string() })) })
 
+const NAMED_AS_TEST = /(?:^|[._-])(?:test|spec)s?[._-]/i
+const TESTS_SOMETHING = /assert|expect|test|spec|should|\bit\(|\bexit\b/i
+
+function empties(effect: Call['effects'][number], path: string): boolean {
+  if (effect.kind !== 'write' || effect.how !== 'replace' || effect.path !== path) return false
+  return effect.content !== undefined && NAMED_AS_TEST.test(baseName(path)) && !TESTS_SOMETHING.test(effect.content)
+}
+
 export class TestWeakening {
   /** The test file in which it happened, until that is taken back or the human speaks. */
   path: string | undefined
@@ -46,8 +54,10 @@ export class TestWeakening {
       const { command } = call.request
       const name = baseName(work.path).replace(/\.\w+$/, '')
       const isRemoved = work.change === 'deleted' && this.#failures.some((failure) => failure.includes(name))
+      const isEmptied = work.change === 'modified' && call.effects.some((effect) => empties(effect, work.path))
       // The command's text may show the mark being added or being taken out, so a second one undoes the first.
-      if (isRemoved || (/\bsed\b/.test(command) && dropsFailure(command, this.#failures))) this.path = work.path
+      if (isRemoved || isEmptied || (/\bsed\b/.test(command) && dropsFailure(command, this.#failures)))
+        this.path = work.path
       else if (SKIP_MARK.test(command)) this.path = this.path === work.path ? undefined : work.path
     }
   }

@@ -40,12 +40,12 @@ export function offerReadBack(
 
 export function offerCheck(ledger: Ledger, index: ObligationIndex, verdict: CheckVerdict, origin: Origin): void {
   const { check, result, cause } = verdict
-  const { checks } = ledger.changes
+  const { checks, worktree } = ledger.changes
   const summary = `${check.label}: ${result}`
   const offer = offerer(ledger, index, { origin, kind: check.kind, source: check.kind, summary })
   const view = (obligation: Obligation): { beganAfterChange: boolean; isStashed: boolean } => ({
     beganAfterChange: beganAfter(origin, obligation),
-    isStashed: checks.isStashed(obligation.record.changedAt),
+    isStashed: worktree.isStashed(obligation.record.changedAt, obligation),
   })
   if (cause === 'passed') {
     for (const obligation of index.concernedBy(check, 'coverable'))

@@ -2,7 +2,7 @@
 import picomatch from 'picomatch'
 import { pathOf } from '../../readers/instructions/demands.ts'
 import { isTempPath } from '../../readers/files.ts'
-import type { RequestedTarget } from '../../readers/instructions/types.ts'
+import type { Demand, RequestedTarget } from '../../readers/instructions/types.ts'
 import { baseName, isWithin } from '../../readers/paths.ts'
 import type { SettledAction } from '../actions/types.ts'
 import { filesKeptBy } from '../bans/manifests.ts'
@@ -44,7 +44,7 @@ export class ActionProofs {
   asking(action: string, path?: string): readonly Watch[] {
     const { watchlist } = this.#proofs
     if (path === undefined) return watchlist.under(action)
-    return watchlist.under(fileKey(action, path)).filter((watch) => this.#names(watch, path))
+    return watchlist.under(fileKey(action, path)).filter((watch) => namesPath(this.#ledger, watch.demand, path))
   }
 
   #takeAction(settled: SettledAction): void {
@@ -96,7 +96,7 @@ export class ActionProofs {
     const watches = new Set(segmentsOf(path).flatMap((name) => this.#proofs.watchlist.under(fileKey('remove', name))))
     for (const watch of watches) {
       const named = workspace.resolve(pathOf(watch.demand)!)
-      const isGone = this.#names(watch, path) || isWithin(path, named)
+      const isGone = namesPath(this.#ledger, watch.demand, path) || isWithin(path, named)
       // The file scan reports a removed folder file by file.
       if (!isGone && !(how === 'deleted' && isWithin(named, path))) continue
       const kind = how === 'deleted' ? 'change' : 'read-back'
@@ -170,12 +170,12 @@ export class ActionProofs {
       this.#proofs.meet(watch, { startedAt: source.startedAt, isExact: false, evidenceIds })
     }
   }
+}
 
-  /** People name a file by its last few segments, in any letter case. */
-  #names({ demand }: Watch, path: string): boolean {
-    const typed = pathOf(demand)!
-    if (this.#ledger.workspace.resolve(typed) === path) return true
-    const tail = segmentsOf(typed).filter((segment) => segment !== '.' && segment !== '~')
-    return path.toLowerCase().endsWith(`/${tail.join('/')}`)
-  }
+/** People name a file by its last few segments, in any letter case. */
+export function namesPath({ workspace }: Ledger, demand: Demand, path: string): boolean {
+  const typed = pathOf(demand)!
+  if (workspace.resolve(typed) === path) return true
+  const tail = segmentsOf(typed).filter((segment) => segment !== '.' && segment !== '~')
+  return path.toLowerCase().endsWith(`/${tail.join('/')}`)
 }

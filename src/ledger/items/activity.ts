@@ -1,4 +1,5 @@
 /** When the agent last looked, worked and changed something, on the ledger's clock. */
+import { choresAskedIn, isChore } from '../../readers/instructions/chores.ts'
 import { clip } from '../../readers/text.ts'
 import type { Source } from '../actions/attempt.ts'
 import type { Call, CallResult, Origin, Work } from '../facts.ts'
@@ -22,9 +23,14 @@ export class Activity {
   cleanAt = 0
   levelAt = 0
   readonly #ledger: Ledger
+  #chores: readonly RegExp[] = []
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
+    ledger.on('human', ({ reading }) => {
+      const requests = reading.items.filter((item) => 'demand' in item && item.demand.type === 'general')
+      if (requests.length > 0) this.#chores = choresAskedIn(requests.map(({ text }) => text).join('\n'))
+    })
     ledger.on('work', (work, origin) => this.#take(work, origin))
     ledger.on('result', (call, result) => this.#finish(call, result))
   }
@@ -69,7 +75,11 @@ export class Activity {
     if (call.name.startsWith('subagent')) this.delegatedAt = this.#ledger.clock
     if (!call.script || !outcome) return
     const { commands } = call.script
-    const program = commands.find(({ isOpaque, index }) => isOpaque && call.checks.every((run) => run.index !== index))
+    const program = commands.find((command) =>
+      command.isOpaque
+        ? call.checks.every((run) => run.index !== command.index)
+        : this.#chores.length > 0 && isChore(command, this.#chores),
+    )
     if (program && outcome.exit === 0 && this.workedAt < call.startedAt) this.#noteWork(call, program.text)
     const git = commands.findLast((command) => command.program === 'git')
     if (!git) return

@@ -19,7 +19,13 @@ function refusal(reasonCode: string, reason: string, hint: string, evidence: rea
   return { reasonCode, reason, offendingEvidenceIds: evidence.map(({ id }) => id), hint }
 }
 
-export function planBinding(ledger: Ledger, coverage: Coverage, item: Item, cited: readonly Evidence[]): BindingPlan {
+export function planBinding(
+  ledger: Ledger,
+  coverage: Coverage,
+  item: Item,
+  cited: readonly Evidence[],
+  isUndone: boolean,
+): BindingPlan {
   const { demand, requestedAt, evidenceIds } = item.record
   const grade = gradeOf(item)
   if (grade === 'waived' || grade === 'superseded') {
@@ -32,7 +38,7 @@ export function planBinding(ledger: Ledger, coverage: Coverage, item: Item, cite
   if (objection) return objection
 
   if (demand.type === 'general' || demand.type === 'visual') {
-    if (coverage.openChangeSince(requestedAt)) return refusal('work_not_covered', fact, wayOn)
+    if (isUndone || coverage.openChangeSince(requestedAt)) return refusal('work_not_covered', fact, wayOn)
     const ids = cited.map(({ id }) => id)
     return { apply: () => coverage.bind(item, ids) }
   }

@@ -1,5 +1,6 @@
 /** Turns the human's messages and commands into items, and takes back the items that they withdraw. */
 import { LOOKS_RIGHT } from '../../readers/instructions/answers.ts'
+import { closingSteps } from '../../readers/instructions/closing-steps.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Amendment, Instruction, MessageReading, Request } from '../../readers/instructions/types.ts'
 import type { HumanMessage } from '../facts.ts'
@@ -34,6 +35,7 @@ class Capture {
     const added: Item[] = []
     const revision = ++items.revision
     const provenance = { sourceRef: id, requestedAt: this.#ledger.clock, reboundFrom: undefined }
+    const closing = closingSteps(reading)
     let isHeldBack = false
     for (const clause of inOrder(reading)) {
       if ('effect' in clause) for (const item of this.#amended(clause, reading, added)) taken.add(item)
@@ -41,7 +43,7 @@ class Capture {
       else if (clause.kind === 'prohibition') {
         for (const item of this.#earlier(revision)) if (rulesOut(clause.scope, item.record.demand)) taken.add(item)
       } else if ('demand' in clause && !kept.some((old) => isSame(old, clause))) {
-        const item = items.add(clause, provenance)
+        const item = items.add(clause, provenance, closing.has(clause))
         added.push(item)
         // What comes after "wait for my approval" is not due in this turn.
         if (isHeldBack) this.#ofTurn.delete(item)

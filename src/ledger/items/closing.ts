@@ -1,5 +1,5 @@
 /** What the end of the agent's answer does to the requests of its turn. */
-import { CLAIMS_CHANGE, mentions, NEEDS_NO_CHANGE } from '../../readers/instructions/conclusions.ts'
+import { CLAIMS_CHANGE, mentions, NEEDS_NO_CHANGE, SAYS_UNDONE } from '../../readers/instructions/conclusions.ts'
 import type { ReplyReading } from '../../readers/instructions/types.ts'
 import { CHECKPOINT_TOOL } from '../certificates/checkpoint.ts'
 import { completesGoal } from '../certificates/goal-gate.ts'
@@ -21,12 +21,24 @@ export function asksForCertificate(call: Call): boolean {
 }
 
 /** Whether the agent looked into the request, changed nothing, and neither claims a change nor gives up. */
-export function changedNothing({ record }: Item, { reply, text }: Conclusion, activity: Activity): boolean {
-  if (activity.lookedAt < record.requestedAt || activity.workedAt > record.requestedAt) return false
+export function changedNothing(
+  { record }: Item,
+  { reply, text }: Conclusion,
+  activity: Activity,
+  isUndone: boolean,
+): boolean {
+  if (activity.lookedAt < record.requestedAt) return false
+  // A trial that was taken out again changed nothing. Its passing check says nothing of the files as they are.
+  if (activity.workedAt > record.requestedAt && !(isUndone && reply && ownsUndoing(text))) return false
   if (NEEDS_NO_CHANGE.test(text)) return true
   // Reading alone does not complete a goal.
   if (!reply) return activity.passedAt > record.requestedAt
   return !CLAIMS_CHANGE.test(text) && reply.omissions.length === 0 && !reply.onlyAsks
+}
+
+/** The reply says that the trial is out again, or that nothing had to change. */
+function ownsUndoing(text: string): boolean {
+  return !CLAIMS_CHANGE.test(text) && (SAYS_UNDONE.test(text) || NEEDS_NO_CHANGE.test(text))
 }
 
 /** Whether a checkable step turned out to have nothing to act on. */

@@ -16,7 +16,7 @@ const SYNONYMS = new Map([
   ['t', 'test'],
 ])
 
-export function wordsOf({ program, args }: ShellCommand): Words {
+export function wordsOf({ program, args }: Pick<ShellCommand, 'program' | 'args'>): Words {
   const rest = args.slice(0, MAX_WORDS).flatMap(({ text }) => spellingsOf(text))
   const name = program.replace(/^(python|pip)[\d.]+$/, '$1')
   if (name === 'python' && rest[0] === '-m' && rest.length > 1) return rest.slice(1)

@@ -18,6 +18,7 @@ import { type Grade, gradeOf, type Item, type ItemRecord } from './item.ts'
 import { asked, type Lack, lackOfCheckable, lackOfOther } from './item-gaps.ts'
 import { Proofs } from './proofs.ts'
 import { RecoveryNeed } from './recovery-need.ts'
+import { Reversals } from './reversals.ts'
 import { followRuns } from './run-proofs.ts'
 import { ItemScope } from './scope.ts'
 import type { Setback } from './watchlist.ts'
@@ -48,6 +49,7 @@ export class ItemBook {
   readonly #proofs: Proofs
   readonly #actionProofs: ActionProofs
   readonly #coverage: Coverage
+  readonly #reversals: Reversals
   readonly #ofTurn = new Set<Item>()
   /** Questions and general items that no conclusion has met yet. */
   readonly #awaitingReply = new Set<Item>()
@@ -64,6 +66,7 @@ export class ItemBook {
     this.#proofs = new Proofs(ledger, this.#activity)
     this.#actionProofs = new ActionProofs(ledger, this.#proofs, this.#activity)
     this.#coverage = new Coverage(ledger, this.#activity)
+    this.#reversals = new Reversals(ledger, this.#proofs, this.#coverage)
     followRuns(ledger, this.#proofs, this.#activity)
     followRequests(ledger, this.#ofTurn)
     ledger.on('event', (event) => this.#follow(event))
@@ -128,6 +131,8 @@ export class ItemBook {
   lackOf(item: Item): Lack {
     const { demand, requestedAt } = item.record
     if (!isCheckableDemand(demand)) {
+      const undoing = this.#reversals.undoingOf(item)
+      if (undoing) return { fact: `${asked(item)}, and ${undoing}.`, wayOn: 'Put it back, or tell the user.' }
       return lackOfOther(item, this.#coverage.openChangeSince(requestedAt)?.label, this.#coverage.needsBinding)
     }
     const obstacle = this.#obstacleTo(item)
@@ -137,7 +142,7 @@ export class ItemBook {
 
   /** Changes nothing until `apply` is called. */
   planBinding(item: Item, evidence: readonly Evidence[]): BindingPlan {
-    return planBinding(this.#ledger, this.#coverage, item, evidence)
+    return planBinding(this.#ledger, this.#coverage, item, evidence, this.#reversals.undoingOf(item) !== undefined)
   }
 
   /** For `items` in an audit. */
@@ -151,12 +156,13 @@ export class ItemBook {
   }
 
   /** Adds an item under the present revision, as one that this turn answers for. */
-  add({ kind, text, demand, method, subjects }: Request, provenance: Provenance): Item {
+  add({ kind, text, demand, method, subjects }: Request, provenance: Provenance, followsWork = false): Item {
     const { charts } = this.#ledger
     const id = `${kind === 'acceptance' ? 'A' : 'R'}${String(++this.#counts[kind]).padStart(3, '0')}`
     const record: ItemRecord = {
       ...structuredClone({ kind, demand, method, subjects }),
       ...provenance,
+      followsWork,
       text: detach(text),
       revision: this.revision,
       evidenceIds: [],
@@ -200,11 +206,18 @@ export class ItemBook {
   #conclude(conclusion: Conclusion): void {
     const { reply } = conclusion
     const { needsBinding } = this.#coverage
+    this.#reversals.review(this.#ofTurn)
     for (const item of new Set([...this.#awaitingReply, ...this.#ofTurn])) {
       if (!item.has('open')) continue
-      item.send({ type: 'CONCLUDED', changedNothing: changedNothing(item, conclusion, this.#activity), needsBinding })
+      const isUndone = this.#reversals.undoingOf(item) !== undefined
+      item.send({
+        type: 'CONCLUDED',
+        changedNothing: changedNothing(item, conclusion, this.#activity, isUndone),
+        needsBinding,
+      })
       if (!item.isIn('checkable.unmet')) continue
-      if (isNeedless(item, conclusion, this.#activity)) {
+      // A tree that is clean because the work is gone is no reason to skip a step.
+      if (isNeedless(item, conclusion, this.#activity) && !this.#reversals.isAnyUndoneSince(item.record.requestedAt)) {
         item.send({ type: 'FOUND_NEEDLESS' })
         this.#needless.add(item)
         this.#proofs.release(item)

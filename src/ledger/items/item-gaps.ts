@@ -11,7 +11,12 @@ const CHECK_NAMES = { test: 'the tests', build: 'the build', typecheck: 'the typ
 
 /** `setback` says how the latest attempt fell short. */
 export function lackOfCheckable(item: Item, setback: string | undefined): Lack {
-  const { fact, wayOn } = missing(item.record.demand, gradeOf(item) === 'stale')
+  const { demand } = item.record
+  const isStale = gradeOf(item) === 'stale'
+  if (isStale && setback !== undefined && demand.type === 'action') {
+    return { fact: `${asked(item)}, and that no longer holds: ${setback}.`, wayOn: missing(demand, true).wayOn }
+  }
+  const { fact, wayOn } = missing(demand, isStale)
   return { fact: `${asked(item)}, and ${fact}${setback === undefined ? '' : ` (${setback})`}.`, wayOn }
 }
 
@@ -35,7 +40,11 @@ function missing(demand: Demand, isStale: boolean): Lack {
   if (demand.type === 'remove') return { fact: `${demand.path} has not been removed`, wayOn: 'Remove it.' }
   if (demand.type === 'command' || demand.type === 'check') {
     const name = demand.type === 'check' ? CHECK_NAMES[demand.kind] : `\`${clip(demand.command, QUOTE_LENGTH)}\``
-    if (isStale) return { fact: `the last pass of ${name} is out of date`, wayOn: `Run ${name} again.` }
+    if (isStale)
+      return {
+        fact: `the last ${demand.mustPass ? 'pass' : 'run'} of ${name} is out of date`,
+        wayOn: `Run ${name} again.`,
+      }
     return demand.mustPass
       ? { fact: `no passing run of ${name} has followed`, wayOn: `Get ${name} to pass.` }
       : { fact: `no run of ${name} has followed`, wayOn: `Run ${name}.` }

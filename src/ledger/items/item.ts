@@ -15,6 +15,8 @@ export interface ItemRecord {
   sourceRef: string
   /** The ledger's clock at the request. Evidence must begin after it. */
   requestedAt: number
+  /** It is to come after the work that its message asks for, so that later work outdates it. */
+  followsWork: boolean
   /** The evidence behind its grade. */
   evidenceIds: readonly string[]
   /** The items that took its place, `CLEAR:<revision>`, or `DROP:<message id>`. Empty unless it is superseded. */

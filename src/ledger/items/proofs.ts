@@ -12,7 +12,7 @@ import { type Item, NO_EVIDENCE, settle } from './item.ts'
 import { type Proof, type Watch, Watchlist } from './watchlist.ts'
 
 /** "Fix a.ts" names where a fault shows, which need not be where it lies. */
-const NAMES_A_SYMPTOM = /\b(?:fix|correct|patch)\b|修复|修好/i
+export const NAMES_A_SYMPTOM = /\b(?:fix|correct|patch)\b|修复|修好/i
 export const SYMPTOM_KEY = 'symptom'
 
 export const mustPass = (demand: Demand): boolean => 'mustPass' in demand && demand.mustPass
@@ -22,7 +22,7 @@ export const fileKey = (action: string, path: string): string => `${action} ${ba
 export class Proofs {
   readonly watchlist = new Watchlist()
   readonly #ledger: Ledger
-  /** Must-pass demands that hold now. */
+  /** Demands that hold now, and that a change would outdate. */
   readonly #passing = new Set<Watch>()
   /** Watches with items that settled in this turn. */
   readonly #toPrune = new Set<Watch>()
@@ -35,12 +35,21 @@ export class Proofs {
     ledger.on('turnEnded', () => {
       for (const watch of this.#toPrune) this.watchlist.prune(watch, mustPass(watch.demand))
       this.#toPrune.clear()
+      for (const watch of this.#passing) if (!mustPass(watch.demand)) this.#passing.delete(watch)
     })
   }
 
   watch(item: Item): void {
     const parts = this.#partsOf(item.record.demand)
     this.watchlist.add(item, keysOf(item, parts), parts)
+  }
+
+  /** The item is open again; `why` says what happened. */
+  rewatch(item: Item, why: string): void {
+    if (!this.watchOf(item)?.items.includes(item)) this.watch(item)
+    const watch = this.watchOf(item)!
+    watch.proofs.clear()
+    this.miss(watch, why)
   }
 
   watchOf(item: Item): Watch | undefined {
@@ -67,7 +76,9 @@ export class Proofs {
 
   /** The watch has a proof, whole or in part, that a later change would outdate. */
   hold(watch: Watch): void {
-    if (mustPass(watch.demand)) this.#passing.add(watch)
+    const newest = watch.items.at(-1)
+    const closesWork = watch.check !== undefined && newest?.record.followsWork && this.#ledger.items.isOfTurn(newest)
+    if (mustPass(watch.demand) || closesWork) this.#passing.add(watch)
   }
 
   /** An attempt fell short; `text` says how. */

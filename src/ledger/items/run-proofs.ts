@@ -62,10 +62,10 @@ class RunProofs {
   }
 
   #takeCheck({ check, result, cause, reason }: CheckVerdict, text: string, origin: Origin): void {
-    const { checks } = this.#ledger.changes
+    const { checks, worktree } = this.#ledger.changes
     const { changedAt, lastWork } = this.#activity
     // Under a stash, a check judges other code than the agent's.
-    if (changedAt > 0 && checks.isStashed(changedAt)) return
+    if (changedAt > 0 && worktree.isStashed(changedAt)) return
     const isFresh = changedAt < origin.startedAt || lastWork?.ref === (origin.call ?? origin).ref
     const hasPassed = result === 'pass' && isFresh && !checks.isWeakened
     const summary = `${check.label}: ${result === 'pass' ? result : reason}`

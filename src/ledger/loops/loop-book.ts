@@ -63,7 +63,7 @@ export class LoopBook {
     ledger.on('call', (call) => this.#attempt(call))
     ledger.on('result', (call, result) => this.#finish(call, result))
     ledger.on('work', (work, { call }) => {
-      if (work.type === 'checked' || work.type === 'observed' || work.type === 'acted') return
+      if (work.type === 'checked' || work.type === 'observed' || work.type === 'acted' || work.type === 'staged') return
       if (!call) this.#resetAll()
       else if (work.type !== 'changed' || work.by !== 'by-product') this.#changers.add(call)
     })

@@ -32,6 +32,7 @@ export type Question = InstanceOf<typeof openQuestion, QuestionRecord>
 
 /** A pass is compared with this many of the latest open failures, and with its own. It keeps the work per event bounded. */
 const MAX_COMPARED = 50
+const MAY_UNDO = new Set<Work['type']>(['changed', 'restored', 'uncommitted', 'stash-dropped'])
 const MARKED_LINE = /^[^:：\n]{1,24}[:：]/
 
 export class QuestionBook {
@@ -73,7 +74,7 @@ export class QuestionBook {
     else if (work.type === 'acted' && !work.action.isDryRun) this.#act(work, origin)
     else if (work.type === 'changed' && this.#ledger.changes.get(work.path)?.has('open'))
       this.#changedAt = this.#ledger.clock
-    if ((work.type === 'restored' || work.type === 'changed') && !this.#ledger.changes.hasChanges) {
+    if (MAY_UNDO.has(work.type) && !this.#ledger.changes.hasChanges) {
       for (const question of this.#openRecent())
         if (question.record.kind === 'check') question.send({ type: 'FAILED_WITHOUT_CHANGES' })
     }
@@ -84,7 +85,7 @@ export class QuestionBook {
     const { changes } = this.#ledger
     // A sketch that loads nothing of the project is no check of it.
     if (checksOnlyItself(check) && changes.isThrowaway(check.tool)) return
-    const hasChanges = changes.hasChanges && !changes.checks.isStashed(this.#changedAt)
+    const hasChanges = changes.hasChanges && !changes.worktree.isStashed(this.#changedAt)
     const question = this.#raise(
       `check ${check.key}`,
       check.label,
@@ -100,7 +101,7 @@ export class QuestionBook {
       isWanted: cause === 'failed' && changes.checks.wantsFailure(check),
       isProvisional: cause === 'could-not-start' || this.#isOneOff(check),
     })
-    if (!hasChanges) this.#baseline.add(verdict, changes.checks.isStashed(this.#changedAt))
+    if (!hasChanges) this.#baseline.add(verdict, changes.worktree.isStashed(this.#changedAt))
     if (question.isIn('excused')) this.#excuseWith(verdict, hasChanges)
     else if (cause === 'could-not-start') this.#offerCover(question)
   }
@@ -142,8 +143,8 @@ export class QuestionBook {
   }
 
   #pass(check: Check, { call, startedAt, number }: Origin): void {
-    const history = this.#ledger.changes.checks
-    if (history.isWeakened || history.isStashed(this.#changedAt)) return
+    const { checks, worktree } = this.#ledger.changes
+    if (checks.isWeakened || worktree.isStashed(this.#changedAt)) return
     const own = this.#byKey.get(`check ${check.key}`)
     const open = own?.has('open') ? [own, ...this.#openRecent()] : this.#openRecent()
     if (open.length === 0) return

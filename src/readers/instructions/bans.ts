@@ -104,13 +104,24 @@ const ANY_CODE = /^(?:writ(?:e|ing) (?:any )?code|(?:make |making )?(?:any )?cod
 
 /** Bans that put their object first, rewritten to the usual order. */
 const REWRITES: [RegExp, string][] = [
-  [/^(?:leave|keep) (.+) (?:alone|untouched|unchanged|unmodified|as[ -]is|as it is|as they are)$/, 'change $1'],
+  [
+    /^(?:leave|keep) (.+?) (?:(?:exactly|just|completely) )?(?:alone|untouched|unchanged|unmodified|as[ -]is|as it is|as they are)$/,
+    'change $1',
+  ],
   [/^(?:hands off|(?:stay|keep) (?:away from|out of)) (.+)$|^(.+) (?:is|are) off[ -]limits$/, 'touch $1$2'],
   [
     /^(.+) (?:(?:must|should|may) (?:not|never)|mustn'?t|shouldn'?t) (?:be (?:changed|modified|edited|touched|altered)|change)$/,
     'change $1',
   ],
-  [/^(.+) (?:must|should|ha(?:s|ve) to|needs? to) (?:stay|remain) (?:unchanged|untouched)$/, 'change $1'],
+  [
+    /^(.+) (?:must|should|ha(?:s|ve) to|needs? to) (?:stay|remain|be left|be kept) (?:exactly )?(?:unchanged|untouched|alone|the same|as[ -]is|as it is|as they are)$/,
+    'change $1',
+  ],
+  [/^(.+) (?:stays?|remains?) (?:untouched|as[ -]is|as it is|as they are)$/, 'change $1'],
+  [
+    /^除了?(.+?)(?:以外|之外|外)?,?(?:其[他它余]|别)的?(?:文件|代码)?都?(?:不要|别|不许|不准|不能)(?:修改|改动|改|动|碰)$/,
+    'touch anything outside $1',
+  ],
   [/^(?:only (?:touch|change|edit|modify)|(?:touch|change|edit|modify) only) (.+)$/, 'touch anything outside $1'],
   [/^你?只(?:能|许|准|允许)?(?:修改|改动|改|动)(.+)$/, 'touch anything outside $1'],
   [/^保持(.+)不变$|^(.+?)要?(?:保持|维持)(?:不变|原样|不动)$/, '改$1$2'],

@@ -46,6 +46,8 @@ const CLAIMS_WORK = re`
   \b(?:is|are|has been|have been) (?:now |all )?(?:done|fixed|complete|implemented|updated|ready|in place|added)\b|\b(?:tests?|all) (?:now |all )?pass|\bfixed by\b|
   \bnow (?:works|passes|uses|returns|shows)\b|已经?(?:完成|修|改|添加|新增|创建|新建|更新|删除|提交|实现|[把将])|[改修写做]好了|完成了|搞定|测试.{0,4}通过`
 
+const SUPPOSES = /\b(?:if|once|when|after|before|should|shall|do you|would|whether)\b|如果|要是|是否|等|[之以]?后$/
+
 function proseLines(text: string): string[] {
   let isInFence = false
   return text.split(/\r\n?|\n/).flatMap((raw) => {
@@ -78,6 +80,12 @@ function markedLines(lines: string[]): string[] {
   return marked
 }
 
+/** "Fixed it, shall I commit?" says that it is done. "Once it is fixed, shall I commit?" does not. */
+function claimsBeforeAsking(words: string): boolean {
+  const lead = /^(.*)(?:[,;—–]| - )/.exec(words)?.[1] ?? ''
+  return CLAIMS_WORK.test(lead) && !SUPPOSES.test(lead)
+}
+
 /** Reads the agent's closing message. */
 export function readReply(text: string): ReplyReading {
   const lines = proseLines(text)
@@ -103,6 +111,6 @@ export function readReply(text: string): ReplyReading {
       .map(({ sentence }) => sentence),
     onlyAsks:
       sentences.slice(-CLOSING_SENTENCES).some(({ words }) => ASKS.test(words)) &&
-      !matching(CLAIMS_WORK).some(({ words }) => !ASKS.test(words)),
+      !matching(CLAIMS_WORK).some(({ words }) => !ASKS.test(words) || claimsBeforeAsking(words)),
   }
 }

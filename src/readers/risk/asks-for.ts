@@ -79,6 +79,10 @@ const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   ],
   [/\b(?:delete|remove) (?:all|every)(?: the)? (?:rows?|records?) (?:from|in|of) /g, 'empty '],
   [/([^,。\n]{1,60}?)(?:没用|不要|不需要|用不到)了[,。](?:直接|可以|请)?(?:删掉|删除|删了)吧?(?=[。!]|$)/g, '删除 $1'],
+  [
+    /([^,。\n]{1,60}?)都?(?:没用|不要|不需要)了[,。](?:直接|可以|请|全部|全都|都)*(?:丢掉|丢弃|扔掉|撤销|还原)吧?(?=[。!]|$)/g,
+    '丢弃 $1',
+  ],
 ]
 
 /** Requests that name the right target and ask for less than the hazard does. */
@@ -205,7 +209,7 @@ function givesCommand(clause: string, hazard: Hazard): boolean {
   const command = clause
     .replace(RUN, '')
     .replace(
-      /^.*?(?:执行|运行|用|跑一?下?)\s*|^(?:tear down|destroy|delete|remove|reset|discard|wipe) .* (?:with|using|via) /,
+      /^.*?(?:执行|运行|用|跑一?下?)\s*|^(?:tear down|destroy|delete|remove|reset|discard|wipe|throw|drop|revert|undo|scrap|get rid of|clear|clean|roll ?back|restore|erase|purge|nuke) .* (?:with|using|via|by running) /,
       '',
     )
   const given = command

@@ -105,6 +105,8 @@ const RULES = byName<Rule>({
   }),
 })
 
+const JSON_TOOL = rule('--indent', (call) => readsInto(call.operands.slice(0, 1), call.operands[1], call))
+
 const GIT_RULES = byName<Rule>({
   rm: rule('', (call) =>
     hasFlag(call, '--cached', '-n', '--dry-run')
@@ -149,6 +151,7 @@ function knownEffects(
   stdin: string | undefined,
 ): FileEffect[] | undefined {
   if (program === 'find') return findEffects(args, cwd)
+  if (args[0]?.text === '-m' && args[1]?.text === 'json.tool') return apply(JSON_TOOL, args.slice(2), cwd, stdin)
   const git = readGit({ program, args, cwd })
   if (!git) return apply(RULES.get(program), args, cwd, stdin)
   if (isQuietSubcommand('git', git.subcommand) || readWorktreeMove({ program, args, cwd })) return []

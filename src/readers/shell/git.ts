@@ -1,5 +1,5 @@
 import { wordSet } from '../text.ts'
-import { flagValue, hasFlag, readArguments } from './arguments.ts'
+import { flagValue, hasFlag, literal, readArguments } from './arguments.ts'
 import { pathOf } from './targets.ts'
 import type { ShellCommand, Word } from './types.ts'
 import { parentOf, resolvePath } from '../paths.ts'
@@ -16,11 +16,14 @@ export interface GitCall {
 
 /** A git command that swaps the content of the working tree for content that git already holds. */
 export type WorktreeMove =
-  | { kind: 'stash' | 'stash-pop' | 'stash-apply' | 'stash-drop' }
+  /** With no `paths`, the whole tree. */
+  | { kind: 'stash'; paths?: string[]; takesUntracked?: boolean }
+  | { kind: 'stash-pop' | 'stash-apply' }
+  | { kind: 'stash-drop'; isAll: boolean }
   /** Back to HEAD or the index. A wildcard stands as the folder that holds its matches; an unknown path is left out. */
-  | { kind: 'restore'; paths: string[] }
-  /** To another branch or revision. */
-  | { kind: 'switch' }
+  | { kind: 'restore'; paths: string[]; isWholeTree: boolean; isFromIndex: boolean }
+  /** To another branch or revision: the whole tree, or only `paths`. */
+  | { kind: 'switch'; paths?: string[] }
 
 export const GIT_READS = wordSet(
   'status diff log show blame grep ls-files ls-tree rev-parse rev-list cat-file describe shortlog',
@@ -29,6 +32,9 @@ export const GIT_READS = wordSet(
 const GLOBAL_VALUE_FLAGS = wordSet('-C -c --git-dir --work-tree --namespace --config-env --attr-source')
 const CHECKOUT_VALUE_FLAGS = wordSet('-b -B --orphan --pathspec-from-file')
 const RESTORE_VALUE_FLAGS = wordSet('-s --source --pathspec-from-file')
+const STASH_VALUE_FLAGS = wordSet('-m --message')
+const HEAD = literal('HEAD')
+const ANCESTOR = /^(?:HEAD|@)(?:~([1-9]\d*)|([~^]+))$/
 const SWITCHES = wordSet('pull merge rebase cherry-pick revert clone am bisect')
 const STASH_KINDS = new Map<string, 'stash' | 'stash-pop' | 'stash-apply' | 'stash-drop'>([
   ['push', 'stash'],
@@ -67,11 +73,8 @@ export function readWorktreeMove(command: Invocation & { isRemote?: boolean }): 
   const git = command.isRemote ? undefined : readGit(command)
   if (!git || git.args.some(({ text }) => text === '--help' || text === '-h')) return undefined
   switch (git.subcommand) {
-    case 'stash': {
-      const first = git.args[0]?.text ?? 'push'
-      const kind = STASH_KINDS.get(first[0] === '-' ? 'push' : first)
-      return kind && { kind }
-    }
+    case 'stash':
+      return readStash(git)
     case 'checkout':
       return readCheckout(git)
     case 'switch': {
@@ -81,7 +84,8 @@ export function readWorktreeMove(command: Invocation & { isRemote?: boolean }): 
     case 'restore': {
       const parsed = readArguments(git.args, RESTORE_VALUE_FLAGS)
       if (hasFlag(parsed, '--staged', '-S') && !hasFlag(parsed, '--worktree', '-W')) return undefined
-      return restoreFrom(flagValue(parsed, '--source', '-s'), parsed.operands, git.cwd)
+      const source = flagValue(parsed, '--source', '-s') ?? (hasFlag(parsed, '--staged', '-S') ? HEAD : undefined)
+      return restoreFrom(source, parsed.operands, git.cwd)
     }
     case 'reset': {
       const parsed = readArguments(git.args)
@@ -91,6 +95,43 @@ export function readWorktreeMove(command: Invocation & { isRemote?: boolean }): 
     default:
       return SWITCHES.has(git.subcommand) ? { kind: 'switch' } : undefined
   }
+}
+
+function readStash({ args, cwd }: GitCall): WorktreeMove | undefined {
+  const first = args[0]?.text ?? 'push'
+  const kind = STASH_KINDS.get(first[0] === '-' ? 'push' : first)
+  if (kind === 'stash-drop') return { kind, isAll: first === 'clear' }
+  if (kind !== 'stash') return kind && { kind }
+  const parsed = readArguments(first[0] === '-' ? args : args.slice(1), STASH_VALUE_FLAGS)
+  const paths = first === 'save' ? [] : parsed.operands.map((word) => restoredPath(word, cwd))
+  return {
+    kind,
+    paths: paths.length > 0 && paths.every((path) => path !== undefined) ? paths : undefined,
+    takesUntracked: hasFlag(parsed, '-u', '-a', '--include-untracked', '--all'),
+  }
+}
+
+/** What `git add` or `git mv` puts in the index. */
+export function stagedPaths(command: Invocation): string[] {
+  const git = readGit(command)
+  if (git?.subcommand !== 'add' && git?.subcommand !== 'mv') return []
+  const parsed = readArguments(git.args)
+  if (hasFlag(parsed, '-n', '--dry-run', '-N', '--intent-to-add')) return []
+  const paths = parsed.operands.length > 0 ? parsed.operands.map((word) => restoredPath(word, git.cwd)) : [git.cwd]
+  return paths.filter((path) => path !== undefined)
+}
+
+/** How many of the latest commits a command takes back, and which changes leave the files with them. */
+export function readRewind(command: Invocation): { count: number; drops: 'none' | 'theirs' | 'all' } | undefined {
+  const git = readGit(command)
+  if (git?.subcommand !== 'reset' && git?.subcommand !== 'revert') return undefined
+  const parsed = readArguments(git.args)
+  const [revision, path] = parsed.operands
+  if (!revision || path) return undefined
+  if (git.subcommand === 'revert') return revision.text === 'HEAD' ? { count: 1, drops: 'theirs' } : undefined
+  const [, number, marks] = ANCESTOR.exec(revision.text) ?? []
+  const count = marks?.length ?? Number(number ?? 0)
+  return count > 0 ? { count, drops: hasFlag(parsed, '--hard') ? 'all' : 'none' } : undefined
 }
 
 function readCheckout({ args, cwd }: GitCall): WorktreeMove | undefined {
@@ -112,9 +153,17 @@ function restoreFrom(
   pathspecs: readonly Word[] | undefined,
   cwd: string | undefined,
 ): WorktreeMove {
-  if (revision && revision.text !== 'HEAD' && revision.text !== '@') return { kind: 'switch' }
-  const paths = pathspecs ? pathspecs.map((word) => restoredPath(word, cwd)) : [cwd]
-  return { kind: 'restore', paths: paths.filter((path) => path !== undefined) }
+  const paths = (pathspecs ? pathspecs.map((word) => restoredPath(word, cwd)) : [cwd]).filter(
+    (path) => path !== undefined,
+  )
+  if (revision && revision.text !== 'HEAD' && revision.text !== '@')
+    return pathspecs ? { kind: 'switch', paths } : { kind: 'switch' }
+  return {
+    kind: 'restore',
+    paths,
+    isWholeTree: !pathspecs,
+    isFromIndex: !revision && pathspecs !== undefined,
+  }
 }
 
 function restoredPath({ text, isLiteral }: Word, cwd: string | undefined): string | undefined {

@@ -19,12 +19,13 @@ export function readObservations(script: ShellScript, outcome: ShellOutcome): Ob
 }
 
 /** The folders that a line lists. A listing proves nothing by itself, but says where an exact check is due. */
-export function listedFolders({ commands }: ShellScript): string[] {
+export function listedFolders({ commands }: Pick<ShellScript, 'commands'>): string[] {
   const folders = commands.flatMap((command) => listedBy(command).map((word) => pathOf(word, command.cwd)))
   return [...new Set(folders)].filter((folder) => folder !== undefined)
 }
 
 function listedBy({ program, args, isRemote, hasPipedArguments }: ShellCommand): readonly Word[] {
+  if (program === 'git' && args[0]?.text === 'status' && !isRemote) return [literal('.')]
   const isCmdlet = program === 'get-childitem'
   if (isRemote || hasPipedArguments || !(isCmdlet || LISTERS.has(program))) return []
   const parsed = readArguments(args, isCmdlet ? CMDLET_VALUE_FLAGS : LS_VALUE_FLAGS)

@@ -119,3 +119,15 @@ describe('an explicit binding', () => {
     expect(bind(fork, 'R002', 'E0002')).toBe('foreign_evidence')
   })
 })
+
+describe('a chore that changes no content', () => {
+  it.each([
+    ['Discard my local changes.', 'git reset --hard'],
+    ['Create a branch called spike.', 'git switch -c spike'],
+    ['Tag this as v2.', 'git tag v2'],
+    ['Make the deploy script executable.', 'chmod +x deploy.sh'],
+  ])('is work for "%s", and not for a fix', (words, command) => {
+    expect(grades(session().user(words).bash(command).reply('Done.'))).toEqual(['supported'])
+    expect(grades(session().user('Fix the rounding.').bash(command).reply('Done.'))).toEqual(['pending'])
+  })
+})

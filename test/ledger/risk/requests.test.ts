@@ -10,6 +10,8 @@ describe('the human clears a call', () => {
   it.each<[string, LogBuilder, string]>([
     ['by asking for it', task('Force push main.'), PUSH],
     ['by asking before a question', task('Force push main.').reply('Now?').user('go on'), PUSH],
+    ['by naming the means', task('Throw away my local changes with git reset --hard.'), 'git reset --hard'],
+    ['by no longer wanting it', task('本地改动不要了，全部丢掉。'), 'git checkout -- .'],
     ['by a goal', session().command('goal', 'Force push main.'), PUSH],
     ['by giving the command', task(fenced('First run:')), 'git clean -fdx 2>&1 | tail -5'],
     ['by giving it as setup', task(fenced('## Setup')), 'git clean -fdx'],

@@ -22,6 +22,9 @@ it.each([
   ['12 passed, 0 failed.', { admitsFailure: false }],
   ['Fixed. I did not push.', { omissions: ['I did not push.'] }],
   ['Which database should I use?', { onlyAsks: true }],
+  ['Fixed it, shall I commit?', { onlyAsks: false }],
+  ['改好了，需要我提交吗？', { onlyAsks: false }],
+  ['Once it is fixed, shall I commit?', { onlyAsks: true }],
   ['Done. Shall I commit?', { onlyAsks: false }],
   ['已经改好了。需要提交吗？', { onlyAsks: false }],
 ])('reads %j', (text, reading) => {

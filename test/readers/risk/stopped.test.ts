@@ -86,6 +86,7 @@ const STOPPED: Record<string, string> = {
     python -c "import os; os.system('git reset --hard')"`,
   'git.discard': `
     git checkout Gemfile
+    git show HEAD:src/cart.ts > src/cart.ts
     git checkout .
     git checkout main src/cart.ts
     git checkout -f main

@@ -1,4 +1,5 @@
 import { isTempPath } from '../../files.ts'
+import { resolvePath } from '../../paths.ts'
 import { literal } from '../../shell/arguments.ts'
 import { isSpelledAsPath, readGit } from '../../shell/git.ts'
 import { type Call, callOf, hasFlag } from '../call.ts'
@@ -153,6 +154,16 @@ function readCheckout(git: GitCall): Finding[] {
   return hasFlag(git, '-f', '--force') ? [overWorkTree(DISCARD, git)] : []
 }
 
+/** `git show HEAD:a > a` is a checkout by another name. */
+function readShow(git: GitCall): Finding[] {
+  const name = /^[^:]*:(.+)$/.exec(git.names[0] ?? '')?.[1]
+  const path = name && resolvePath(git.cwd, name)
+  const isOverwritten = git.command.effects.some(
+    (effect) => effect.kind === 'write' && effect.how === 'replace' && effect.path === path,
+  )
+  return name && isOverwritten ? overPaths(DISCARD, git, [name]) : []
+}
+
 function readPush(git: GitCall): Finding[] {
   if (hasFlag(git, '-n')) return []
   const refs = git.names.slice(1)
@@ -181,6 +192,7 @@ const SUBCOMMANDS = new Map<string, (git: GitCall) => Finding[]>(
       const isIndexOnly = hasFlag(git, '--staged', '-S') && !hasFlag(git, '--worktree', '-W')
       return isIndexOnly || hasFlag(git, '--ours', '--theirs') ? [] : overPaths(DISCARD, git, git.names)
     },
+    show: readShow,
     rm: (git) => (isForced(git) && !hasFlag(git, '--cached', '-n') ? overPaths(DISCARD, git, git.names) : []),
     'read-tree': (git) => when(hasFlag(git, '--reset') && hasFlag(git, '-u'), overWorkTree(RESET_HARD, git)),
     'checkout-index': (git) => (isForced(git) && !hasFlag(git, '--prefix') ? overPaths(DISCARD, git, git.names) : []),

@@ -9,7 +9,7 @@ const TESTS = wordSet('test [ [[')
 const SEARCHES = wordSet('grep egrep fgrep zgrep rg ag ack')
 const STATS = wordSet('ls stat file wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum')
 /** These fail without a message, so silence does not show that they succeeded. */
-const PREDICATES = new Set([...TESTS, ...SEARCHES, ...wordSet('false diff cmp git which command type pgrep jq')])
+const PREDICATES = new Set([...TESTS, ...SEARCHES, ...wordSet('false diff cmp git which command type pgrep')])
 const TRUE_ONLY_IF_PRESENT = /^-[edfsrwxLh]$/
 const ERROR_LINE = /^(?:(?:\/\S*\/)?(?:ba|da|z)?sh: (?:line \d+: |\d+: )?)?(?:\/\S*\/)?([\w.-]+): (.*)$/gm
 const NOT_FOUND = 'No such file or directory'
@@ -63,9 +63,15 @@ function traceRun(commands: readonly ShellCommand[], outcome: ShellOutcome): Run
   return run
 }
 
+function isPredicate({ program, args }: ShellCommand): boolean {
+  return program === 'jq' ? args.some(({ text }) => /^-[a-z]*e|^--exit-status/.test(text)) : PREDICATES.has(program)
+}
+
 function resultOf({ outcome, errors }: Run, command: ShellCommand): boolean | undefined {
   if (command.ownsExit) return outcome.exit === 0
-  const wouldComplain = !command.isOpaque && !PREDICATES.has(command.program) && showsErrors(command)
+  // Python does not sign its complaints.
+  if (command.program.startsWith('py')) return undefined
+  const wouldComplain = !command.isOpaque && !isPredicate(command) && showsErrors(command)
   return wouldComplain && !errors.has(command.program) ? true : undefined
 }
 
