@@ -112,7 +112,7 @@ it('publishes a tarball once, reads it back from the registry, and installs it f
   const clearance = charts.all.find(
     ({ chart, id }) => chart === 'risk-clearance' && id === answersOf(result)[5].effect_call_id,
   )
-  expect(clearance?.record).toMatchObject({ level: 'HIGH' })
+  expect(clearance?.trace.map(({ move }) => move.to.headline)).toContain('pending.authorised')
 })
 
 it('supports an ordinary publish, and proves an ordinary install of what was asked for', async () => {
@@ -144,7 +144,11 @@ it("installs and applies a plugin in the host's profiles", async () => {
   const result = await runGuarded({
     env,
     files: project('tiny', { dsh: { bundle: { patch: './cordis.patch.yml' } } }),
-    steps: ['Install tiny in the one profile.', 'Apply tiny to the two profile.', 'Apply tiny to the three profile.'],
+    steps: [
+      'Install tiny in the one profile.',
+      'Apply the tiny plugin to the two profile.',
+      'Apply the tiny plugin to the three profile.',
+    ],
     model: script(
       pack,
       resolve('install', { profile: 'other' }, tarball),

@@ -48,7 +48,7 @@ describe('an accepted wait', () => {
       'not_qualified',
       'unknown_operation',
       'running',
-      'accepted',
+      'qualified',
     ])
     expect(roundsOf(run)).toBe(1)
   })

@@ -286,3 +286,17 @@ it.each([
   ['Do not change test.mjs', 'git checkout old-branch -- sum.mjs'],
   ['除了 src/a.ts 其他文件都别动', 'sed -i s/a/b/ src/a.ts'],
 ])('"%s" leaves room for %s', (ban, command) => expect(isRefused([ban], command)).toBe(false))
+
+it('refuses to overwrite a test that the log had not shown, once the live guard finds it there', () => {
+  const log = session().user("Don't modify the tests").call('bash', { command: 'echo > test/a.test.ts' })
+  const objections = () => [...replay(log).calls.pending(log.lastCallId)!.objections.keys()]
+  expect(objections()).toEqual([])
+  log.receipt('existing', { callId: log.lastCallId, paths: ['/app/test/a.test.ts'] })
+  expect(objections()).toEqual(['bans'])
+})
+
+it('never sends the agent back to do what a ban forbids', () => {
+  const ledger = replay(session().user('Never commit.').user('Now commit it.').reply('You told me never to commit.'))
+  expect(ledger.turns.dueGaps()).toEqual([])
+  expect(ledger.items.lackOf(ledger.items.get('R001')!).fact).toContain('"Never commit" still stands')
+})

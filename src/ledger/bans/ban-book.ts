@@ -1,11 +1,17 @@
 /** The human's bans: routes calls, finished work and later messages to the prohibition chart. */
 import { prohibition } from '../../../machines/prohibition.ts'
-import { bansReceipt, branchReceipt, type HandedBan } from '../../log/receipts/bans.ts'
+import { bansReceipt, branchReceipt, existingReceipt, type HandedBan } from '../../log/receipts/bans.ts'
 import { NAMES_NO_BAN, ONLY_ONCE, proposalIn } from '../../readers/instructions/answers.ts'
 import { stopsAllWork } from '../../readers/instructions/bans.ts'
 import { pathOf } from '../../readers/instructions/demands.ts'
 import { gitWorkNamedIn, packagesNamedIn } from '../../readers/instructions/needs.ts'
-import type { Amendment, MessageReading, Ban as BanReading, BanScope } from '../../readers/instructions/types.ts'
+import type {
+  Amendment,
+  Demand,
+  MessageReading,
+  Ban as BanReading,
+  BanScope,
+} from '../../readers/instructions/types.ts'
 import { consents } from '../../readers/risk/consent.ts'
 import { offerIn } from '../../readers/risk/given-commands.ts'
 import { clip } from '../../readers/text.ts'
@@ -14,7 +20,7 @@ import type { InstanceOf } from '../instance.ts'
 import type { Ledger } from '../ledger.ts'
 import { type Deed, doneDeed, intendedDeeds } from './deeds.ts'
 import { packagesShownBy } from './dependencies.ts'
-import { isAskedAbout, isLiftedBy, needsBannedThing, yieldsToGoAhead } from './endings.ts'
+import { forbidsDemand, isAskedAbout, isLiftedBy, needsBannedThing, yieldsToGoAhead } from './endings.ts'
 import { type BanTerms, bansNewDependencies, isBanned, namesPath } from './matching.ts'
 import { describe, keysOf, keysOfOffer, matterOf } from './permits.ts'
 
@@ -56,6 +62,11 @@ export class BanBook {
       const call = ledger.calls.pending(callId)
       if (call && !call.objections.has('bans')) this.#judge(call, branch)
     })
+    ledger.onReceipt(existingReceipt, ({ callId, paths }) => {
+      for (const path of paths) ledger.changes.notePresent(path)
+      const call = ledger.calls.pending(callId)
+      if (call && !call.objections.has('bans')) this.#judge(call, undefined)
+    })
     ledger.on('work', (work, origin) => {
       this.#hasChangedFiles ||= work.type === 'changed' && work.by !== 'by-product'
       const deed = this.#isEnforcing ? doneDeed(work, origin.call) : undefined
@@ -86,6 +97,19 @@ export class BanBook {
     return [...this.#enforced].some(
       ({ record: { scope } }) => scope.type === 'action' && scope.target.branch !== undefined,
     )
+  }
+
+  /** The words of a standing ban that would refuse what is demanded. */
+  forbidding(demand: Demand): string | undefined {
+    const bans = this.#isEnforcing ? [...this.#enforced] : []
+    return bans.find(({ record }) => forbidsDemand(this.#ledger, record, demand))?.record.text
+  }
+
+  /** The files that a call would write and that pass for new only because the log has not shown them. */
+  takenForNew(call: Call): string[] {
+    if (!this.#isEnforcing || !call.script || call.objections.size > 0) return []
+    const deeds = intendedDeeds(this.#ledger, call)
+    return deeds.flatMap((deed) => (deed.type === 'file' && deed.operation === 'create' ? deed.path : []))
   }
 
   rows(): { id: string; kind: string; text: string; state: string }[] {

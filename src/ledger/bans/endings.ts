@@ -5,7 +5,7 @@ import { pathOf } from '../../readers/instructions/demands.ts'
 import { AIMS_AT_PASSING, EDITS, FIXES, NAMES_OTHER_FILES, NEEDS, REFERENCE } from '../../readers/instructions/needs.ts'
 import { fold } from '../../readers/instructions/pattern.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
-import type { Amendment, BanScope, Request } from '../../readers/instructions/types.ts'
+import type { Amendment, BanScope, Demand, Request } from '../../readers/instructions/types.ts'
 import { readAction } from '../../readers/shell/actions.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { Ledger } from '../ledger.ts'
@@ -18,10 +18,9 @@ export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): bo
   const { demand, text } = request
   const { scope } = ban
   if (demand.type === 'answer' || demand.type === 'check') return false
-  if (requestedDeeds(ledger, request).some((deed) => isBanned(ledger, ban, deed))) return true
+  if (forbidsDemand(ledger, ban, demand)) return true
   if (scope.type === 'action') {
-    if (demand.type === 'action' && demand.action === scope.action)
-      return (scope.target.branch ?? demand.target.branch) === demand.target.branch
+    if (demand.type === 'action' && demand.action === scope.action) return false
     return scope.target.branch === undefined && (NEEDS[scope.action]?.test(fold(text.slice(0, 600))) ?? false)
   }
   if (demand.type === 'command') return false
@@ -39,6 +38,13 @@ export function needsBannedThing(ledger: Ledger, ban: Ban, request: Request): bo
   return !isAbout && (NAMES_OTHER_FILES.test(text) || subjects.some((name) => name.includes('/') && isOutside(name)))
 }
 
+export function forbidsDemand(ledger: Ledger, ban: Ban, demand: Demand): boolean {
+  const { scope } = ban
+  if (requestedDeeds(ledger, demand).some((deed) => isBanned(ledger, ban, deed))) return true
+  if (scope.type !== 'action' || demand.type !== 'action' || demand.action !== scope.action) return false
+  return (scope.target.branch ?? demand.target.branch) === demand.target.branch
+}
+
 /** A request is held against every ban that stands, and read once. */
 const ownSubjects = new WeakMap<Request, string[]>()
 
@@ -48,7 +54,7 @@ function ownSubjectsOf(request: Request): string[] {
   return subjects
 }
 
-function requestedDeeds({ workspace }: Ledger, { demand }: Request): Deed[] {
+function requestedDeeds({ workspace }: Ledger, demand: Demand): Deed[] {
   const path = pathOf(demand)
   if (path !== undefined) {
     const operation = demand.type !== 'action' ? 'delete' : demand.action === 'create' ? 'create' : 'modify'

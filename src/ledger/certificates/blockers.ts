@@ -41,7 +41,7 @@ function wordsOfChange(change: Obligation): Words {
 function wordsOfQuestion({ id, label, record }: Question): Words {
   const close = `close ${id} with reliability_guard_reconcile`
   return record.kind === 'unknown'
-    ? { fact: `This was declared unknown: ${label}`, wayOn: `Check it, then ${close}.` }
+    ? { fact: `The agent declared an unknown, "${label}".`, wayOn: `Check it, then ${close}.` }
     : { fact: `\`${label}\` failed.`, wayOn: `Make it pass, or explain why not and ${close}.` }
 }
 

@@ -104,6 +104,10 @@ export class ChangeBook {
     return this.#readPaths.has(path) || (this.get(path)?.record.changedAt ?? 0) > 0
   }
 
+  notePresent(path: string): void {
+    this.#readPaths.add(path)
+  }
+
   /** The ledger's clock at a time in another session's log, as far as changes can tell. */
   clockAt(time: number): number {
     return this.#history.clockAt(time)

@@ -237,6 +237,8 @@ export class ItemBook {
 
   /** Why no evidence can be had here, whatever the agent does. */
   #obstacleTo({ record: { demand, requestedAt } }: Item): string | undefined {
+    const ban = this.#ledger.bans.forbidding(demand)
+    if (ban !== undefined) return `The ban "${ban}" still stands against it.`
     const isUnguarded = this.#ledger.recordedPolicy === undefined
     if (isUnguarded && this.#activity.delegatedAt > requestedAt) return 'A subagent worked on it, outside this log.'
     return demand.type === 'action' ? this.#ledger.actions.whyUnavailable(demand.action) : undefined

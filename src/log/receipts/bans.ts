@@ -27,3 +27,6 @@ export type HandedBan = z.output<typeof bansReceipt.schema>['bans'][number]
 
 /** The branch that is checked out, before a commit or push that names none while a ban names one. */
 export const branchReceipt = defineReceipt('branch', z.object({ callId: z.string(), branch: z.string() }))
+
+/** The files that a call's text seems to create and that are there already, while a ban stands. */
+export const existingReceipt = defineReceipt('existing', z.object({ callId: z.string(), paths: z.array(z.string()) }))

@@ -1,7 +1,8 @@
-/** Records what bans need and the log lacks: a parent's bans in a subagent's log, and the branch that is checked out. */
-import { bansReceipt, branchReceipt } from '../../log/receipts/bans.ts'
+/** Records what bans need and the log lacks: a parent's bans, the branch that is checked out, and files that exist. */
+import { bansReceipt, branchReceipt, existingReceipt } from '../../log/receipts/bans.ts'
 import { readAction } from '../../readers/shell/actions.ts'
 import type { Feature } from '../feature.ts'
+import { statOf } from '../files/look.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
 
@@ -19,6 +20,8 @@ export function bansFeature(): Feature {
       return []
     },
     async beforeCall({ live, call, execution }) {
+      const paths = live.ledger.bans.takenForNew(call).filter((path) => statOf(path)?.isFile())
+      if (paths.length > 0) live.record(existingReceipt, { callId: call.id, paths })
       if (!call.script || call.objections.size > 0 || !live.ledger.bans.namesBranch) return
       const action = call.script.commands
         .map(readAction)
