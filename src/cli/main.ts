@@ -1,12 +1,8 @@
 #!/usr/bin/env node
 /** `dsh-guard`. Each command loads its code when it runs, so none pays for the others. */
-import { setFlagsFromString } from 'node:v8'
 import { Argument, Command, CommanderError } from 'commander'
 import { RULES_VERSION } from '../ledger/certificates/rules-version.ts'
 import { EXIT_UNREADABLE, printError } from './output.ts'
-
-// V8 compiles a pattern to bytecode first, which for the readers' long ones takes five times as long as to machine code.
-setFlagsFromString('--no-regexp-tier-up')
 
 const LOG_HELP = 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)'
 

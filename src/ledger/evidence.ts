@@ -22,6 +22,7 @@ export interface Evidence {
 /** The session's evidence, and a digest of every log entry that could be cited. */
 export class EvidenceBook {
   readonly all: Evidence[] = []
+  /** One byte a character, since a long log has a digest for each of its calls. */
   readonly #digests = new Map<string, string>()
   readonly #ledger: Ledger
 
@@ -57,11 +58,12 @@ export class EvidenceBook {
 
   /** Fixes the content of the log entry `ref`. Stored certificates hold these digests, so the recipe must not change. */
   seal(ref: string, content: string): void {
-    this.#digests.set(ref, hash('sha256', content, 'hex'))
+    this.#digests.set(ref, hash('sha256', content, 'binary'))
   }
 
   /** The SHA-256 of a finished call with its result, a receipt, a human message or a command. */
   digestOf(ref: string): string | undefined {
-    return this.#digests.get(ref)
+    const digest = this.#digests.get(ref)
+    return digest && Buffer.from(digest, 'binary').toString('hex')
   }
 }

@@ -61,10 +61,10 @@ export async function benchHostIo(): Promise<void> {
   result.cleanup()
 }
 
-/** From the start of the host's process to its first request, with the plugin and without it. */
+/** From the start of the host's process to its first turn, with the plugin and without it. */
 export async function benchStart(): Promise<void> {
   const source = `export function apply(ctx) {
-    ctx.on('session/event', (_, { type }) => type === 'request/header' && console.error('STARTED', performance.now()))
+    ctx.on('session/event', (_, { type }) => type === 'turn/start' && console.error('STARTED', performance.now()))
   }`
   const times: [number[], number[]] = [[], []]
   for (let round = 0; round < 30; round++) {

@@ -38,14 +38,18 @@ async function mount(header: object) {
   return { ctx, agent, append }
 }
 
-/** The guard's time for each call: its pre-step, its hooks, and folding the call's rows. */
-async function timeCalls(count: number): Promise<number[]> {
+/** The guard's time for each call: its pre-step, its hooks, and folding the call's rows. Messages and stops are apart. */
+async function timeCalls(count: number) {
   const turns = workload()
   const { ctx, agent, append } = await mount(turns.next().value[0])
   const { signal } = new AbortController()
-  const times: number[] = []
+  const times = { calls: [] as number[], messages: [] as number[], stops: [] as number[] }
   for (const rows of turns) {
     let start = now()
+    const lap = (laps: number[]) => {
+      laps.push(now() - start)
+      start = now()
+    }
     for (const row of rows) {
       if (row.type === 'step/start') {
         await ctx.waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({
@@ -59,12 +63,11 @@ async function timeCalls(count: number): Promise<number[]> {
         const execution = { callId: row.data.callId, name: row.data.name, agent, signal }
         await ctx.waterfall('tools/pre-execute', execution, async () => ({ kind: 'allow' }))
         await ctx.waterfall('tools/execute', execution, async () => ({ isError: false, content: [] }))
-      } else if (row.type === 'tool/result') {
-        times.push(now() - start)
-        start = now()
-      }
+      } else if (row.type === 'tool/result') lap(times.calls)
+      else if (row.type === 'user/message') lap(times.messages)
+      else if (row.type === 'turn/end') lap(times.stops)
     }
-    if (times.length >= count) return times
+    if (times.calls.length >= count) return times
   }
   return times
 }
@@ -76,7 +79,7 @@ export async function benchLive(): Promise<void> {
     return () => offTheClock(compare)
   }
   await timeCalls(2000)
-  const times = await timeCalls(CALLS)
+  const { calls: times, messages, stops } = await timeCalls(CALLS)
   FileWatch.prototype.watch = watch
   const p99 = quantile(times, 0.99)
   figure(
@@ -84,6 +87,8 @@ export async function benchLive(): Promise<void> {
     `median ${median(times).toFixed(2)} ms, 99th percentile ${p99.toFixed(2)} ms`,
     p99 < 1,
   )
+  figure("reading the human's message", `median ${median(messages).toFixed(2)} ms`)
+  figure('judging a stop and certifying it', `median ${median(stops).toFixed(2)} ms`)
   const [early, late] = [100, 10_000].map((from) => median(times.slice(from, from + WINDOW))) as [number, number]
   figure(
     'median from call 100 and from call 10,000',

@@ -41,7 +41,6 @@ export class CallBook {
   readonly #ledger: Ledger
   readonly #reader: CallReader
   readonly #pending = new Map<string, Call>()
-  readonly #ids = new Set<string>()
   readonly #scans = new Map<string, FileScan>()
   readonly #absences = new Map<string, string[]>()
   readonly #jobs = new Map<string, Call>()
@@ -75,8 +74,7 @@ export class CallBook {
     if (twin) this.#cutOff(twin)
     const { turn, clock: startedAt } = this.#ledger
     const number = this.records.length + 1
-    const ref = this.#ids.has(id) ? `${id}#${number}` : id
-    this.#ids.add(id)
+    const ref = this.#ledger.evidence.digestOf(id) === undefined ? id : `${id}#${number}`
     const { request, script, effects, checks } = this.#reader.read(name, args)
     const objections = new Map()
     const call = {
