@@ -99,7 +99,7 @@ it('finds only resolved paths in any code', async () => {
     fc.constantFrom('python', 'javascript', 'ruby'),
     textOf(CODE_PIECES),
     (language, code) => {
-      expect(codeEffects(language, code, '/work').filter(({ kind }) => kind === 'unresolved')).toEqual([])
+      expect(codeEffects(language, code, '/proj').filter(({ kind }) => kind === 'unresolved')).toEqual([])
     },
   )
   await fc.assert(property, { seed: 3, numRuns: 1000 })

@@ -7,7 +7,7 @@ import { lastCommand, local } from './read.ts'
 describe('git', () => {
   it("skips git's own flags and follows -C", () => {
     const git = readGit(lastCommand('git -C a -c x=y --no-pager --git-dir g -C b log -1'))
-    expect(git).toMatchObject({ subcommand: 'log', args: [{ text: '-1' }], cwd: '/work/a/b' })
+    expect(git).toMatchObject({ subcommand: 'log', args: [{ text: '-1' }], cwd: '/proj/a/b' })
   })
 
   it.each([
@@ -70,7 +70,7 @@ describe('formatters', () => {
 describe('actions', () => {
   it.each([
     ['git commit -nam "--amend"', { action: 'commit', isDryRun: false, isAmend: false }],
-    ['git -C d commit --amend', { action: 'commit', isAmend: true, cwd: '/work/d' }],
+    ['git -C d commit --amend', { action: 'commit', isAmend: true, cwd: '/proj/d' }],
     ['git push -u origin main', { action: 'push', remote: 'origin', refspec: 'main', isForced: false }],
     ['git push -n origin +main', { isDryRun: true, isForced: true }],
     ['git push --force-with-lease=main', { isForced: true }],

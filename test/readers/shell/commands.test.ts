@@ -12,7 +12,7 @@ describe('words', () => {
   it.each([
     [`x 'a b' "c d" e\\ f $'g\\th'`, ['a b', 'c d', 'e f', 'g\th']],
     ['x ~ ~/a "~" $HOME ${HOME}/b', ['/home/me', '/home/me/a', '~', '/home/me', '/home/me/b']],
-    ['cd sub; x $PWD "$(pwd)" `pwd`', ['/work/sub', '/work/sub', '/work/sub']],
+    ['cd sub; x $PWD "$(pwd)" `pwd`', ['/proj/sub', '/proj/sub', '/proj/sub']],
     ['x $TMPDIR/a ${TMPDIR:-/other}', ['/tmp/a', '/tmp']],
     ['A="1 2"; x $A "$A" p$A', ['1', '2', '1 2', 'p1', '2']],
     ['export A=one; B=$A/two; x $B', ['one/two']],
@@ -23,7 +23,7 @@ describe('words', () => {
     ['f() { x "$2" "$@"; }; f a b', ['b', 'a', 'b']],
     [`sh -c 'x "$1"' _ first`, ['first']],
     [`x "$(cat <<'E'\nSubject\nE\n)"`, ['Subject']],
-    ['x $(dirname a/b) $(basename a/b)', ['/work/a', 'b']],
+    ['x $(dirname a/b) $(basename a/b)', ['/proj/a', 'b']],
     ['echo a b | xargs x', ['a', 'b']],
     ['\uFEFFx a \\\r\n b\r\n', ['a', 'b']],
   ])('%j has literal arguments %j', (line, texts) => {
@@ -56,20 +56,20 @@ describe('words', () => {
 
 describe('the working folder', () => {
   it.each([
-    ['cd a && cd ../b; x', '/work/b'],
+    ['cd a && cd ../b; x', '/proj/b'],
     ['cd; x', '/home/me'],
-    ['cd a; cd -; x', '/work'],
-    ['(cd a); x', '/work'],
-    ['{ cd a; }; x', '/work/a'],
-    ['cd a | cat; x', '/work'],
-    ['cd a & x', '/work'],
-    ['bash -c "cd a"; x', '/work'],
-    ['eval cd a; x', '/work/a'],
-    ['pushd a; pushd b; popd; x', '/work/a'],
-    ['cd a || cd b; x', '/work/a'],
+    ['cd a; cd -; x', '/proj'],
+    ['(cd a); x', '/proj'],
+    ['{ cd a; }; x', '/proj/a'],
+    ['cd a | cat; x', '/proj'],
+    ['cd a & x', '/proj'],
+    ['bash -c "cd a"; x', '/proj'],
+    ['eval cd a; x', '/proj/a'],
+    ['pushd a; pushd b; popd; x', '/proj/a'],
+    ['cd a || cd b; x', '/proj/a'],
     ['cd "$(mktemp -d)"; x', '/tmp/tmp.XXXXXX0'],
-    ['env -C a x', '/work/a'],
-    ['pnpm -C a exec x', '/work/a'],
+    ['env -C a x', '/proj/a'],
+    ['pnpm -C a exec x', '/proj/a'],
     ['cd $WHERE; x', undefined],
     ['if y; then cd a; fi; x', undefined],
     ['cd $WHERE; cd /known; x', '/known'],
@@ -80,7 +80,7 @@ describe('the working folder', () => {
   it('carries over to the next call of a persistent shell, with variables', () => {
     const { endState } = read('cd a; export OUT=b; LOST=$(date)')
     const next = readShell('rm $OUT $LOST', { shell: 'bash', ...endState })
-    expect(next.commands[0]!.effects).toMatchObject([{ kind: 'delete', path: '/work/a/b' }, { kind: 'unresolved' }])
+    expect(next.commands[0]!.effects).toMatchObject([{ kind: 'delete', path: '/proj/a/b' }, { kind: 'unresolved' }])
   })
 })
 

@@ -79,7 +79,7 @@ describe('commands whose text shows their effects', () => {
     ['echo $UNSET > a', undefined],
     ['echo x 2> a', undefined],
   ])('%j writes %j', (line, content) => {
-    expect(lastCommand(line).effects).toEqual([{ kind: 'write', path: '/work/a', how: 'replace', content }])
+    expect(lastCommand(line).effects).toEqual([{ kind: 'write', path: '/proj/a', how: 'replace', content }])
   })
 })
 
@@ -117,7 +117,7 @@ describe('code', () => {
     ['ruby', "File.write('a', s); FileUtils.rm_rf('b')", 'replace a, delete-tree b'],
     ['php', "file_put_contents('a', $s);", 'replace a'],
   ] as const)('%s %j: %s', (language, code, effects) => {
-    expect(codeEffects(language, code, '/work').map(describeEffect).join(', ')).toBe(effects)
+    expect(codeEffects(language, code, '/proj').map(describeEffect).join(', ')).toBe(effects)
   })
 
   it.each([
@@ -125,7 +125,7 @@ describe('code', () => {
     `cd d; python -c "open('a', 'w')"`,
     `cd d; node -e "fs.writeFileSync('a', '')"`,
   ])('%j shows its edit and stays opaque', (line) =>
-    expect(lastCommand(line)).toMatchObject({ effects: [{ path: '/work/d/a' }], isOpaque: true }),
+    expect(lastCommand(line)).toMatchObject({ effects: [{ path: '/proj/d/a' }], isOpaque: true }),
   )
 
   it("does not take a script's input for code", () => {

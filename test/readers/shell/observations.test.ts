@@ -87,7 +87,7 @@ it('reads the receipts of PowerShell, also where bash runs it', () => {
 })
 
 it('names the folders that a line lists', () => {
-  expect(listedFolders(read('ls -la; cd d; ls a *.c; ls -d b; ssh host ls /c'))).toEqual(['/work', '/work/d/a'])
+  expect(listedFolders(read('ls -la; cd d; ls a *.c; ls -d b; ssh host ls /c'))).toEqual(['/proj', '/proj/d/a'])
   const script = readShell('gci -Filter x -LiteralPath a; dir b -Recurse', { shell: 'pwsh', cwd: 'C:\\w' })
   expect(listedFolders(script)).toEqual(['c:/w/a', 'c:/w/b'])
 })

@@ -2,11 +2,11 @@ import { relativeTo } from '../../../src/readers/paths.ts'
 import { readShell } from '../../../src/readers/shell/read-shell.ts'
 import type { FileEffect } from '../../../src/readers/shell/types.ts'
 
-export const read = (line: string) => readShell(line, { shell: 'bash', cwd: '/work', home: '/home/me' })
+export const read = (line: string) => readShell(line, { shell: 'bash', cwd: '/proj', home: '/home/me' })
 
 export const lastCommand = (line: string) => read(line).commands.at(-1)!
 
-export const local = (path: string) => relativeTo('/work', path)
+export const local = (path: string) => relativeTo('/proj', path)
 
 /** An effect in a few words, with paths relative to the working folder. */
 export function describeEffect(effect: FileEffect) {
