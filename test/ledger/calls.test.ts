@@ -40,3 +40,8 @@ it('owes a check for what a crashed script wrote, without holding it against the
     'certified',
   )
 })
+
+it('takes no clean-up that a crash cut off for work on a request', () => {
+  const log = session({}).user('Fix the rounding bug.').call('bash', { command: 'rm -rf dist', description: 'Clean' })
+  expect(audit(log.resume())).toMatchObject({ verdict: 'incomplete', items: [{ state: 'pending' }] })
+})

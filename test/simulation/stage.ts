@@ -71,6 +71,7 @@ export class Stage {
   /** Logs a call. Gives its id if the guard lets it run. Nobody is there to approve one. */
   call(name: string, args: Record<string, unknown>, deed: Of<'called'>['deed'] = 'ordinary'): string | undefined {
     const callId = this.log.call(name, args, this.#nextCallId()).lastCallId
+    const rowsAtCall = this.log.rows.length
     if (name === 'update_goal') this.#certify('goal')
     const [objection] = this.ledger.calls.pending(callId)?.objections.values() ?? []
     const text = String(
@@ -78,6 +79,7 @@ export class Stage {
         `${name} ${String(args.file_path ?? args.job_id ?? args.prompt).replace(/^.*[\\/]/, '')}`.toLowerCase(),
     )
     this.tell({ is: 'called', deed, text, wasRefused: objection !== undefined })
+    this.rowCounts[this.rowCounts.length - 1] = rowsAtCall
     if (!objection) return callId
     if (objection.asksHuman) this.log.approval('unavailable')
     this.log.result(`Error: ${REFUSAL_MARK} (${objection.code}). ${objection.message}`, { isError: true, callId })

@@ -61,7 +61,10 @@ export class Activity {
     if (work.type === 'checked' && work.verdict.result === 'pass') this.passedAt = origin.startedAt
     else if (work.type === 'changed') {
       const isScratch = this.#ledger.changes.get(work.path)?.record.kind === 'scratch'
-      if (!isScratch) this.#noteWork(origin, `${workspace.show(work.path)} ${work.change}`)
+      // A real change is owed a check. Nothing would show whether a cut-off call cleared its build output.
+      const isCutOff = origin.call && this.#ledger.calls.records[origin.number - 1]!.status === 'unknown'
+      if (!isScratch && (!isCutOff || this.isRealChange(work)))
+        this.#noteWork(origin, `${workspace.show(work.path)} ${work.change}`)
     } else if (work.type === 'unresolved') this.#noteWork(origin, work.text)
     else if (work.type === 'acted' && work.succeeded !== false && !work.action.isDryRun) {
       if (work.action.action === 'commit' && work.succeeded) this.committedAt = clock
