@@ -1,4 +1,4 @@
-/** Settings of V8 for this process. The plugin leaves the host's alone. */
+/** Trades a little speed for memory when a log is large. The plugin leaves the host's settings alone. */
 import { existsSync, statSync } from 'node:fs'
 import { setFlagsFromString } from 'node:v8'
 import { isCompressed } from '../log/zstd-frames.ts'
@@ -6,9 +6,7 @@ import { isCompressed } from '../log/zstd-frames.ts'
 const LARGE_LOG_BYTES = 300e6
 const USUAL_COMPRESSION = 10
 
-export function tuneEngineFor(log: string): void {
-  // V8 compiles a pattern to bytecode first, which for the readers' long ones takes five times as long as machine code.
-  setFlagsFromString('--no-regexp-tier-up')
+export function limitHeapFor(log: string): void {
   const bytes = existsSync(log) ? statSync(log).size : 0
   if (bytes * (isCompressed(log) ? USUAL_COMPRESSION : 1) < LARGE_LOG_BYTES) return
   // Left alone, the heap grows to four times what is in use, and its young generation to 128 MB.
