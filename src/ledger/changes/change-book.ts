@@ -63,7 +63,7 @@ export class ChangeBook {
   }
 
   /** The obligation of `path`, and of everything below it. */
-  within(path: string): Obligation[] {
+  within(path: string): readonly Obligation[] {
     return this.#index.within(path)
   }
 

@@ -125,9 +125,10 @@ export class ObligationIndex {
   }
 
   /** The obligation of `path`, and of everything below it. */
-  within(path: string): Obligation[] {
+  within(path: string): readonly Obligation[] {
     const own = this.byPath.get(path)
-    return [...(own ? [own] : []), ...(this.#byFolder.get(path) ?? [])]
+    const below = this.#byFolder.get(path) ?? []
+    return own ? [own, ...below] : below
   }
 
   /** Files the obligation by its state's tags, after each step. */

@@ -1,4 +1,5 @@
 /** Follows the session's changes through git: which are committed, staged, stashed or gone from the files. */
+import { isWithin } from '../../readers/paths.ts'
 import type { Origin, Work } from '../facts.ts'
 import type { Ledger } from '../ledger.ts'
 import type { Obligation } from './obligation-index.ts'
@@ -37,6 +38,8 @@ export class Worktree {
   #addedAt = 0
   readonly #ledger: Ledger
   readonly #byObligation = new Map<Obligation, Whereabouts>()
+  /** Those whose latest change the index does not hold. */
+  readonly #unstaged = new Set<Whereabouts>()
   readonly #commits: number[] = []
   readonly #stashes: Stash[] = []
 
@@ -108,6 +111,7 @@ export class Worktree {
     if (isInGit) entry.hidesDebt = obligation.has('unchecked')
     entry.changedAt = this.#ledger.clock
     this.#bringBack(entry)
+    this.#unstaged.add(entry)
     this.recent.add(entry)
   }
 
@@ -125,8 +129,7 @@ export class Worktree {
       if (work.action.action === 'commit') this.#commits.push(clock)
       else if (work.action.action === 'push') this.pushedAt = clock
     } else if (work.type === 'uncommitted') return this.#rewind(work)
-    else if (work.type === 'staged')
-      for (const entry of this.#within(work.paths)) entry.stagedChangeAt = entry.changedAt
+    else if (work.type === 'staged') for (const path of work.paths) this.#stage(path)
     else if (work.type === 'restored') this.#restore(work)
     else if (work.type === 'stashed') this.#stash(work)
     else if (work.type === 'unstashed') this.#unstash(work.keepsStash ?? false)
@@ -135,6 +138,20 @@ export class Worktree {
       return lost.flatMap(({ goneAt, obligation }) => (goneAt > 0 ? obligation : []))
     }
     return []
+  }
+
+  /** It looks through the shorter list, so that `git add -A` does not cost more with each file of a long session. */
+  #stage(path: string): void {
+    const { changes, workspace } = this.#ledger
+    const folder = workspace.canonical(path)
+    const entries =
+      this.#unstaged.size < changes.within(folder).length
+        ? [...this.#unstaged].filter(({ obligation }) => isWithin(folder, obligation.record.path))
+        : this.#within([path])
+    for (const entry of entries) {
+      entry.stagedChangeAt = entry.changedAt
+      this.#unstaged.delete(entry)
+    }
   }
 
   #rewind({ count, drops }: Extract<Work, { type: 'uncommitted' }>): Obligation[] {
@@ -154,7 +171,9 @@ export class Worktree {
     for (const entry of this.#within(paths)) {
       const isStaged = entry.stagedChangeAt > this.committedAt
       if (!(isFromIndex && isStaged) && this.#isWithinReach(entry, false)) this.#takeOut(entry, false)
-      if (!isFromIndex) entry.stagedChangeAt = 0
+      if (isFromIndex) continue
+      entry.stagedChangeAt = 0
+      this.#unstaged.add(entry)
     }
   }
 

@@ -83,6 +83,18 @@ describe('work that git takes out again', () => {
     ])
   })
 
+  it.each([
+    ['git add -A', 'supported'],
+    ['git add src', 'supported'],
+    ['git add lib', 'pending'],
+  ])('follows %s among files that were staged before', (command, grade) => {
+    const log = session().user('Rename the helpers.')
+    for (const path of ['src/b.ts', 'src/c.ts', 'lib/d.ts', 'lib/e.ts']) log.edit(path)
+    log.bash('npm test', PASS).bash('git add -A').reply('Renamed.')
+    log.user(FIX).edit('src/a.ts').bash('npm test', PASS)
+    expect(grades(run(log, [command, 'git checkout -- .']).reply('Done.')).at(-1)).toBe(grade)
+  })
+
   it.each(['Undo that.', 'Stash it for now.', '改回去吧'])('is no debt after "%s"', (words) => {
     expect(grades(fixed().reply('Fixed.').user(words).bash('git stash').reply('It is out.'))[0]).toBe('supported')
   })
