@@ -58,7 +58,7 @@ function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling
   if (command.isBackground) return UNFINISHED.running
   if (status === TIMEOUT_STATUS) return UNFINISHED['timed-out']
   if (status !== undefined && STOPPED_STATUSES.has(status)) return UNFINISHED.killed
-  if (command.runs !== 'always' && status !== 0 && FAILED_CD.test(text)) return NOT_RUN
+  if (command.runs !== 'always' && status !== 0 && text.includes('cd:') && FAILED_CD.test(text)) return NOT_RUN
   const failure = findFailure(run)
   if (failure?.cause === 'failed' && outcome.isSandboxDenied && !hasPasses) {
     return { ...failure, cause: 'could-not-start', reason: 'the sandbox denied it' }

@@ -134,7 +134,7 @@ const PROFILE_VERBS = [
   ['apply', /apply/, /应用/],
 ] as const
 
-const RULES: Rule[] = [
+const CHECK_RULES: Rule[] = [
   [
     re`${RUN}(?<commands>${COMMANDS})(?!\d|,? (?:and|but) (?:it|i|nothing|the)\b|,?(?:[之以]?后|的?时|会|就|却|提示|显示|出))`,
     commands(false),
@@ -154,7 +154,9 @@ const RULES: Rule[] = [
     re`${ENSURE}(?:(?:it|everything|the (?:project|code|app))(?: still)? (?:builds|compiles)|能?(?:编译|构建)(?:通过|成功))${END}`,
     () => [{ type: 'check', kind: 'build', mustPass: true }],
   ],
+]
 
+const COMMIT_RULES: Rule[] = [
   [
     re`^commit(?: ${WORK})?(?:${END}| (?:on|to|in) an? (?:new|separate|fresh|feature) branch${END}| (?:with|using) (?:an? |the )?(?:\w+ ){0,2}message| as Q| in(?:to)? \w+ (?:\w+ )?commits?| so far| separately)`,
     onTarget('commit'),
@@ -172,6 +174,9 @@ const RULES: Rule[] = [
     () => [act('commit'), act('push')],
   ],
   [re`${CHINESE_FIRST}(?:提交|commit)${CHINESE_WORK}(?:到git|到本地)?${END}`, onTarget('commit')],
+]
+
+const REMOTE_RULES: Rule[] = [
   [re`^push(?: ${WORK})?(?: up)?${DESTINATION}${END}`, onTarget('push')],
   [re`${CHINESE_FIRST}(?:推送|push|推(?=[到上]))${CHINESE_WORK}(?:上去)?${DESTINATION}${END}`, onTarget('push')],
   [
@@ -179,6 +184,9 @@ const RULES: Rule[] = [
     onTarget('pull'),
   ],
   [re`^fetch(?: from)?(?: the)?(?: remote| (?<remote>origin|upstream))${END}`, onTarget('fetch')],
+]
+
+const PACKAGE_RULES: Rule[] = [
   [
     re`^publish(?: (?:the|this) package(?: to npm)?|(?: it)? to npm|(?: version)? v?(?<version>\d[\w.-]*)(?: to npm)?)${END}|${CHINESE_FIRST}发布(?:这个)?包?到npm${END}`,
     onTarget('publish'),
@@ -196,11 +204,16 @@ const RULES: Rule[] = [
   [re`^publish ${RELEASE}(?: to ${REGISTRY}|(?<=[@ v]\d[\w.-]*))${END}`, onPackage('publish')],
   [re`^(?:发布|[把将](?=.*发布到))${RELEASE}(?:发布)?到${REGISTRY}${END}`, onPackage('publish')],
   [re`^[把将]${PACKAGE}(?:安装|装)[上好]?${END}`, onTarget('install')],
+]
+
+const RESTART_RULES: Rule[] = [
   [
     re`^(?:restart (?:the )?|重启(?:一下)?)(?:(?:dev )?server|service|服务器?|(?<service>${NAME}(?= server| service|服务)|${DAEMON})(?: server| service|服务)?)${END}`,
     onTarget('restart'),
   ],
+]
 
+const FILE_RULES: Rule[] = [
   [re`^(?:create|generate) ${FILE_NOUN}(?<paths>${PATHS})${NOT_POSSESSIVE}`, onFiles('create')],
   [
     re`^(?:add|write|make) (?:an? (?:new )?(?:\w+ )?(?:file |script )(?:named |called |at )?|an? new )(?<paths>P\d+)`,
@@ -220,6 +233,16 @@ const RULES: Rule[] = [
   ],
   [re`^(?:fix|correct) (?:the|a|all) (?:typos?|spelling) in (?<paths>${PATHS})${END}`, onFiles('modify')],
   [re`^(?:先|分别)?(?:修改|修复|更新|编辑|重写|重构|修好|改)(?:一?下)?(?<paths>${PATHS})`, onFiles('modify')],
+]
+
+/** Each family with a word that all its rules need. Compiling every rule would hold a first message up for 100 ms. */
+const FAMILIES: [cue: RegExp, rules: Rule[]][] = [
+  [/run|execute|pass|succeed|green|clean|builds|compiles|运行|执行|跑|通过|成功/, CHECK_RULES],
+  [/commit|提交/, COMMIT_RULES],
+  [/push|pull|fetch|推|拉/, REMOTE_RULES],
+  [/publish|install|plugin|apply|发布|装|应用/, PACKAGE_RULES],
+  [/restart|重启/, RESTART_RULES],
+  [/P\d/, FILE_RULES],
 ]
 
 /** "Fix a.test.ts" may well be met by changing the code under test. */
@@ -242,7 +265,7 @@ export function isCheckableDemand({ type }: Demand): boolean {
 export function demandsOf(clause: Clause): Demand[] {
   const body = clause.body.replace(/^use .{1,60}? to (?=create |edit |modify )/, '').replace(WHEN_DONE, '')
   if (!clause.isConditional && !QUALIFIED.test(body) && !HOUSE_RULE.test(clause.words)) {
-    for (const [pattern, read] of RULES) {
+    for (const [pattern, read] of FAMILIES.flatMap(([cue, rules]) => (cue.test(body) ? rules : []))) {
       const found = pattern.exec(body)
       const demands = found ? read(found.groups ?? {}, clause) : []
       const isBinding = clause.mood !== 'wish' || demands.every((demand) => 'mustPass' in demand && demand.mustPass)
