@@ -31,17 +31,19 @@ async function mount(header: object) {
   await ctx.plugin(plugin, {})
   const session = { id: 'session-1', header, events: [] }
   let seq = 0
-  const append = (row: object) => ctx.emit('session/event', session, { ...row, seq: seq++ })
+  // Cordis builds an Error at each look-up of these. That is the host's cost, with the guard or without.
+  const { emit, waterfall, serial } = ctx
+  const append = (row: object) => emit('session/event', session, { ...row, seq: seq++ })
   const inject = (message: object) => append({ type: 'agent/inbox/spliced', time: 0, data: { inserted: [message] } })
   const agent = { session, inbox: { remove() {} }, inject, steer() {} }
   ctx.emit('agent/session-start', { agent })
-  return { ctx, agent, append }
+  return { waterfall, serial, agent, append }
 }
 
 /** The guard's time for each call: its pre-step, its hooks, and folding the call's rows. Messages and stops are apart. */
 async function timeCalls(count: number) {
   const turns = workload()
-  const { ctx, agent, append } = await mount(turns.next().value[0])
+  const { waterfall, serial, agent, append } = await mount(turns.next().value[0])
   const { signal } = new AbortController()
   const times = { calls: [] as number[], messages: [] as number[], stops: [] as number[] }
   for (const rows of turns) {
@@ -52,17 +54,17 @@ async function timeCalls(count: number) {
     }
     for (const row of rows) {
       if (row.type === 'step/start') {
-        await ctx.waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({
+        await waterfall('agent/pre-step', { agent, step: row.data.step, signal }, async () => ({
           kind: 'enter',
           messages: [],
         }))
       }
-      if (row.type === 'turn/end') await ctx.serial('agent/turn-stopping', { agent, signal })
+      if (row.type === 'turn/end') await serial('agent/turn-stopping', { agent, signal })
       append(row)
       if (row.type === 'tool/call') {
         const execution = { callId: row.data.callId, name: row.data.name, agent, signal }
-        await ctx.waterfall('tools/pre-execute', execution, async () => ({ kind: 'allow' }))
-        await ctx.waterfall('tools/execute', execution, async () => ({ isError: false, content: [] }))
+        await waterfall('tools/pre-execute', execution, async () => ({ kind: 'allow' }))
+        await waterfall('tools/execute', execution, async () => ({ isError: false, content: [] }))
       } else if (row.type === 'tool/result') lap(times.calls)
       else if (row.type === 'user/message') lap(times.messages)
       else if (row.type === 'turn/end') lap(times.stops)
