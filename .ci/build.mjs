@@ -16,7 +16,12 @@ fs.rmSync('dist', { recursive: true, force: true })
 const { zod: _bundled, ...installed } = JSON.parse(fs.readFileSync('package.json', 'utf8')).dependencies
 await build({
   // The ledger has a file of its own so that tests can watch the live one inside the host. It is not exported.
-  input: { index: 'src/index.ts', cli: 'src/cli/main.ts', ledger: 'src/ledger/ledger.ts' },
+  input: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    'reader-thread': 'src/cli/reader-thread.ts',
+    ledger: 'src/ledger/ledger.ts',
+  },
   external: Object.keys(installed),
   platform: 'node',
   output: { dir: 'dist', comments: false },

@@ -4,7 +4,6 @@ import type { Ledger } from '../ledger/ledger.ts'
 import { defaultDshHome, findLogs, latestLogOf } from '../log/find-logs.ts'
 import { type Audit, auditOf } from '../views/audit.ts'
 import { sessionLines, summaryLines } from './audit-text.ts'
-import { limitHeapFor } from './heap.ts'
 import { EXIT_FINDINGS, EXIT_UNREADABLE, jsonText, print, printError } from './output.ts'
 import { type PreviewOptions, previewOf, replay } from './replay.ts'
 
@@ -37,7 +36,6 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
   for (const [index, file] of files.entries()) {
     if (asTable) showProgress(`Auditing ${index + 1} of ${files.length}`)
     try {
-      limitHeapFor(file)
       const { ledger, warnings, damage } = await replay(file, preview)
       if (damage) throw damage
       for (const warning of warnings) printError(`warning: ${warning}`)

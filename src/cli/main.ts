@@ -31,7 +31,10 @@ program
   .option('--inspect <file>', 'also write every transition as an XState inspection event, one a line')
   .option('--mode <mode>', 'preview another mode: balanced, strict or maximum')
   .option('--config <file>', 'preview another configuration, in YAML or JSON')
-  .action(async (paths, options) => (await import('./audit.ts')).audit(paths, options))
+  .action(async (paths, options) => {
+    if (paths.length > 0) (await import('./read-ahead.ts')).startReading(paths[0])
+    await (await import('./audit.ts')).audit(paths, options)
+  })
 
 program
   .command('report')

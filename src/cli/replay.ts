@@ -1,8 +1,9 @@
 import { Ledger } from '../ledger/ledger.ts'
 import type { LogEvent } from '../log/events.ts'
-import { LogError, readStoredLog } from '../log/stored-log.ts'
+import { LogError } from '../log/stored-log.ts'
 import { parsePolicy, type Policy } from '../policy.ts'
 import { readConfig } from './config-file.ts'
+import { readAhead } from './read-ahead.ts'
 
 export interface PreviewOptions {
   mode?: string | undefined
@@ -32,7 +33,7 @@ export async function replay(
 ): Promise<Replay> {
   let started: Ledger | undefined
   try {
-    const { warnings } = await readStoredLog(file, (header) => {
+    const { warnings } = await readAhead(file, (header) => {
       const ledger = (started = new Ledger(header, preview))
       return (event) => {
         ledger.apply(event)

@@ -14,7 +14,10 @@ function timeProcess(...args: string[]): { seconds: number; megabytes: number } 
     stdio: ['ignore', 'ignore', 'pipe'],
   })
   if (status !== 0 && status !== 1) throw new Error(`The process failed: ${stderr}`)
-  return { seconds: (performance.now() - start) / 1000, megabytes: Number(String(stderr)) / 1024 }
+  return {
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(String(stderr).trim().split('\n').at(-1)) / 1024,
+  }
 }
 
 const audit = (file: string) => timeProcess(CLI, 'audit', file, '--json')

@@ -46,7 +46,9 @@ function gitUrl(): string {
 it('packs only what runs, with types and no host package among its dependencies', async () => {
   const tarball = await packedPlugin()
   const names = exec(ROOT, 'tar', '-tzf', tarball).trim().split('\n')
-  expect(names).toEqual(expect.arrayContaining(['package/dist/index.d.ts', 'package/cordis.patch.yml']))
+  expect(names).toEqual(
+    expect.arrayContaining(['package/dist/index.d.ts', 'package/dist/reader-thread.js', 'package/cordis.patch.yml']),
+  )
   expect(
     names.filter(
       (name) =>

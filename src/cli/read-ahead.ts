@@ -1,0 +1,69 @@
+/** Has a second thread parse and decode a long log while this one folds it. */
+import { on } from 'node:events'
+import { extname } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import type { LogEvent } from '../log/events.ts'
+import { limitHeapFor } from './heap.ts'
+import { textBytesOf } from './log-size.ts'
+import type { Order, Report } from './reader-thread.ts'
+
+/** Below this, starting a thread costs more than it saves. */
+const LONG_LOG_BYTES = 8e6
+const THREAD = new URL(`reader-thread${extname(import.meta.url)}`, import.meta.url)
+
+type Read = typeof import('../log/stored-log.ts').readStoredLog
+
+const started = new Map<string, AsyncGenerator<Report>>()
+
+/** Starts on a log early, while the rest of the program loads. */
+export function startReading(path: string): void {
+  if (started.has(path) || textBytesOf(path) < LONG_LOG_BYTES) return
+  limitHeapFor(path)
+  const taken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+  const workerData: Order = { path, taken }
+  const thread = new Worker(THREAD, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 8 } })
+  const messages = on(thread, 'message', { close: ['exit', 'messageerror'] })
+  thread.on('error', () => {})
+  // A command that fails before it reads must still end.
+  thread.unref()
+  started.set(path, reportsOf(thread, messages, taken))
+}
+
+async function* reportsOf(
+  thread: Worker,
+  messages: AsyncIterable<Report[]>,
+  taken: Int32Array,
+): AsyncGenerator<Report> {
+  thread.ref()
+  try {
+    for await (const [report] of messages) {
+      Atomics.add(taken, 0, 1)
+      Atomics.notify(taken, 0)
+      yield report!
+    }
+  } catch {
+    // The thread failed, and so its reports end early.
+  } finally {
+    await thread.terminate()
+  }
+}
+
+/** As `readStoredLog`. Where the thread stops short, as at a damaged line, this one reads on and names the cause. */
+export const readAhead: Read = async (path, onHeader) => {
+  startReading(path)
+  const reports = started.get(path) ?? []
+  started.delete(path)
+  let onEvent: ((event: LogEvent) => void) | undefined
+  let given = 0
+  for await (const report of reports) {
+    if ('warnings' in report) return report
+    onEvent ??= onHeader(report.header)
+    for (const event of report.events) onEvent(event)
+    given += report.events.length
+  }
+  const { readStoredLog } = await import('../log/stored-log.ts')
+  return readStoredLog(path, (header) => {
+    const give = onEvent ?? onHeader(header)
+    return (event) => void (given-- <= 0 && give(event))
+  })
+}

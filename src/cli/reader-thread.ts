@@ -1,0 +1,40 @@
+/** The thread behind `readAhead`. It sends a log's events in batches, and waits when it is too far ahead. */
+import { parentPort, workerData } from 'node:worker_threads'
+import type { LogEvent, SessionHeader } from '../log/events.ts'
+import { readStoredLog } from '../log/stored-log.ts'
+
+export interface Order {
+  path: string
+  /** Its one element counts the reports that the main thread has taken. */
+  taken: Int32Array
+}
+
+export type Report = { header: SessionHeader; events: LogEvent[] } | { header: SessionHeader; warnings: string[] }
+
+const BATCH_EVENTS = 128
+const BATCH_CHARACTERS = 1e6
+const MAX_REPORTS_AHEAD = 8
+
+const { path, taken } = workerData as Order
+const events: LogEvent[] = []
+let characters = 0
+let sent = 0
+
+function send(report: Report): void {
+  const tooFew = sent++ - MAX_REPORTS_AHEAD
+  while (Atomics.load(taken, 0) === tooFew) Atomics.wait(taken, 0, tooFew)
+  // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a thread's port has no origin
+  parentPort!.postMessage(report)
+}
+
+function sendEvents(header: SessionHeader): void {
+  send({ header, events: events.splice(0) })
+  characters = 0
+}
+
+const end = await readStoredLog(path, (header) => (event) => {
+  if ('text' in event) characters += event.text.length
+  if (events.push(event) >= BATCH_EVENTS || characters >= BATCH_CHARACTERS) sendEvents(header)
+})
+sendEvents(end.header)
+send(end)
