@@ -20,6 +20,7 @@ const UNFINISHED: Record<Exclude<ShellOutcome['ending'], 'exited'>, Ruling> = {
   killed: { cause: 'timed-out', reason: 'it was killed before it finished' },
 }
 const NOT_RUN: Ruling = { cause: 'not-run', reason: 'an earlier command kept it from running' }
+const MIXED_UP: Ruling = { cause: 'unclear', reason: 'a check that ran beside it failed, and their output is mixed' }
 const TOO_MANY: Ruling = { cause: 'unclear', reason: 'the line runs too many checks to tell their results apart' }
 const MOST_CHECKS = 100
 const TIMEOUT_STATUS = 124
@@ -34,12 +35,16 @@ export function judgeChecks(script: ShellScript, checks: readonly Check[], outco
     return checks.map((check) => verdict(check, TOO_MANY))
   }
   let stoppedUntil = -1
-  return gatherEvidence(script, checks, outcome).map((run) => {
+  const verdicts = gatherEvidence(script, checks, outcome).map((run) => {
     const isStopped = run.command.index <= stoppedUntil && run.status !== 0
     const judged = verdict(run.check, isStopped ? NOT_RUN : rule(script, run, outcome))
     if (judged.result === 'fail' && run.status !== 0) stoppedUntil = chainEnd(script, run.command)
     return judged.cause === 'failed' && isCrash(run, judged) ? { ...judged, isCrash: true } : judged
   })
+  // Checks that run side by side print in any order, so a failure may be any one's.
+  const isMixedUp =
+    checks.some(({ index }) => script.commands[index]!.isBackground) && verdicts.some(({ result }) => result === 'fail')
+  return verdicts.map((judged) => (isMixedUp && judged.result === 'pass' ? verdict(judged.check, MIXED_UP) : judged))
 }
 
 function verdict(check: Check, { cause, reason, failures = [] }: Ruling): CheckVerdict {
@@ -55,7 +60,7 @@ function isCrash({ check, text, hasPasses, summaries }: Evidence, judged: CheckV
 function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling {
   const { check, command, status, text, hasPasses } = run
   if (outcome.ending !== 'exited') return UNFINISHED[outcome.ending]
-  if (command.isBackground) return UNFINISHED.running
+  if (command.isBackground && !isAwaited(script, command)) return UNFINISHED.running
   if (status === TIMEOUT_STATUS) return UNFINISHED['timed-out']
   if (status !== undefined && STOPPED_STATUSES.has(status)) return UNFINISHED.killed
   if (command.runs !== 'always' && status !== 0 && text.includes('cd:') && FAILED_CD.test(text)) return NOT_RUN
@@ -74,6 +79,17 @@ function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling
   }
   const isCounted = isTest(check) || (check.kind === 'run' && run.summaries.length > 0)
   return isCounted ? ruleOnTests(script, run) : ruleOnSilence(script, run, outcome)
+}
+
+/** Whether the line goes on to wait for all its jobs: with a bare `wait`, or with as many named as it started. */
+function isAwaited({ commands }: ShellScript, { index }: ShellCommand): boolean {
+  const waits = commands.filter(
+    (other) => other.program === 'wait' && other.index > index && other.runs === 'always' && !other.isBackground,
+  )
+  const named = waits.flatMap(({ args }) => args)
+  if (named.some(({ text }) => text.startsWith('-'))) return false
+  const jobs = commands.filter(({ isBackground, isOpaque }) => isBackground && isOpaque)
+  return waits.some(({ args }) => args.length === 0) || named.length >= Math.max(jobs.length, 1)
 }
 
 /** After `install && test`, a failing status may be the install's. */
