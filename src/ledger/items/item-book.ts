@@ -160,7 +160,8 @@ export class ItemBook {
     const { charts } = this.#ledger
     const id = `${kind === 'acceptance' ? 'A' : 'R'}${String(++this.#counts[kind]).padStart(3, '0')}`
     const record: ItemRecord = {
-      ...structuredClone({ kind, demand, method, subjects }),
+      kind,
+      ...structuredClone({ demand, method, subjects }),
       ...provenance,
       followsWork,
       text: detach(text),

@@ -29,7 +29,7 @@ const EXAMPLES = / ?\((?:e\.g\.,? )?(?:[PQ]\d+(?:, ?|、)?){1,20}(?:etc\.?)?\)?/
 const FILE_VERBS: [RegExp, BannedOperation[]][] = [
   [/touch(?:ing)?|mess(?:ing)? with|writ(?:e|ing) to|碰|(?<![移挪改])动/, EVERY_OPERATION],
   [
-    /chang(?:e|ing)|modify(?:ing)?|edit(?:ing)?|alter(?:ing)?|updat(?:e|ing)|mak(?:e|ing) (?:any )?(?:changes|edits) (?:to|in)|(?:changes|edits) (?:to|in)|修改|改动|更改|编辑|变更|更新|改(?!名)/,
+    /(?:mak(?:e|ing) (?:any )?)?(?:changes|edits) (?:to|in)\b|chang(?:e|ing)|modify(?:ing)?|edit(?:ing)?|alter(?:ing)?|updat(?:e|ing)|修改|改动|更改|编辑|变更|更新|改(?!名)/,
     ['modify', 'delete'],
   ],
   [/renam(?:e|ing)|(?<!re)mov(?:e|ing)|relocat(?:e|ing)|重命名|改名|移动|挪动?/, ['move']],

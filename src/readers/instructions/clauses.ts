@@ -125,6 +125,8 @@ function piecesOf(sentence: Span, isQuestion: boolean): Piece[] {
     const limits =
       previous !== undefined && OPENS_ITEM.has(previous.mood) && isRider(bare, lastWords) && !isRemark(bare)
     let mood = limits ? 'ban' : parseClause(words).mood
+    // In "no comments, please" the last word is what makes it an order.
+    if (previous?.mood === 'ban' && lastWords.startsWith('no ') && /^(?:please|pls)$/.test(words)) previous.end = end
     if (mood === 'chatter' || (joint === ': ' && LABEL.test(bare))) continue
     const opensCondition = CONDITION.test(bare) && mood !== 'ban'
     if (opensCondition && mood === 'wish' && !/^(?:如果|若|or |otherwise)|please|帮我/.test(bare)) mood = 'statement'

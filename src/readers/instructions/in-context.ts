@@ -14,6 +14,8 @@ const IS_MEANT =
 const HOLDS_OFF = re`
   ^(?:(?:fix|implement|chang|cod|build|edit)\w*(?: it| this| that| anything)?|edits|start(?: \w+ing)?|修改|改|修|修复|实现|动|只.{1,4}不改)$`
 const NOT_YET = /\b(?:yet|for now|anything)\b|先|暂|不改/
+/** It is what people say when an edit of the agent's did not arrive, too. */
+const NO_CHANGES = /^no (?:changes|edits) (to|in) /
 const THE_REST = re`
   ^(?:(?:touch|chang|modify|edit)\w* (?:anything else|(?:any )?other files?)|(?:修改|改动|改|动|碰)(?:任何)?(?:其[他它]|别)的?(?:文件)?)$`
 
@@ -25,11 +27,14 @@ function filesNamedBy(requests: readonly Request[]): string[] {
   )
 }
 
-function scopeAmong(requests: readonly Request[]): (ban: Ban, clause: Clause) => BanScope | undefined {
+function scopeAmong(
+  requests: readonly Request[],
+): (ban: Ban, clause: Clause, followsOrder: boolean) => BanScope | undefined {
   const onlyLooks = requests.length > 0 && requests.every(({ demand }) => demand.type === 'answer')
   const isOrdering = requests.some(({ demand }) => demand.type !== 'answer' || !demand.isQuestion)
+  const asks = requests.some(({ demand }) => demand.type === 'answer' && demand.isQuestion)
   const patterns = filesNamedBy(requests)
-  return ({ scope }, clause) => {
+  return ({ scope }, clause, followsOrder) => {
     const words = clause.isConditional ? '' : plainWordsOf(clause)
     if (clause.mood === 'ban' && onlyLooks && isOrdering && HOLDS_OFF.test(words) && NOT_YET.test(clause.words))
       return { type: 'read-only' }
@@ -37,7 +42,9 @@ function scopeAmong(requests: readonly Request[]): (ban: Ban, clause: Clause) =>
       return { type: 'paths', patterns, operations: [...FILE_OPERATIONS], isInverted: true }
     if (!MAY_REPORT.test(withoutLead(clause.words)) || IS_MEANT.test(clause.words) || BAD_PRACTICE.test(clause.words))
       return scope
-    if (scope.type === 'read-only') return isOrdering ? { type: 'unchecked' } : undefined
+    const preposition = NO_CHANGES.exec(withoutLead(clause.words))?.[1]
+    const isInDoubt = preposition === 'in' || (preposition === 'to' && (!followsOrder || asks))
+    if (scope.type === 'read-only' || isInDoubt) return isOrdering ? { type: 'unchecked' } : undefined
     return isOrdering || scope.type !== 'unchecked' ? scope : undefined
   }
 }
@@ -45,10 +52,11 @@ function scopeAmong(requests: readonly Request[]): (ban: Ban, clause: Clause) =>
 /** The message's instructions, with each ban widened, weakened or left out as the requests beside it imply. */
 export function inContext(items: readonly Instruction[], clauseOf: ReadonlyMap<Instruction, Clause>): Instruction[] {
   const scopeOf = scopeAmong(items.filter((item) => item.kind !== 'prohibition'))
-  return items.flatMap((item): Instruction | [] => {
+  const firstOrder = items.findIndex((item) => item.kind !== 'prohibition' && item.demand.type !== 'answer')
+  return items.flatMap((item, at): Instruction | [] => {
     if (item.kind !== 'prohibition') return item
     const clause = clauseOf.get(item)!
-    const scope = scopeOf(item, clause)
+    const scope = scopeOf(item, clause, firstOrder >= 0 && firstOrder < at)
     if (scope === undefined) return []
     return { ...item, scope, duration: durationOf(clause, scope) }
   })

@@ -62,6 +62,11 @@ const RULES: readonly [RegExp, string][] = [
   [/^the (?:fix|solution|change|patch) can(?:not|'t) (?:involve|require|rely|depend|touch|change|break)/, '$&'],
   [re`^(?:so )?no (?:more )?${BAD_PRACTICE}(?!.*\b(?:found|left|were|was|since|in the logs?)\b)`, '$&'],
   [/^(?:make sure|ensure)(?: that)? (?:you|we) aren'?t (\w+ing\b.*)/, '$1'],
+  [
+    /^(?:treat|consider|regard) (P\d|the [\w-]+ (?:folder|directory|dir)|the P\d (?:folder|directory|dir|file))(?: as)? read[ -]only(?: for now)?$/,
+    'touch $1',
+  ],
+  [/^(P\d) is read[ -]only (?:for|to) you$|^[把将](P\d)(?:目录|文件夹?)?(?:当作|当成|视为)只读的?$/, 'touch $1$2'],
   [/^read[ -]only please$/, 'stay read-only'],
   [/^not at the (?:cost|expense) of /, '$&'],
   [re`^you can(?:not|'t) (?!.*\b(?:when|because|unless|if|anymore|from the|in the (?:ui|app))\b)${DEED}`, '$&'],
@@ -98,7 +103,7 @@ const RULES: readonly [RegExp, string][] = [
 
 /** Every rule needs one of these, and most clauses have none. */
 const HINT =
-  /n[o't;]|zero|never|forbid|prohib|banned|avoid|resist|stay|remain|steer|keep|kept|le[af]|limit|restrict|confine|question|only|[不莫甭杜忌停仅限]/
+  /n[o't;]|zero|never|forbid|prohib|banned|avoid|resist|stay|remain|steer|keep|kept|le[af]|limit|restrict|confine|question|only|[不莫甭杜忌停仅限读]/
 
 /** After a request, these limit it: "fix the types, no casts". Alone they may report a fact. */
 const RIDER = re`

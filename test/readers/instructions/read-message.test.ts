@@ -127,6 +127,11 @@ describe('bans', () => {
     ["don't touch any .sql files", [paths(['*.sql'])], 'standing'],
     ["don't install anything", [action('install')], 'standing'],
     ['only change a.ts', [paths(['a.ts'], true)], 'for-now'],
+    ['No edits to a.ts, please', [paths(['a.ts'])], 'standing'],
+    ['Treat third_party/ as read-only', [paths(['third_party/'])], 'standing'],
+    ['Consider the assets folder read only.', [paths(['assets/'])], 'standing'],
+    ['a.ts is read-only for you', [paths(['a.ts'])], 'standing'],
+    ['把 a.ts 视为只读', [paths(['a.ts'])], 'standing'],
   ])('%j refuses what it names', (text, scopes, duration) => {
     expect(readMessage(text).items).toMatchObject(scopes.map((scope) => ({ kind: 'prohibition', scope, duration })))
   })
@@ -147,6 +152,19 @@ describe('bans', () => {
   })
 
   it.each([
+    ['Speed up the import. No changes to a.ts.', 'paths'],
+    ['Speed up the import, no edits to the tests', 'file-kind'],
+    ['No changes to a.ts. Apply the patch again.', 'unchecked'],
+    ['Redo the edit. No changes in a.ts.', 'unchecked'],
+    ['Redo the edit. No changes to a.ts. Did you save it?', 'unchecked'],
+  ])('reads the "no changes" of %j as %s', (text, type) => {
+    expect(readMessage(text).items.filter(({ kind }) => kind === 'prohibition')).toMatchObject([{ scope: { type } }])
+  })
+
+  it.each([
+    'No changes to a.ts.',
+    'a.ts is read-only',
+    'Treat archived orders as read-only',
     '分别修改 a.ts 和 b.ts',
     "I don't know why",
     'it copies the files but never deletes them',
