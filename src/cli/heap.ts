@@ -7,6 +7,6 @@ const LARGE_LOG_BYTES = 300e6
 export function limitHeapFor(log: string): void {
   if (textBytesOf(log) < LARGE_LOG_BYTES) return
   // Left alone, the heap grows to four times what is in use, and its young generation to 128 MB.
-  setFlagsFromString('--heap-growing-percent=30')
+  setFlagsFromString('--heap-growing-percent=15')
   setFlagsFromString('--semi-space-growth-factor=1')
 }
