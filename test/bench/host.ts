@@ -67,7 +67,7 @@ export async function benchStart(): Promise<void> {
     ctx.on('session/event', (_, { type }) => type === 'turn/start' && console.error('STARTED', performance.now()))
   }`
   const times: [number[], number[]] = [[], []]
-  for (let round = 0; round < 30; round++) {
+  for (let round = 0; round < 80; round++) {
     const plugin = round % 2 === 0 ? undefined : false
     // Users have no compile cache unless they set one up.
     const result = await run({
