@@ -1,7 +1,7 @@
 /** Says how each check of a finished line went. In doubt, never a pass. */
 
 import type { ShellOutcome } from '../../log/events.ts'
-import type { ShellScript } from '../shell/types.ts'
+import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { chainEnd, type Evidence, gatherEvidence, isTest, type Ruling } from './evidence.ts'
 import { findFailure } from './failures.ts'
 import { ruleOnSilence, ruleOnTests } from './passes.ts'
