@@ -1,11 +1,10 @@
 /** Trades a little speed for memory when a log is large. The plugin leaves the host's settings alone. */
 import { setFlagsFromString } from 'node:v8'
-import { textBytesOf } from './log-size.ts'
 
 const LARGE_LOG_BYTES = 300e6
 
-export function limitHeapFor(log: string): void {
-  if (textBytesOf(log) < LARGE_LOG_BYTES) return
+export function limitHeapFor(textBytes: number): void {
+  if (textBytes < LARGE_LOG_BYTES) return
   // Left alone, the heap grows to four times what is in use, and its young generation to 128 MB.
   setFlagsFromString('--heap-growing-percent=15')
   setFlagsFromString('--semi-space-growth-factor=1')

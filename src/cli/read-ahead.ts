@@ -1,28 +1,39 @@
 /** Has a second thread parse and decode a long log while this one folds it. */
 import { on } from 'node:events'
+import { existsSync, statSync } from 'node:fs'
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { LogEvent } from '../log/events.ts'
+import { isCompressed } from '../log/zstd-frames.ts'
 import { limitHeapFor } from './heap.ts'
-import { textBytesOf } from './log-size.ts'
 import type { Order, Report } from './reader-thread.ts'
 
 /** Below this, starting a thread costs more than it saves. */
 const LONG_LOG_BYTES = 8e6
+const USUAL_COMPRESSION = 10
 const THREAD = new URL(`reader-thread${extname(import.meta.url)}`, import.meta.url)
 
 type Read = typeof import('../log/stored-log.ts').readStoredLog
 
 const started = new Map<string, AsyncGenerator<Report>>()
 
+/** About how many bytes of JSON a stored log holds. */
+function textBytesOf(log: string): number {
+  const bytes = existsSync(log) ? statSync(log).size : 0
+  return bytes * (isCompressed(log) ? USUAL_COMPRESSION : 1)
+}
+
 /** Starts on a log early, while the rest of the program loads. */
 export function startReading(path: string): void {
-  if (started.has(path) || textBytesOf(path) < LONG_LOG_BYTES) return
-  limitHeapFor(path)
+  if (started.has(path)) return
+  const textBytes = textBytesOf(path)
+  if (textBytes < LONG_LOG_BYTES) return
+  limitHeapFor(textBytes)
   const taken = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
   const workerData: Order = { path, taken }
   const thread = new Worker(THREAD, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 8 } })
   const messages = on(thread, 'message', { close: ['exit', 'messageerror'] })
+  // An error may come after `messages` has closed, and must not end the process.
   thread.on('error', () => {})
   // A command that fails before it reads must still end.
   thread.unref()
@@ -61,6 +72,7 @@ export const readAhead: Read = async (path, onHeader) => {
     for (const event of report.events) onEvent(event)
     given += report.events.length
   }
+  // Imported late, so that `startReading` does not wait for the decoder to load.
   const { readStoredLog } = await import('../log/stored-log.ts')
   return readStoredLog(path, (header) => {
     const give = onEvent ?? onHeader(header)
