@@ -27,6 +27,7 @@ const TIMEOUT_STATUS = 124
 /** SIGINT, SIGKILL, SIGPIPE and SIGTERM come from outside. Other signals are crashes. */
 const STOPPED_STATUSES = new Set([130, 137, 141, 143])
 const FAILED_ASSERTION = /assert|\bexpect\(|^(?:Error: |\+ )?expected\b/i
+const LETS_GO = /^(?:p?kill|killall|disown)$/
 const FAILED_CD = /^\S{0,40}(?:sh: (?:(?:line )?\d+: )?cd: |:cd:\d+: )/m
 
 export function judgeChecks(script: ShellScript, checks: readonly Check[], outcome: ShellOutcome): CheckVerdict[] {
@@ -43,7 +44,8 @@ export function judgeChecks(script: ShellScript, checks: readonly Check[], outco
   })
   // Checks that run side by side print in any order, so a failure may be any one's.
   const isMixedUp =
-    checks.some(({ index }) => script.commands[index]!.isBackground) && verdicts.some(({ result }) => result === 'fail')
+    verdicts.some(({ check, cause }) => script.commands[check.index]!.isBackground && cause !== 'running') &&
+    verdicts.some(({ result }) => result === 'fail')
   return verdicts.map((judged) => (isMixedUp && judged.result === 'pass' ? verdict(judged.check, MIXED_UP) : judged))
 }
 
@@ -60,7 +62,7 @@ function isCrash({ check, text, hasPasses, summaries }: Evidence, judged: CheckV
 function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling {
   const { check, command, status, text, hasPasses } = run
   if (outcome.ending !== 'exited') return UNFINISHED[outcome.ending]
-  if (command.isBackground && !isAwaited(script, command)) return UNFINISHED.running
+  if (command.isBackground && !hasRunToItsEnd(script, run)) return UNFINISHED.running
   if (status === TIMEOUT_STATUS) return UNFINISHED['timed-out']
   if (status !== undefined && STOPPED_STATUSES.has(status)) return UNFINISHED.killed
   if (command.runs !== 'always' && status !== 0 && text.includes('cd:') && FAILED_CD.test(text)) return NOT_RUN
@@ -79,6 +81,12 @@ function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling
   }
   const isCounted = isTest(check) || (check.kind === 'run' && run.summaries.length > 0)
   return isCounted ? ruleOnTests(script, run) : ruleOnSilence(script, run, outcome)
+}
+
+/** A background job has no exit status here, and its silence proves nothing: it may have been stopped. */
+function hasRunToItsEnd(script: ShellScript, { command, summaries }: Evidence): boolean {
+  const isStopped = script.commands.some(({ program, index }) => index > command.index && LETS_GO.test(program))
+  return !isStopped && summaries.some(({ isPartial }) => !isPartial) && isAwaited(script, command)
 }
 
 /** Whether the line goes on to wait for all its jobs: with a bare `wait`, or with as many named as it started. */
