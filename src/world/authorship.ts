@@ -64,6 +64,19 @@ export function authorOf(call: Call, difference: Difference, surroundings: Surro
   )
 }
 
+/** Whether the command's own text gives what it wrote to the path, and no program or other file does. */
+export function isTypedIn({ call, index, means }: Author, path: string): boolean {
+  const effects = call.effects.filter((effect) => effect.index === index)
+  const makesContent = (command: ShellCommand): boolean =>
+    command.index <= index && !command.inlineCode && (command.isOpaque || checkAt(call, command.index) !== undefined)
+  return (
+    means === 'named' &&
+    effects.some((effect) => effect.kind === 'write' && effect.path === path) &&
+    !effects.some((effect) => effect.kind === 'read' && effect.path !== path) &&
+    !call.script?.commands.some(makesContent)
+  )
+}
+
 /** The place of its last command that may change files which its text does not name, or -1. */
 export function lastHiding(call: Call): number {
   const { script, request } = call

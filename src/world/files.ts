@@ -211,7 +211,8 @@ export class Files {
   }
 
   /** A folder's name counts only where nothing shows that the project keeps the file. */
-  #factsAfter({ path, change, by, standing, facts, isExecutable }: WorkOf<'changed' | 'shifted'>): FileFacts {
+  #factsAfter(work: WorkOf<'changed' | 'shifted'>): FileFacts {
+    const { path, change, by, standing, facts, isExecutable } = work
     const { root } = this.#workspace
     const file = this.get(path)
     const isOwn = file?.isOwn ?? change === 'created'
@@ -220,7 +221,7 @@ export class Files {
     // Git would commit it, and no build wrote it.
     const isNewSource = standing === 'untracked' && this.#workspace.classify(path).kind === 'generated'
     const isEditedByHand =
-      by === 'file-tool' &&
+      (by === 'file-tool' || (work.type === 'changed' && work.isTyped === true)) &&
       standing !== 'ignored' &&
       isWithin(root ?? '/', path) &&
       isOnlyNamedLikeOutput(label) &&
