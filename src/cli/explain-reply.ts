@@ -1,6 +1,5 @@
-/** What a message does to the bans of the message before it. The fold itself says, from a session of those alone. */
-import type { EventBody } from '../hosts/events.ts'
-import { Ledger } from '../ledger/ledger.ts'
+/** What a message does to the bans of the message before it. */
+import { imaginedSession } from './imagined-session.ts'
 
 export interface EarlierBan {
   id: string
@@ -11,17 +10,7 @@ export interface EarlierBan {
 }
 
 export function earlierBans(previous: string, answer: string, text: string): EarlierBan[] {
-  const header = {
-    id: 'explain',
-    format: 0,
-    createdAt: 0,
-    cwd: process.cwd(),
-    isSubagent: false,
-    parentSession: undefined,
-  }
-  const ledger = new Ledger(header)
-  let seq = 0
-  const apply = (body: EventBody): void => ledger.apply({ ...body, seq: ++seq, time: seq, isInherited: false })
+  const { ledger, apply } = imaginedSession(process.cwd())
   apply({ type: 'human', id: 'previous', text: previous })
   const earlier = ledger.bans.active().filter(({ isEnforced }) => isEnforced)
   apply({ type: 'reply', id: 'answer', text: answer, hasCalls: false })

@@ -2,13 +2,13 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import type { EventBody, InstructionFile } from '../hosts/events.ts'
-import { Ledger } from '../ledger/ledger.ts'
+import type { InstructionFile } from '../hosts/events.ts'
 import { foldersDownTo, guardFilesOf, readGuardFile, slashed } from '../disk/guard-files.ts'
 import { RECEIPT_FORMAT } from '../receipts/receipt.ts'
 import { type GuardFile, rulesReceipt } from '../receipts/rules.ts'
 import { redactStrings } from '../views/redact-strings.ts'
 import { problemLine } from '../views/rules.ts'
+import { imaginedSession } from './imagined-session.ts'
 import { EXIT_FINDINGS, jsonText, paint, print, raiseExitStatus, safe } from './output.ts'
 
 /** The host's defaults. */
@@ -46,27 +46,12 @@ async function projectAt(given: string): Promise<Project> {
   return { folder: place, ...(await guardFilesOf(place)), instructions }
 }
 
-/** The files go through the fold, so that this says what a session would do. */
-function fold({ folder, root, files, instructions }: Project): Ledger {
-  const ledger = new Ledger({
-    id: 'explain',
-    format: 0,
-    createdAt: 0,
-    cwd: folder,
-    isSubagent: false,
-    parentSession: undefined,
-  })
-  const events: EventBody[] = [
-    { type: 'receipt', id: 'rules', name: rulesReceipt.name, format: RECEIPT_FORMAT, body: { root, files } },
-    { type: 'notice', id: 'instructions', author: '', role: undefined, summary: '', text: '', files: instructions },
-  ]
-  for (const [seq, event] of events.entries()) ledger.apply({ ...event, seq, time: 0, isInherited: false })
-  return ledger
-}
-
 export async function explainRules(place = '.', isJson = false): Promise<void> {
-  const project = await projectAt(place)
-  const { bans, orders, rules } = fold(project)
+  const { folder, root, files, instructions } = await projectAt(place)
+  const { ledger, apply } = imaginedSession(folder)
+  apply({ type: 'receipt', id: 'rules', name: rulesReceipt.name, format: RECEIPT_FORMAT, body: { root, files } })
+  apply({ type: 'notice', id: 'instructions', author: '', role: undefined, summary: '', text: '', files: instructions })
+  const { bans, orders, rules } = ledger
   const row = ({
     source,
     text,
@@ -85,8 +70,8 @@ export async function explainRules(place = '.', isJson = false): Promise<void> {
   })
   if (answer.problems.length > 0) raiseExitStatus(EXIT_FINDINGS)
   if (isJson) return print([jsonText(answer)])
-  if (project.files.length + project.instructions.length === 0)
-    return print([`There is no AGENTS.md, CLAUDE.md or .dsh-guard.yml for ${safe(project.folder)}.`])
+  if (files.length + instructions.length === 0)
+    return print([`There is no AGENTS.md, CLAUDE.md or .dsh-guard.yml for ${safe(folder)}.`])
   const section = (title: string, rows: readonly ReturnType<typeof row>[]): string[] => [
     `${title}:${rows.length === 0 ? ' nothing' : ''}`,
     ...rows.flatMap(({ file, line, text, understood }) => [
