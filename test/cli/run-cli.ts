@@ -3,11 +3,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { onTestFinished, vi } from 'vitest'
+import { onTestFinished } from 'vitest'
 
-vi.setConfig({ testTimeout: 60_000 })
-
-export const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url))
+export const MAIN = fileURLToPath(new URL('../../dist/cli.js', import.meta.url))
 
 /** Keeps the tests away from the sessions of whoever runs them. */
 const NOWHERE = join(tmpdir(), 'dsh-guard-no-agent-home')
