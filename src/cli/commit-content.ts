@@ -1,10 +1,11 @@
 /** Compares a commit of the repository that the command runs in with the content that a certificate names. */
+import { absolute, nameOf, realPathOf } from '../disk/look.ts'
 import { relativeTo } from '../readers/paths.ts'
 import type { Certificate, CertifiedContent } from '../receipts/certificates.ts'
 import { Budget } from '../snapshots/budget.ts'
-import { absolute, bytesOfName, nameOf, realPathOf } from '../snapshots/disk.ts'
 import { type GitOutput, runGit } from '../snapshots/git.ts'
-import { hashNameOf, MODES, objectId } from '../snapshots/version.ts'
+import { treeIdOf } from '../snapshots/tree-id.ts'
+import { type FileVersion, hashNameOf, isSameContent, MODES } from '../snapshots/version.ts'
 
 export interface Comparison {
   /** The commit's. */
@@ -15,8 +16,7 @@ export interface Comparison {
   others: string[]
 }
 
-/** Each path's mode and id, with a space between. */
-type Listing = Map<string, string>
+type Listing = Map<string, FileVersion>
 
 interface Difference {
   paths: string[]
@@ -36,7 +36,9 @@ function git(...args: string[]): Promise<GitOutput> {
 async function listingOf(treeish: string): Promise<Listing | undefined> {
   const { status, stdout } = await git('ls-tree', '-r', '-z', '--full-tree', treeish)
   const rows = stdout.matchAll(/(\d+) \w+ (\w+)\t([^\0]*)\0/g)
-  return status === 0 ? new Map(Array.from(rows, ([, mode, id, path]) => [nameOf(path!), `${mode} ${id}`])) : undefined
+  return status === 0
+    ? new Map(Array.from(rows, ([, mode, id, path]) => [nameOf(path!), { mode: mode!, id: id! }]))
+    : undefined
 }
 
 /** `papers` are the certificate and the log, which may be committed beside the work. */
@@ -76,16 +78,19 @@ async function differenceFrom(
   exempt: ReadonlySet<string>,
 ): Promise<Difference> {
   const { base, tree } = content
-  const before = base === null ? new Map<string, string>() : await listingOf(base)
+  const before = base === null ? new Map<string, FileVersion>() : await listingOf(base)
   const files = respelled(content.files, [...(before?.keys() ?? []), ...actual.keys()])
   // A shallow clone lacks the base. The tree's id still tells whether the commit has the rest as it was.
   const expected = new Map(before ?? [...actual].filter(([path]) => !exempt.has(path)))
   for (const { path, id, mode = 'plain' } of files)
     if (id === 'deleted') expected.delete(path)
-    else expected.set(path, `${MODES[mode]} ${id}`)
+    else expected.set(path, { mode: MODES[mode], id })
   const optional = new Set(files.flatMap(({ path, optional: isOptional }) => (isOptional ? path : [])))
   const paths = [...new Set([...expected.keys(), ...actual.keys()])].filter(
-    (path) => expected.get(path) !== actual.get(path) && !exempt.has(path) && (actual.has(path) || !optional.has(path)),
+    (path) =>
+      !isSameContent(expected.get(path), actual.get(path)) &&
+      !exempt.has(path) &&
+      (actual.has(path) || !optional.has(path)),
   )
   const isPartial = !before && !(tree && (await hasTree(expected, tree, commit, exempt)))
   return { paths: paths.sort(), isPartial }
@@ -93,9 +98,9 @@ async function differenceFrom(
 
 /** The checked tree may have held an earlier certificate, which the commit replaced. */
 async function hasTree(files: Listing, tree: string, commit: string, papers: ReadonlySet<string>): Promise<boolean> {
-  if (treeIdOf([...files], tree) === tree) return true
+  if (treeIdOf(hashNameOf(tree), files) === tree) return true
   const earlier = [...((await listingOf(`${commit}^`)) ?? [])].filter(([path]) => papers.has(path))
-  return treeIdOf([...new Map([...files, ...earlier])], tree) === tree
+  return treeIdOf(hashNameOf(tree), new Map([...files, ...earlier])) === tree
 }
 
 /** The guard spells Windows paths in lower case. */
@@ -104,23 +109,4 @@ function respelled(files: CertifiedContent['files'], known: readonly string[]): 
   const listed = new Set(files.map(({ path }) => path))
   const byLowerCase = new Map(known.filter((path) => !listed.has(path)).map((path) => [path.toLowerCase(), path]))
   return files.map((file) => (exact.has(file.path) ? file : { ...file, path: byLowerCase.get(file.path) ?? file.path }))
-}
-
-/** `sample` is any id of the same hash. */
-function treeIdOf(entries: readonly [path: string, version: string][], sample: string): string {
-  // Git sorts a folder by its name and a slash.
-  const members = Map.groupBy(entries, ([path]) => /^[^/]*\/?/.exec(path)![0])
-  const rows = Array.from(members, ([name, below]) => {
-    const isFolder = name.endsWith('/')
-    const inner = (): string =>
-      treeIdOf(
-        below.map(([path, version]) => [path.slice(name.length), version]),
-        sample,
-      )
-    const [mode, id] = isFolder ? ['40000', inner()] : below[0]![1].split(' ')
-    const row = [Buffer.from(`${mode} `), bytesOfName(name.replace(/\/$/, '')), Buffer.of(0), Buffer.from(id!, 'hex')]
-    return { key: bytesOfName(name), row }
-  })
-  const sorted = rows.sort((a, b) => Buffer.compare(a.key, b.key))
-  return objectId(hashNameOf(sample), 'tree', Buffer.concat(sorted.flatMap(({ row }) => row)))
 }

@@ -1,5 +1,6 @@
 /** The session that a command takes when it is given none. */
 import { dirname, join } from 'node:path'
+import { foldersUpFrom } from '../disk/look.ts'
 import { databaseUnder } from '../hosts/dsh/database.ts'
 import { defaultDshHome, latestLogOf } from '../hosts/dsh/find-logs.ts'
 import { type Homes, homesOf, latestSessionOf } from '../hosts/find-sessions.ts'
@@ -35,13 +36,8 @@ function latestHere(latestOf: (folder: string) => string | undefined, places: st
   const log = latestOf(here)
   if (log !== undefined) return log
   // It is only named: a session of the home folder may have nothing to do with this project.
-  const above = foldersAbove(here).find((folder) => latestOf(folder) !== undefined)
+  const above = foldersUpFrom(dirname(here)).find((folder) => latestOf(folder) !== undefined)
   const wayOn =
     above === undefined ? `Name a log, or set ${variables}.` : `${above} has one: run this there, or name a log.`
   throw new Error(`No session of ${here} is stored under ${places}. ${wayOn}`)
-}
-
-function foldersAbove(folder: string): string[] {
-  const parent = dirname(folder)
-  return parent === folder ? [] : [parent, ...foldersAbove(parent)]
 }

@@ -2,7 +2,7 @@ import { Ledger } from '../ledger/ledger.ts'
 import type { LogEvent } from '../hosts/events.ts'
 import { LogError } from '../hosts/stored-log.ts'
 import { parsePolicy, type Policy } from '../policy.ts'
-import { secretsOf } from '../views/redact.ts'
+import { feed } from '../views/redact.ts'
 import { readConfig } from './config-file.ts'
 import { readAhead } from './read-ahead.ts'
 
@@ -37,10 +37,8 @@ export async function replay(
   try {
     const { warnings, skippedRows } = await readAhead(file, (header) => {
       const ledger = (started = new Ledger(header, preview))
-      const secrets = secretsOf(ledger)
       return (event) => {
-        secrets.hear(event)
-        ledger.apply(event)
+        feed(ledger, event)
         onEvent?.(event, ledger)
       }
     })

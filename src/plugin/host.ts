@@ -38,8 +38,6 @@ export interface HostAgent {
 
 export interface ToolExecution {
   callId: string
-  name: string
-  arguments: unknown
   agent?: HostAgent
   signal: AbortSignal
 }
@@ -47,7 +45,6 @@ export interface ToolExecution {
 export interface ToolResult {
   isError: boolean
   content: readonly { type: string; text?: string }[]
-  value?: unknown
 }
 
 /** Only later hosts know `cancel`, and log a denial's `info`. */

@@ -9,7 +9,7 @@ import type { Policy } from '../policy.ts'
 import { certificateReceipt } from '../receipts/certificates.ts'
 import type { ReceiptKind } from '../receipts/receipt.ts'
 import { durabilityReceipt } from '../receipts/session.ts'
-import { redact, secretsOf } from '../views/redact.ts'
+import { feed, redact } from '../views/redact.ts'
 import { redactStrings } from '../views/redact-strings.ts'
 import type { Fact } from '../world/facts.ts'
 import type { HostAgent, HostRow, HostSession } from './host.ts'
@@ -104,9 +104,6 @@ export class LiveSession {
 
   #apply(row: HostRow): void {
     this.#nextSeq = row.seq + 1
-    for (const event of this.#decoder.decode(row)) {
-      secretsOf(this.ledger).hear(event)
-      this.ledger.apply(event)
-    }
+    for (const event of this.#decoder.decode(row)) feed(this.ledger, event)
   }
 }

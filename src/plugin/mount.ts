@@ -7,8 +7,8 @@ import { certificatesFeature } from './features/certificates.ts'
 import { contractFeature } from './features/contract.ts'
 import { unenforcedBansFeature } from './features/unenforced-bans.ts'
 import { diagnosticsFeature } from './features/diagnostics.ts'
-import { filesFeature } from './features/files.ts'
 import { pageFeature } from './features/page.ts'
+import { placeFeature } from './features/place.ts'
 import { projectsFeature } from './features/projects.ts'
 import { promptFeature } from './features/prompt.ts'
 import { reviewFeature } from './features/review.ts'
@@ -27,31 +27,29 @@ export function mountGuard(ctx: Context, config: unknown): Guard {
   // Hooks run in this order. Certificates come last, when every other fact of the moment is on record.
   const features = [
     settingsFeature(config),
-    promptFeature(),
-    diagnosticsFeature(),
-    snapshotsFeature(),
-    projectsFeature(),
-    filesFeature(),
-    subagentsFeature(),
-    rulesFeature(),
-    bansFeature(),
-    riskFeature(),
-    actionsFeature(),
-    contractFeature(),
-    unenforcedBansFeature(),
-    adviceFeature(),
-    reviewFeature(),
-    pageFeature(),
-    certificatesFeature(),
+    promptFeature,
+    diagnosticsFeature,
+    snapshotsFeature,
+    projectsFeature,
+    placeFeature,
+    subagentsFeature,
+    rulesFeature,
+    bansFeature,
+    riskFeature,
+    actionsFeature,
+    contractFeature,
+    unenforcedBansFeature,
+    adviceFeature,
+    reviewFeature,
+    pageFeature,
+    certificatesFeature,
   ]
   const guard = new Guard(ctx, parsePolicy(contentOf(config)), features)
   followSessions(guard)
   joinAgentLoop(guard, features)
   joinToolPipeline(guard, features)
   for (const feature of features) feature.mount?.(ctx, guard)
-  registerTools(
-    guard,
-    features.flatMap(({ tools }) => tools ?? []),
-  )
+  const tools = features.flatMap((feature) => feature.tools ?? [])
+  registerTools(guard, tools)
   return guard
 }

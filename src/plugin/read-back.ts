@@ -22,36 +22,25 @@ export interface CommandOutput {
 }
 
 /**
- * A local look at the world, always in the read-only sandbox: the agent controls the repository's git configuration,
- * and git runs what that names. Undefined where the host has no shell or no sandbox to confine it.
+ * The output of a look at the world, always in the read-only sandbox: the agent controls the repository's git configuration,
+ * and git runs what that names. Undefined if the command fails, or the host has no shell or sandbox.
  */
-export function readBack(
-  live: LiveSession,
-  command: string,
-  options: RunOptions = {},
-): Promise<CommandOutput | undefined> {
-  return run(live, command, { mode: 'read-only' }, options).catch(() => undefined)
+export async function readBack(live: LiveSession, command: string, options: RunOptions): Promise<string | undefined> {
+  const output = await runAsSession(live, command, options, { mode: 'read-only' }).catch(() => undefined)
+  return output?.exit === 0 ? output.stdout.trimEnd() : undefined
 }
 
 /** Runs a command with no more rights than the session's own shell has. Undefined where the host has no such shell. */
-export function runAsSession(
-  live: LiveSession,
-  command: string,
-  options: RunOptions,
-): Promise<CommandOutput | undefined> {
-  return run(live, command, {}, options)
-}
-
-async function run(
+export async function runAsSession(
   { ctx, agent }: LiveSession,
   command: string,
-  mode: object,
   { cwd, signal, env, timeoutMs = READ_BACK_TIMEOUT_MS }: RunOptions,
+  narrowing?: { mode: 'read-only' },
 ): Promise<CommandOutput | undefined> {
   const shell: HostShell | undefined = ctx.get('shell')
   const policies: HostSandboxPolicy | undefined = ctx.get('sandboxPolicy')
   if (!shell || !policies) return undefined
-  const sandboxPolicy = policies.resolve({ session: agent.session, ...mode })
+  const sandboxPolicy = policies.resolve({ session: agent.session, ...narrowing })
   const { exitCode, stdout, stderr } = await runInShell(shell, {
     command,
     workdir: cwd ?? sandboxPolicy.workspaceRoot,

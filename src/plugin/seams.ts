@@ -55,19 +55,15 @@ export function joinToolPipeline(guard: Guard, features: readonly Feature[]): vo
       if (beforeCall) await guard.shield(context.live, 'pre-execute', () => beforeCall(context))
     const objections = [...context.call.objections.values()]
     const refusals = objections.filter(({ asksHuman }) => !asksHuman)
-    const [first] = refusals
-    if (first)
+    if (refusals.length > 0) {
+      const codes = refusals.map(({ code }) => code)
+      const text = refusalText(refusals.map(({ message }) => message).join('\n'), codes)
       return {
         kind: 'deny',
-        reason: redact(
-          refusalText(
-            messagesOf(refusals),
-            refusals.map(({ code }) => code),
-          ),
-          context.live.ledger,
-        ),
-        info: { name: 'GuardRefusal', code: first.code },
+        reason: redact(text, context.live.ledger),
+        info: { name: 'GuardRefusal', code: codes[0]! },
       }
+    }
     const decision = await next()
     if (objections.length === 0 || decision.kind === 'deny' || decision.kind === 'cancel') return decision
     return { kind: 'ask', reason: redact(questionOf(objections, guard.language), context.live.ledger) }
@@ -96,8 +92,4 @@ export function contextOf(guard: Guard, execution: ToolExecution): CallContext |
 /** The human reads this one, and not the model. */
 function questionOf(objections: readonly Objection[], language: Language): string {
   return objections.map(({ reason, message }) => inLanguage(reason ?? message, language)).join('\n')
-}
-
-function messagesOf(objections: readonly Objection[]): string {
-  return objections.map(({ message }) => message).join('\n')
 }

@@ -1,8 +1,8 @@
 /** Looks at one area: git says which paths are not as committed, and only those are read. */
+import { below } from '../disk/look.ts'
 import { relativeTo } from '../readers/paths.ts'
 import type { Unseen } from '../receipts/snapshots.ts'
 import { Blind, type Budget } from './budget.ts'
-import { below } from './disk.ts'
 import type { FileReader } from './file-reader.ts'
 import { Finds, thinOut } from './finds.ts'
 import type { Mirror } from './mirror.ts'

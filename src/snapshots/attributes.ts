@@ -1,7 +1,7 @@
 /** What .gitattributes and the settings make of a file on its way into a commit, done here so that no filter runs. */
 import { hash } from 'node:crypto'
+import { nameOf } from '../disk/look.ts'
 import type { Budget } from './budget.ts'
-import { nameOf } from './disk.ts'
 import { isOn, type Settings } from './repository.ts'
 import type { Shadow } from './shadow.ts'
 

@@ -1,6 +1,6 @@
 /** What is not worth watching once git has said that it does not track it. */
+import { statOf } from '../disk/look.ts'
 import { wordList, wordSet } from '../readers/text.ts'
-import { statOf } from './disk.ts'
 
 const CACHES = wordList(
   `__pycache__ .pytest_cache .mypy_cache .ruff_cache .hypothesis .parcel-cache .turbo .nyc_output`,

@@ -1,10 +1,10 @@
 /** Adds to each difference what the content and git's history say of it. Where they cannot be read, it adds nothing. */
+import { bytesOf, nameOf, statOf } from '../disk/look.ts'
 import { relativeTo } from '../readers/paths.ts'
 import { compareVersions, MAX_COMPARED_LENGTH } from '../readers/versions/compare.ts'
 import type { VersionFacts } from '../receipts/snapshots.ts'
 import type { Budget } from './budget.ts'
 import type { Difference } from './difference.ts'
-import { bytesOf, nameOf, statOf } from './disk.ts'
 import { outputOf } from './git.ts'
 import type { Mirror } from './mirror.ts'
 import type { Observer } from './observer.ts'
@@ -35,17 +35,14 @@ export interface Context {
 export async function describeChanges(differences: readonly Difference[], context: Context): Promise<Change[]> {
   const { observer, store, was, is } = context
   const changes = differences.map((one): Change => ({ ...one, isFromHistory: false, facts: {}, hadCrlf: false }))
-  const byRoot = new Map<string | undefined, Change[]>()
   for (const change of changes) {
-    const root = areaOf(is.areas, change.path)?.root
-    if (!byRoot.get(root)?.push(change)) byRoot.set(root, [change])
     const { before, path } = change
     const isBorrowed = before && !before.copy && !before.notKept && !store.renew(before.id)
     const objects = isBorrowed ? (areaOf(was.areas, path) ?? areaOf(is.areas, path))?.objects : undefined
     if (objects && !statOf(objects)) change.before = { ...before!, notKept: 'unreadable' }
     else if (before?.copy) store.renew(before.copy)
   }
-  for (const [root, group] of byRoot) {
+  for (const [root, group] of Map.groupBy(changes, ({ path }) => areaOf(is.areas, path)?.root)) {
     const mirror = root === undefined ? undefined : observer.mirrorOf(root)
     if (mirror) await addHistory(mirror, group, context).catch(() => {})
     await addFacts(mirror, group, context).catch(() => {})

@@ -1,8 +1,8 @@
 /** Which files differ between two states. It reads no content. */
+import { below, stampOf, statOf } from '../disk/look.ts'
 import { isWithin, relativeTo } from '../readers/paths.ts'
 import type { Standing } from '../receipts/snapshots.ts'
 import { isByProductFile } from './by-products.ts'
-import { below, stampOf, statOf } from './disk.ts'
 import { Listing } from './listing.ts'
 import type { Move } from './repository.ts'
 import { areaOf, type Entry, type State } from './state.ts'

@@ -1,10 +1,9 @@
 /** Reads a file's version and keeps a copy of it, once for each state of the file. */
 import { hash } from 'node:crypto'
 import { readlinkSync, type Stats } from 'node:fs'
-import { attempt } from '../disk/look.ts'
+import { attempt, bytesOf, onDisk, stampOf, statOf } from '../disk/look.ts'
 import { asCommitted, type Attributes } from './attributes.ts'
 import type { Budget } from './budget.ts'
-import { bytesOf, onDisk, stampOf, statOf } from './disk.ts'
 import { type FileVersion, type HashName, MODES, objectId, UNREAD } from './version.ts'
 import { MEGABYTE, type Store } from './store.ts'
 

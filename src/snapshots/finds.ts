@@ -1,10 +1,9 @@
 /** Finds the files that git does not list one by one: those in ignored folders, and outside any area. */
 import { readdirSync } from 'node:fs'
-import { attempt } from '../disk/look.ts'
+import { attempt, below, nameOf, onDisk } from '../disk/look.ts'
 import { baseName, isWithin, parentOf } from '../readers/paths.ts'
 import type { Unseen } from '../receipts/snapshots.ts'
 import { isByProductFile, isCacheName, isMarkedTree, isTreeName, TREE_MARKS } from './by-products.ts'
-import { below, nameOf, onDisk } from './disk.ts'
 import { repositoryAt } from './repository.ts'
 
 const MAX_ENTRIES_IN_FOLDER = 2000
@@ -80,12 +79,10 @@ export function thinOut(root: string, untracked: readonly string[]): { files: re
   const unseen: Unseen[] = trees.map((path) => ({ path, why: 'by-products' }))
   const files = untracked.filter((path) => !trees.some((tree) => isWithin(tree, path)))
   if (files.length <= MAX_UNTRACKED_FILES) return { files, unseen }
-  const groups = new Map<string, string[]>()
-  for (const path of files) {
+  const groups = Map.groupBy(files, (path) => {
     const slash = path.indexOf('/', root.length + 1)
-    const folder = slash < 0 ? root : path.slice(0, slash)
-    if (!groups.get(folder)?.push(path)) groups.set(folder, [path])
-  }
+    return slash < 0 ? root : path.slice(0, slash)
+  })
   let left = MAX_UNTRACKED_FILES
   const smallestFirst = [...groups].toSorted(([, a], [, b]) => a.length - b.length)
   for (const [path, members] of smallestFirst) {

@@ -3,11 +3,9 @@
  * from. Unlike a receipt it has true names and plain ids, and it never leaves the store.
  */
 import { hash } from 'node:crypto'
-import { readdirSync } from 'node:fs'
 import { z } from 'zod'
-import { attempt } from '../disk/look.ts'
+import { attempt, entriesOf, statOf, textOf } from '../disk/look.ts'
 import type { Snapshot } from '../receipts/snapshots.ts'
-import { bytesOf, statOf } from './disk.ts'
 import type { AreaFacts, Entry, State } from './state.ts'
 import type { FileVersion } from './version.ts'
 import { MEGABYTE, type Store } from './store.ts'
@@ -73,7 +71,7 @@ export class Journal {
 
   static allOf(store: Store, workspace: string): Journal[] {
     const folder = store.journalsOf(workspace)
-    return (attempt(() => readdirSync(folder)) ?? []).map((name) => new Journal(store, `${folder}/${name}`))
+    return entriesOf(folder).map(({ name }) => new Journal(store, `${folder}/${name}`))
   }
 
   get exists(): boolean {
@@ -86,7 +84,7 @@ export class Journal {
   }
 
   lines(): Line[] {
-    const rows = bytesOf(this.#file, MAX_JOURNAL_BYTES)?.toString().split('\n') ?? []
+    const rows = textOf(this.#file, MAX_JOURNAL_BYTES)?.split('\n') ?? []
     return rows.flatMap((row) => attempt(() => line.parse(JSON.parse(row))) ?? [])
   }
 }

@@ -1,4 +1,4 @@
-import { bytesOfName, nameOf } from './disk.ts'
+import { bytesOfName, nameOf } from '../disk/look.ts'
 import { type FileVersion, MODES } from './version.ts'
 
 /**

@@ -1,8 +1,8 @@
 /** Which versions went between two states, and how. */
+import { bytesOfName } from '../disk/look.ts'
 import { relativeTo } from '../readers/paths.ts'
 import type { Change, Context } from './changes.ts'
 import { entryOf } from './difference.ts'
-import { bytesOfName } from './disk.ts'
 import { outputOf } from './git.ts'
 import type { Loss } from './journal.ts'
 import { areaOf, stagedVersionOf, type State } from './state.ts'

@@ -1,9 +1,9 @@
 /** Keeps a shadow in step with the user's repository, asking git again only for what has changed there. */
 import { mkdirSync } from 'node:fs'
+import { absolute, below, bytesOf, stampsOf, statOf } from '../disk/look.ts'
 import { askAttributes, type Attributes, attributesFrom } from './attributes.ts'
 import type { Budget } from './budget.ts'
 import { NEVER_SOURCE } from './by-products.ts'
-import { absolute, below, bytesOf, stampsOf, statOf } from './disk.ts'
 import { outputOf } from './git.ts'
 import { Listing } from './listing.ts'
 import {
@@ -84,12 +84,8 @@ export class Mirror {
     const hasNewIndex = repository && this.#hasChanged('index', [`${repository.gitDir}/index`])
     const status = await (hasNewIndex ? this.#statusOfNewIndex(repository, budget) : statusOf(shadow, budget))
     const files = [...this.special.attributes, ...status.untracked.filter((path) => path.endsWith(ATTRIBUTES))]
-    if (
-      this.#hasChanged(
-        'attributes',
-        files.map((path) => below(this.root, path)),
-      )
-    ) {
+    const paths = files.map((path) => below(this.root, path))
+    if (this.#hasChanged('attributes', paths)) {
       this.#attributes.clear()
       const others = [`${shadow.folder}/info/attributes`, absolute(this.root, this.settings.core.attributesfile!)]
       this.#hasAttributes = files.length > 0 || others.some((path) => statOf(path)?.size)

@@ -1,11 +1,10 @@
 /** Finds the areas in and around a workspace, and looks at them all. A failure leaves one area unseen and no more. */
 import { rmSync } from 'node:fs'
-import { attempt } from '../disk/look.ts'
+import { attempt, below, linkTargetOf, realPathOf, statOf } from '../disk/look.ts'
 import { isWithin, parentOf, relativeTo } from '../readers/paths.ts'
 import type { Unseen } from '../receipts/snapshots.ts'
 import { type AreaSight, lookAtArea, type Round } from './area.ts'
 import { Blind, type Budget } from './budget.ts'
-import { below, linkTargetOf, realPathOf, statOf } from './disk.ts'
 import { FileReader } from './file-reader.ts'
 import { Finds } from './finds.ts'
 import { Mirror } from './mirror.ts'

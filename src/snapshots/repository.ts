@@ -3,15 +3,16 @@
  * here read no index and no object, so they start no hook, filter, monitor or fetch, and they write nothing.
  */
 import { homedir } from 'node:os'
+import { absolute, below, bytesOf, nameOf, realPathOf, statOf, textOf } from '../disk/look.ts'
 import { parentOf } from '../readers/paths.ts'
 import { Blind } from './budget.ts'
-import { absolute, below, bytesOf, nameOf, realPathOf, statOf } from './disk.ts'
 import { type GitRun, runGit } from './git.ts'
 import type { AreaFacts } from './state.ts'
 import type { HashName } from './version.ts'
 
 const MAX_POINTER_BYTES = 10_000
 const MAX_REFLOG_BYTES = 20_000_000
+const REFLOG_ROW = /^([\da-f]{40,64}) ([\da-f]{40,64}) [^\t\n]*\t?([a-z-]{0,20})/gm
 const SETTINGS =
   '^(core\\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode|sparsecheckout|excludesfile|attributesfile)|extensions\\.objectformat)$'
 
@@ -28,16 +29,16 @@ export interface Settings {
   core: Record<string, string>
 }
 
-const textOf = (path: string): string | undefined => bytesOf(path, MAX_POINTER_BYTES)?.toString().trim()
+const pointerIn = (path: string): string | undefined => textOf(path, MAX_POINTER_BYTES)?.trim()
 
 /** The repository whose top is `root`. */
 export function repositoryAt(root: string): Repository | undefined {
   const dotGit = below(root, '.git')
   const stats = statOf(dotGit)
   if (!stats) return undefined
-  const pointer = stats.isDirectory() ? undefined : /^gitdir: (.+)/.exec(textOf(dotGit) ?? '')?.[1]
+  const pointer = stats.isDirectory() ? undefined : /^gitdir: (.+)/.exec(pointerIn(dotGit) ?? '')?.[1]
   const gitDir = pointer === undefined ? dotGit : absolute(root, pointer)
-  const common = statOf(`${gitDir}/commondir`) && textOf(`${gitDir}/commondir`)
+  const common = statOf(`${gitDir}/commondir`) && pointerIn(`${gitDir}/commondir`)
   const commonDir = common ? absolute(gitDir, common) : gitDir
   if (!statOf(`${gitDir}/HEAD`) || !statOf(`${commonDir}/objects`)) return undefined
   return { kind: common ? 'worktree' : pointer?.includes('/modules/') ? 'submodule' : 'repository', gitDir, commonDir }
@@ -73,7 +74,7 @@ export function isOn(value: string | undefined, fallback = false): boolean {
 
 /** The files that change when HEAD or the stash moves. */
 export function headFiles({ gitDir, commonDir }: Repository): string[] {
-  const ref = /^ref: (.+)/.exec(textOf(`${gitDir}/HEAD`) ?? '')?.[1] ?? 'HEAD'
+  const ref = /^ref: (.+)/.exec(pointerIn(`${gitDir}/HEAD`) ?? '')?.[1] ?? 'HEAD'
   const own = ['HEAD', 'logs/HEAD', 'reftable/tables.list'].map((name) => `${gitDir}/${name}`)
   return [...own, ...[ref, 'refs/stash', 'packed-refs', 'reftable/tables.list'].map((name) => `${commonDir}/${name}`)]
 }
@@ -83,12 +84,12 @@ export async function headOf({ gitDir }: Repository, run: GitRun): Promise<Pick<
     [`--git-dir=${gitDir}`, 'rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD', '--'],
     run,
   )
-  const [head, ref] = status === 0 ? nameOf(stdout).split('\n') : [undefined, textOf(`${gitDir}/HEAD`)]
+  const [head, ref] = status === 0 ? nameOf(stdout).split('\n') : [undefined, pointerIn(`${gitDir}/HEAD`)]
   return { head, branch: /refs\/heads\/(.+)/.exec(ref ?? '')?.[1] }
 }
 
 export function stashOf({ commonDir }: Repository): string | undefined {
-  return /^[\da-f]{40,64}$/.exec(textOf(`${commonDir}/refs/stash`) ?? '')?.[0]
+  return /^[\da-f]{40,64}$/.exec(pointerIn(`${commonDir}/refs/stash`) ?? '')?.[0]
 }
 
 export interface Move {
@@ -106,12 +107,9 @@ export function reflogSizeOf({ gitDir }: Repository): number {
 export function movesOf({ gitDir }: Repository, start: number, end: number): Move[] {
   if (start >= end) return []
   const rows = bytesOf(`${gitDir}/logs/HEAD`, MAX_REFLOG_BYTES)?.toString('latin1', start, end) ?? ''
-  return Array.from(
-    rows.matchAll(/^([\da-f]{40,64}) ([\da-f]{40,64}) [^\t\n]*\t?([a-z-]{0,20})/gm),
-    ([, from, to, verb]) => ({
-      from: from!,
-      to: to!,
-      verb: verb || 'checkout',
-    }),
-  )
+  return Array.from(rows.matchAll(REFLOG_ROW), ([, from, to, verb]) => ({
+    from: from!,
+    to: to!,
+    verb: verb || 'checkout',
+  }))
 }

@@ -3,8 +3,8 @@
  * configuration or hooks. So git is as fast as it is for the user, runs nothing of theirs and writes nothing there.
  */
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
+import { bytesOfName, statOf } from '../disk/look.ts'
 import type { Budget } from './budget.ts'
-import { bytesOfName, statOf } from './disk.ts'
 import { batchReader, type GitOutput, type GitRun, outputOf, runGit } from './git.ts'
 import { Listing } from './listing.ts'
 import type { Settings } from './repository.ts'

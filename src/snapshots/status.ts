@@ -1,5 +1,5 @@
+import { nameOf } from '../disk/look.ts'
 import type { Budget } from './budget.ts'
-import { nameOf } from './disk.ts'
 import { outputOf } from './git.ts'
 import type { Shadow } from './shadow.ts'
 import { type FileVersion, MODES } from './version.ts'

@@ -6,8 +6,7 @@ import { createHmac, hash, randomBytes, randomUUID } from 'node:crypto'
 import * as fs from 'node:fs'
 import { lstat, readdir, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import { attempt } from '../disk/look.ts'
-import { absolute, bytesOf, realPathOf, stampsOf, statOf } from './disk.ts'
+import { absolute, attempt, bytesOf, entriesOf, realPathOf, stampsOf, statOf, textOf } from '../disk/look.ts'
 import { type FileVersion, hashNameOf, objectId } from './version.ts'
 
 export const PRIVATE_FILE = 0o600
@@ -57,7 +56,7 @@ export class Store {
   /** A session that still runs makes its folders again. */
   removeOwnWork(): void {
     const folder = `${this.folder}/work`
-    for (const name of attempt(() => fs.readdirSync(folder)) ?? [])
+    for (const { name } of entriesOf(folder))
       if (name.startsWith(`${process.pid}-`)) attempt(() => fs.rmSync(`${folder}/${name}`, { recursive: true }))
   }
 
@@ -119,7 +118,7 @@ export class Store {
     const file = `${this.folder}/usage`
     if (this.#unreported > 0) attempt(() => fs.appendFileSync(file, `${this.#unreported}\n`, { mode: PRIVATE_FILE }))
     this.#unreported = 0
-    const sizes = bytesOf(file, MEGABYTE)?.toString().split('\n') ?? []
+    const sizes = textOf(file, MEGABYTE)?.split('\n') ?? []
     this.#used = sizes.reduce((sum, size) => sum + (Number(size) || 0), 0)
   }
 
@@ -127,7 +126,7 @@ export class Store {
   async sweepIfDue(): Promise<void> {
     const now = Date.now()
     if (now - (statOf(`${this.folder}/swept`)?.mtimeMs ?? 0) < SWEEP_EVERY_MS) return
-    for (const name of await readdir(`${this.folder}/work`).catch(() => [])) {
+    for (const { name } of entriesOf(`${this.folder}/work`)) {
       const folder = `${this.folder}/work/${name}`
       const isLeft = !isRunning(Number.parseInt(name)) || now - (statOf(folder)?.mtimeMs ?? now) > DAY_MS
       if (isLeft) await rm(folder, { recursive: true, force: true })

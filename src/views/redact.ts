@@ -3,7 +3,9 @@
  * value, so a report gives nothing to test guesses against.
  */
 import { stripVTControlCharacters } from 'node:util'
+import type { LogEvent } from '../hosts/events.ts'
 import type { Ledger } from '../ledger/ledger.ts'
+import { oncePer } from '../readers/collections.ts'
 import { secretsByContext } from './secrets/find.ts'
 import { KnownSecrets } from './secrets/known.ts'
 import { SessionSecrets } from './secrets/session.ts'
@@ -11,12 +13,12 @@ import { MARK_START, type Span } from './secrets/span.ts'
 import { shapedSecrets } from './secrets/tokens.ts'
 
 /** Secrets decide nothing, so they are kept beside the ledger, where nothing that is derived from it can hold them. */
-const sessions = new WeakMap<Ledger, SessionSecrets>()
+export const secretsOf = oncePer<Ledger, SessionSecrets>(() => new SessionSecrets())
 
-/** Whoever feeds a ledger its events lets this hear them too. */
-export function secretsOf(ledger: Ledger): SessionSecrets {
-  if (!sessions.has(ledger)) sessions.set(ledger, new SessionSecrets())
-  return sessions.get(ledger)!
+/** Applies an event to a ledger of which something will be shown. */
+export function feed(ledger: Ledger, event: LogEvent): void {
+  secretsOf(ledger).hear(event)
+  ledger.apply(event)
 }
 
 /** Spans that overlap become one, under the tag of the earliest listed. */

@@ -1,4 +1,5 @@
 /** How the latest shell calls were read, for someone who wonders why a command verified nothing. It decides nothing. */
+import { keepLatest } from '../readers/collections.ts'
 import type { Call, Work } from '../world/facts.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { clip, listOf } from '../readers/text.ts'
@@ -16,7 +17,7 @@ export function traceShellCalls(ledger: Ledger): () => string[] {
     const { call } = fact
     if (!ledger.session.policy.diagnostics.runtimeShellTrace || !looksLikeShell(call)) return
     traced.set(call.number, { reading: readingOf(ledger, call), shown: [] })
-    if (traced.size > TRACED_CALLS) traced.delete(traced.keys().next().value!)
+    keepLatest(traced, TRACED_CALLS)
   })
   return () =>
     [...traced].map(([number, { reading, shown }]) => `- call_seq ${number} ${reading}; showed ${list(shown)}`)

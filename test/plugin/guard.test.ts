@@ -36,7 +36,7 @@ it('attaches the other features when one of them throws, and records the fault',
 it("tells the parent of a subagent's turn only if that turn handed work up", async () => {
   const parent = agentOf(session({ id: 'parent' }))
   const log = session({ id: 'child', origin: 'subagent', parentSession: 'parent' })
-  const live = guardWith([subagentsFeature()], parent.agent).enter(agentOf(log).agent)!
+  const live = guardWith([subagentsFeature], parent.agent).enter(agentOf(log).agent)!
   log.user('Edit it.').edit('src/a.ts').reply('Edited.').end().user('Thanks.').reply('Welcome.').end()
   for (const row of log.rows) live.follow(row)
   await Promise.resolve()

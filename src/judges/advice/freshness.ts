@@ -3,6 +3,7 @@ import { openQuestion } from '../../../machines/open-question.ts'
 import type { Instance, InstanceOf } from '../../charts/instance.ts'
 import { type ExternalClaim, readExternalClaims } from '../../readers/advice/claims.ts'
 import { answersClaim, readRetrieval, type Retrieval } from '../../readers/advice/retrievals.ts'
+import { keepLatest } from '../../readers/collections.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Call, CallResult, FactOf } from '../../world/facts.ts'
 import type { Court } from '../judge.ts'
@@ -39,7 +40,7 @@ export class Freshness {
       const question = this.#court.charts.start(openQuestion, `claim-${++this.#count}`, text, {})
       question.send({ type: 'FACT_CLAIMED' })
       unsourced.set(text, { claim: detached({ ...claim, text }), question })
-      if (unsourced.size > MAX_UNSOURCED) unsourced.delete(unsourced.keys().next().value!)
+      keepLatest(unsourced, MAX_UNSOURCED)
       return question
     })
   }

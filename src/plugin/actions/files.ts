@@ -7,7 +7,7 @@ import type { EvidenceRequest } from '../../judges/actions/tool-arguments.ts'
 import type { Keys } from '../../judges/actions/types.ts'
 import type { StatefulAction } from '../../readers/instructions/types.ts'
 import type { Workspace } from '../../world/workspace.ts'
-import { bytesOf, stampOf, targetOf } from '../../disk/look.ts'
+import { bytesOf, stampOf, statOf } from '../../disk/look.ts'
 import { type Resolution, Unavailable } from './adapter.ts'
 
 /** In place of a digest. */
@@ -15,13 +15,9 @@ const ABSENT = 'absent'
 /** A larger file is known by its size and times. */
 const MAX_DIGESTED_BYTES = 20_000_000
 
-function contentOf(path: string): Buffer | undefined {
-  return bytesOf(targetOf(path), MAX_DIGESTED_BYTES)
-}
-
-function digestOf(path: string, bytes = contentOf(path)): string {
-  const content = bytes ?? stampOf(path)
-  return content === undefined ? ABSENT : hash('sha256', content)
+function digestOf(path: string, bytes = bytesOf(path, MAX_DIGESTED_BYTES)): string {
+  const stats = statOf(path)
+  return stats ? hash('sha256', bytes ?? (stats.isDirectory() ? 'folder' : stampOf(stats))) : ABSENT
 }
 
 export function observeFile({ artifact_id: path }: Keys): Keys {
@@ -48,7 +44,7 @@ export function resolveFile(request: EvidenceRequest, workspace: Workspace): Res
   if (path !== workspace.resolve(selector.artifact_id ?? path)) {
     throw new Unavailable('target_mismatch', 'selector.artifact_id and the planned call must name one file.')
   }
-  const bytes = contentOf(path)
+  const bytes = bytesOf(path, MAX_DIGESTED_BYTES)
   const before = digestOf(path, bytes)
   if (action === 'create' && before !== ABSENT) throw new Unavailable('already_exists', 'The file exists. Use modify.')
   if (action === 'modify' && before === ABSENT) throw new Unavailable('not_found', 'There is no such file. Use create.')

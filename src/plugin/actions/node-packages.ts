@@ -3,6 +3,8 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
+import { attempt, textOf } from '../../disk/look.ts'
+import { parseJson } from '../../hosts/json.ts'
 import { type Probe, Unavailable } from './adapter.ts'
 import { look, NETWORK_TIMEOUT_MS, runProgram } from './programs.ts'
 
@@ -32,47 +34,33 @@ export interface Release {
 }
 
 /** Undefined for text that is missing or has another shape. */
-function parsed<Value>(
-  schema: z.ZodType<Value>,
-  text = '',
-  parse: (text: string) => unknown = JSON.parse,
-): Value | undefined {
-  try {
-    return schema.parse(parse(text))
-  } catch {
-    return undefined
-  }
+function parsed<Value>(schema: z.ZodType<Value>, text = ''): Value | undefined {
+  return schema.safeParse(parseJson(text)).data
 }
 
-const textOf = (path: string): Promise<string | undefined> =>
-  readFile(path).then(
-    (bytes) => new TextDecoder().decode(bytes),
-    () => undefined,
-  )
-
-export async function manifestIn(folder: string): Promise<Manifest | undefined> {
-  return parsed(manifestSchema, await textOf(join(folder, 'package.json')))
+export function manifestIn(folder: string): Manifest | undefined {
+  return parsed(manifestSchema, textOf(join(folder, 'package.json')))
 }
 
 /** Looks upward as Node does, since a workspace hoists its packages. */
-export async function installedVersion(folder: string, name: string): Promise<string | undefined> {
-  const manifest = await manifestIn(join(folder, 'node_modules', name))
-  return manifest?.version ?? (dirname(folder) === folder ? undefined : installedVersion(dirname(folder), name))
+export function installedVersion(folder: string, name: string): string | undefined {
+  const { version } = manifestIn(join(folder, 'node_modules', name)) ?? {}
+  return version ?? (dirname(folder) === folder ? undefined : installedVersion(dirname(folder), name))
 }
 
 /** The integrity that npm or pnpm checked when it unpacked the package. */
 export async function installedIntegrity(folder: string, name: string, version: string): Promise<string | undefined> {
   const modules = join(folder, 'node_modules')
-  const pnpmLock = await textOf(join(modules, '.pnpm', 'lock.yaml'))
+  const pnpmLock = textOf(join(modules, '.pnpm', 'lock.yaml'))
   if (pnpmLock === undefined) {
-    return parsed(lockSchema, await textOf(join(modules, '.package-lock.json')))?.packages[`node_modules/${name}`]
-      ?.integrity
+    const lock = parsed(lockSchema, textOf(join(modules, '.package-lock.json')))
+    return lock?.packages[`node_modules/${name}`]?.integrity
   }
   const { parse } = await import('yaml')
   const isInstalled = ([key, found]: [string, z.output<typeof entry>]): boolean =>
     key === `${name}@${version}` || (key.startsWith(`${name}@file:`) && found.version === version)
-  return Object.entries(parsed(lockSchema, pnpmLock, parse)?.packages ?? {}).find(isInstalled)?.[1].resolution
-    ?.integrity
+  const packages = attempt(() => lockSchema.parse(parse(pnpmLock)).packages) ?? {}
+  return Object.entries(packages).find(isInstalled)?.[1].resolution?.integrity
 }
 
 /** Undefined unless the file is a tarball as `npm pack` makes them. */
@@ -88,18 +76,11 @@ const viewSchema = z.union([z.string(), z.object({ error: z.object({ code: z.lit
 
 /** Undefined if the registry has no such version. npm asks, since it knows the user's credentials for the registry. */
 export async function publishedIntegrity(probe: Probe, spec: string, registry: string): Promise<string | undefined> {
-  const args = [
-    'view',
-    spec,
-    'dist.integrity',
-    '--json',
-    '--prefer-online',
-    '--fetch-retries=0',
-    '--registry',
-    registry,
-  ]
+  const options = ['--json', '--prefer-online', '--fetch-retries=0', '--registry', registry]
   // npm fails where it cannot write its cache, so this look needs the session's rights.
-  const output = await runProgram(probe, ['npm', ...args], { timeoutMs: NETWORK_TIMEOUT_MS })
+  const output = await runProgram(probe, ['npm', 'view', spec, 'dist.integrity', ...options], {
+    timeoutMs: NETWORK_TIMEOUT_MS,
+  })
   const answer = parsed(viewSchema, output.stdout)
   // An older npm says nothing at all of a version that is missing.
   if (answer === undefined && !(output.exit === 0 && output.stdout.trim() === '')) {

@@ -78,7 +78,7 @@ export const installAdapter: Adapter = {
     }
     const profile = named ?? probe.live.ledger.workspace.resolve('.')
     // npm would otherwise install into whichever folder above has a manifest.
-    if (named === undefined && !(await manifestIn(profile))) {
+    if (named === undefined && !manifestIn(profile)) {
       throw new Unavailable('no_manifest', 'The workspace has no package.json. Make one, or give selector.profile.')
     }
     const read = plan.archive === undefined ? publishedRelease : archivedRelease
@@ -104,20 +104,18 @@ export const installAdapter: Adapter = {
     const { package_id: name, profile } = target as Record<'package_id' | 'profile', string>
     const folder = folderOf(profile)
     if (name === WHOLE_MANIFEST) return observeManifest(folder)
-    const version = await installedVersion(folder, name)
+    const version = installedVersion(folder, name)
     if (version === undefined) return undefined
     const integrity = target.integrity_digest && (await installedIntegrity(folder, name, version))
     return keysOf({ package_id: name, version, integrity_digest: integrity, profile })
   },
 }
 
-async function observeManifest(folder: string): Promise<Keys | undefined> {
-  const manifest = await manifestIn(folder)
+function observeManifest(folder: string): Keys | undefined {
+  const manifest = manifestIn(folder)
   if (!manifest) return undefined
-  const installed = new Set<string>()
-  for (const name of Object.keys({ ...manifest.dependencies, ...manifest.devDependencies })) {
-    if (PACKAGE_NAME.test(name) && (await installedVersion(folder, name)) !== undefined) installed.add(name)
-  }
+  const names = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies })
+  const installed = new Set(names.filter((name) => PACKAGE_NAME.test(name) && installedVersion(folder, name)))
   const missing = Object.keys(manifest.dependencies).filter((name) => !installed.has(name)).length
   // Plug'n'Play installs have no node_modules.
   return missing > 0 && installed.size === 0

@@ -20,9 +20,8 @@ function lineOf({ executable }: Probe, [program, ...args]: Words): string {
 }
 
 /** The output of a command that succeeded in the read-only sandbox. */
-export async function look(probe: Probe, words: Words, options: RunOptions): Promise<string | undefined> {
-  const output = await readBack(probe.live, lineOf(probe, words), { signal: probe.signal, env: UNATTENDED, ...options })
-  return output?.exit === 0 ? output.stdout.trimEnd() : undefined
+export function look(probe: Probe, words: Words, options: RunOptions): Promise<string | undefined> {
+  return readBack(probe.live, lineOf(probe, words), { signal: probe.signal, env: UNATTENDED, ...options })
 }
 
 /** Runs in the session's own sandbox. That lets npm write to the temp folder, but not to its usual cache. */
@@ -43,8 +42,5 @@ export async function runProgram(probe: Probe, words: Words, options: RunOptions
 }
 
 export function pin({ live, signal }: Probe, program: Pick<Executable, 'name' | 'path'>): Promise<Executable> {
-  return identify(program, process, async (line) => {
-    const output = await readBack(live, line, { signal, timeoutMs: NETWORK_TIMEOUT_MS })
-    return output?.exit === 0 ? output.stdout : undefined
-  })
+  return identify(program, process, (line) => readBack(live, line, { signal, timeoutMs: NETWORK_TIMEOUT_MS }))
 }

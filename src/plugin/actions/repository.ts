@@ -1,7 +1,7 @@
 /** Read-only questions to one git repository. */
 import { hash } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
+import { textOf } from '../../disk/look.ts'
 import type { Probe } from './adapter.ts'
 import { look, NETWORK_TIMEOUT_MS } from './programs.ts'
 
@@ -72,7 +72,7 @@ export class Repository {
   /** What the last fetch was told this branch points at, by each remote that it asked. */
   async fetchedOids(branch: string): Promise<string[]> {
     const path = await this.#git('rev-parse', '--git-path', 'FETCH_HEAD')
-    const text = path === undefined ? '' : await readFile(resolve(this.root, path), 'utf8').catch(() => '')
+    const text = (path && textOf(resolve(this.root, path))) ?? ''
     return text.split('\n').flatMap((line) => (line.includes(`\tbranch '${branch}' of `) ? line.split('\t', 1) : []))
   }
 
@@ -84,12 +84,8 @@ export class Repository {
     const options = { cwd: this.root, timeoutMs: NETWORK_TIMEOUT_MS }
     const listing = await look(this.#probe, ['git', 'ls-remote', '--', source, ref], options)
     if (listing === undefined) return undefined
-    return (
-      listing
-        .split('\n')
-        .find((line) => line.endsWith(`\t${ref}`))
-        ?.split('\t')[0] ?? NO_OID
-    )
+    const row = listing.split('\n').find((line) => line.endsWith(`\t${ref}`))
+    return row?.split('\t')[0] ?? NO_OID
   }
 
   #git(...args: string[]): Promise<string | undefined> {

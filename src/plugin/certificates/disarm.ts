@@ -1,4 +1,5 @@
 /** Stops a goal's rounds for an accepted wait, and records each step, since the host logs none. */
+import { attempt } from '../../disk/look.ts'
 import { type Boundary, DISARM_FAILURES } from '../../judges/boundaries/judge.ts'
 import { disarmReceipt, type DisarmStep } from '../../receipts/boundaries.ts'
 import type { HostAgent } from '../host.ts'
@@ -17,13 +18,9 @@ interface HostGoals {
 
 /** Reads the goal that the wait was accepted for. Any other goal, or a throw, leaves that one unread. */
 function readGoal(goals: HostGoals, agent: HostAgent, { record }: Boundary): 'armed' | 'disarmed' | 'unreadable' {
-  try {
-    const goal = goals.get(agent)
-    if (!goal || goal.id !== record.goal?.id || goal.revision !== record.goal.revision) return 'unreadable'
-    return goal.activation === 'armed' ? 'armed' : 'disarmed'
-  } catch {
-    return 'unreadable'
-  }
+  const goal = attempt(() => goals.get(agent))
+  if (!goal || goal.id !== record.goal?.id || goal.revision !== record.goal.revision) return 'unreadable'
+  return goal.activation === 'armed' ? 'armed' : 'disarmed'
 }
 
 function disarm(live: LiveSession, goals: HostGoals, boundary: Boundary): void {
@@ -32,11 +29,8 @@ function disarm(live: LiveSession, goals: HostGoals, boundary: Boundary): void {
   if (before === 'disarmed') return
   if (before === 'unreadable' || !live.ledger.activation.isDurable) return record('abandoned')
   record('began')
-  try {
-    goals.disarm(live.agent)
-  } catch {
-    // It may have taken effect before it threw. Only the read-back counts.
-  }
+  // It may take effect and still throw. Only the read-back counts.
+  attempt(() => goals.disarm(live.agent))
   record(readGoal(goals, live.agent, boundary))
 }
 

@@ -1,9 +1,12 @@
 /** Works out which host is running from the manifests of its installed core packages. */
-import { existsSync, readFileSync, realpathSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { z } from 'zod'
+import { foldersUpFrom, textOf } from '../../disk/look.ts'
+import { parseJson } from '../../hosts/json.ts'
 import { digestOf } from '../../judges/digest.ts'
+import { entryIn } from '../../readers/collections.ts'
 import type { HostIdentity } from '../../receipts/certificates.ts'
 import { listOf } from '../../readers/text.ts'
 
@@ -35,22 +38,16 @@ const manifestSchema = z.object({
 
 type Manifest = z.output<typeof manifestSchema>
 
+/** Some other plugin's broken manifest says nothing about the host. */
 function readManifest(file: string): Manifest {
-  try {
-    return manifestSchema.parse(JSON.parse(readFileSync(file, 'utf8')))
-  } catch {
-    // Some other plugin's broken manifest says nothing about the host.
-    return {}
-  }
+  return manifestSchema.safeParse(parseJson(textOf(file) ?? '')).data ?? {}
 }
 
 /** Every package that the roots can load, by the real path of its manifest. The host's own third parties are left out. */
 function reachableFrom(roots: readonly string[]): Map<string, Manifest> {
-  const realPaths = new Map<string, string | undefined>()
-  const realPathOf = (file: string): string | undefined => {
-    if (!realPaths.has(file)) realPaths.set(file, existsSync(file) ? realpathSync.native(file) : undefined)
-    return realPaths.get(file)
-  }
+  const realPaths = new Map<string, string>()
+  const realPathOf = (file: string): string =>
+    entryIn(realPaths, file, () => (existsSync(file) ? realpathSync.native(file) : ''))
   const reached = new Map(roots.map((file) => [file, readManifest(file)]))
   for (const [file, { name, dependencies, peerDependencies }] of reached) {
     const folders = createRequire(file).resolve.paths(FRAMEWORK) ?? []
@@ -64,10 +61,9 @@ function reachableFrom(roots: readonly string[]): Map<string, Manifest> {
   return reached
 }
 
-function manifestAbove(folder: string): string[] {
-  const file = join(folder, 'package.json')
-  if (existsSync(file)) return [file]
-  return dirname(folder) === folder ? [] : manifestAbove(dirname(folder))
+function manifestAbove(place: string): string[] {
+  const files = foldersUpFrom(place).map((folder) => join(folder, 'package.json'))
+  return files.filter((file) => existsSync(file)).slice(0, 1)
 }
 
 /** `places` are where packages are loaded from: the host's entry script, and the profile that holds the plugins. */

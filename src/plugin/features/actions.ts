@@ -10,16 +10,14 @@ import { Repository } from '../actions/repository.ts'
 import { verifierOf } from '../actions/restart.ts'
 import type { Feature } from '../feature.ts'
 
-export function actionsFeature(): Feature {
-  return {
-    tools: [evidenceTool, actionTool],
-    async beforeCall({ live, call, execution: { signal } }) {
-      await recordBranch({ live, signal }, call)
-      await followRestarts({ live, signal })
-    },
-    aroundCall: surroundCall,
-    beforeStop: (live, signal) => followRestarts({ live, signal }),
-  }
+export const actionsFeature: Feature = {
+  tools: [evidenceTool, actionTool],
+  async beforeCall({ live, call, execution: { signal } }) {
+    await recordBranch({ live, signal }, call)
+    await followRestarts({ live, signal })
+  },
+  aroundCall: surroundCall,
+  beforeStop: (live, signal) => followRestarts({ live, signal }),
 }
 
 async function recordBranch(probe: Probe, call: Call): Promise<void> {

@@ -5,29 +5,28 @@ import { statOf } from '../../disk/look.ts'
 import type { LiveSession } from '../live-session.ts'
 import { readBack } from '../read-back.ts'
 
-export function bansFeature(): Feature {
-  const lastHanded = new WeakMap<LiveSession, string>()
-  return {
-    // Before each step, so that the step's calls are judged by the bans as they stand.
-    beforeStep(live) {
-      const bans = live.root()?.ledger.bans.handedDown()
-      const json = JSON.stringify(bans)
-      if (bans && json !== (lastHanded.get(live) ?? JSON.stringify(live.ledger.bans.handedDown()))) {
-        lastHanded.set(live, json)
-        live.record(bansReceipt, { bans })
-      }
-      return []
-    },
-    async beforeCall({ live, call, execution }) {
-      const paths = live.ledger.bans.takenForNew(call).filter((path) => statOf(path)?.isFile())
-      if (paths.length > 0) live.record(existingReceipt, { callId: call.id, paths })
-      if (!call.script || call.objections.size > 0 || !live.ledger.bans.namesBranch) return
-      const action = call.script.commands
-        .map((command) => command.action)
-        .find((found) => found?.action === 'push' || found?.action === 'commit')
-      const head =
-        action && (await readBack(live, 'git branch --show-current', { cwd: action.cwd, signal: execution.signal }))
-      if (head?.exit === 0) live.record(branchReceipt, { callId: call.id, branch: head.stdout.trim() })
-    },
-  }
+const lastHanded = new WeakMap<LiveSession, string>()
+
+export const bansFeature: Feature = {
+  // Before each step, so that the step's calls are judged by the bans as they stand.
+  beforeStep(live) {
+    const bans = live.root()?.ledger.bans.handedDown()
+    const json = JSON.stringify(bans)
+    if (bans && json !== (lastHanded.get(live) ?? JSON.stringify(live.ledger.bans.handedDown()))) {
+      lastHanded.set(live, json)
+      live.record(bansReceipt, { bans })
+    }
+    return []
+  },
+  async beforeCall({ live, call, execution }) {
+    const paths = live.ledger.bans.takenForNew(call).filter((path) => statOf(path)?.isFile())
+    if (paths.length > 0) live.record(existingReceipt, { callId: call.id, paths })
+    if (!call.script || call.objections.size > 0 || !live.ledger.bans.namesBranch) return
+    const action = call.script.commands
+      .map((command) => command.action)
+      .find((found) => found?.action === 'push' || found?.action === 'commit')
+    const branch =
+      action && (await readBack(live, 'git branch --show-current', { cwd: action.cwd, signal: execution.signal }))
+    if (branch !== undefined) live.record(branchReceipt, { callId: call.id, branch })
+  },
 }

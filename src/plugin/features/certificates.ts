@@ -6,22 +6,20 @@ import { enactWait } from '../certificates/disarm.ts'
 import { issue, recordConditions } from '../certificates/issue.ts'
 import type { Feature } from '../feature.ts'
 
-export function certificatesFeature(): Feature {
-  return {
-    tools: [checkpointTool, boundaryTool, externalOperationTool],
-    async beforeCall({ live, call }) {
-      const { activation, session } = live.ledger
-      if (!completesGoal(call) || !session.goal || !activation.isInForce) return
-      await recordConditions(live)
-      issue(live, 'goal')
-    },
-    async beforeStop(live, signal) {
-      const { activation, certificates } = live.ledger
-      const { header } = live.ledger.session
-      if (header.isSubagent) return
-      await recordConditions(live)
-      enactWait(live, signal)
-      if (activation.isInForce && certificates.hasNewWork) issue(live, 'work')
-    },
-  }
+export const certificatesFeature: Feature = {
+  tools: [checkpointTool, boundaryTool, externalOperationTool],
+  async beforeCall({ live, call }) {
+    const { activation, session } = live.ledger
+    if (!completesGoal(call) || !session.goal || !activation.isInForce) return
+    await recordConditions(live)
+    issue(live, 'goal')
+  },
+  async beforeStop(live, signal) {
+    const { activation, certificates } = live.ledger
+    const { header } = live.ledger.session
+    if (header.isSubagent) return
+    await recordConditions(live)
+    enactWait(live, signal)
+    if (activation.isInForce && certificates.hasNewWork) issue(live, 'work')
+  },
 }

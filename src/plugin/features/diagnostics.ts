@@ -44,33 +44,33 @@ const reconcileTool: GuardTool<z.output<typeof reconcileArguments>> = {
 
 const reportArguments = z.object({ detail: optional(z.boolean()), call_seq: optionalCount() })
 
-export function diagnosticsFeature(): Feature {
-  const shellTraces = new WeakMap<LiveSession, () => string[]>()
-  const reportTool: GuardTool<z.output<typeof reportArguments>> = {
-    name: 'reliability_guard',
-    description: 'Show what the guard has verified and what is open.',
-    parameters: { type: 'object', properties: { detail: { type: 'boolean' }, call_seq: INTEGER } },
-    schema: reportArguments,
-    answers: 'text',
-    isEnabled: (policy) => policy.diagnostics.enabled,
-    run({ detail = false, call_seq: number }, { live }) {
-      const { ledger, agent } = live
-      if (number !== undefined) {
-        const record = ledger.calls.records[number - 1]
-        return record
-          ? describeCall(ledger, record, loggedCall(agent.session, record))
-          : rejection('text', 'unknown_call', `Calls run from 1 to ${ledger.calls.records.length}.`)
-      }
-      return diagnosticsReport(ledger, {
-        detail,
-        missingTools: live.guard.missingTools(agent),
-        areReceiptsHidden: canHideReceipts(agent),
-        shellTrace: shellTraces.get(live)?.() ?? [],
-      })
-    },
-  }
-  return {
-    tools: [reportTool, reconcileTool],
-    attach: (live) => void shellTraces.set(live, traceShellCalls(live.ledger)),
-  }
+const shellTraces = new WeakMap<LiveSession, () => string[]>()
+
+const reportTool: GuardTool<z.output<typeof reportArguments>> = {
+  name: 'reliability_guard',
+  description: 'Show what the guard has verified and what is open.',
+  parameters: { type: 'object', properties: { detail: { type: 'boolean' }, call_seq: INTEGER } },
+  schema: reportArguments,
+  answers: 'text',
+  isEnabled: (policy) => policy.diagnostics.enabled,
+  run({ detail = false, call_seq: number }, { live }) {
+    const { ledger, agent } = live
+    if (number !== undefined) {
+      const record = ledger.calls.records[number - 1]
+      return record
+        ? describeCall(ledger, record, loggedCall(agent.session, record))
+        : rejection('text', 'unknown_call', `Calls run from 1 to ${ledger.calls.records.length}.`)
+    }
+    return diagnosticsReport(ledger, {
+      detail,
+      missingTools: live.guard.missingTools(agent),
+      areReceiptsHidden: canHideReceipts(agent),
+      shellTrace: shellTraces.get(live)?.() ?? [],
+    })
+  },
+}
+
+export const diagnosticsFeature: Feature = {
+  tools: [reportTool, reconcileTool],
+  attach: (live) => void shellTraces.set(live, traceShellCalls(live.ledger)),
 }

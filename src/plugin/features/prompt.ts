@@ -6,16 +6,14 @@ import type { Feature } from '../feature.ts'
 const SECTION_ORDER = 180
 
 /** The policy section of the system prompt. */
-export function promptFeature(): Feature {
-  return {
-    mount(ctx, guard) {
-      let dispose: (() => void) | undefined
-      guard.followPolicy(() => {
-        const { enabled, verbosity } = guard.policy.prompt
-        const section = { name: `${PLUGIN_NAME}:policy`, order: SECTION_ORDER, text: policyText(verbosity) }
-        dispose?.()
-        dispose = enabled ? ctx.systemPrompt.section(section) : undefined
-      })
-    },
-  }
+export const promptFeature: Feature = {
+  mount(ctx, guard) {
+    let dispose: (() => void) | undefined
+    guard.followPolicy(() => {
+      const { enabled, verbosity } = guard.policy.prompt
+      const section = { name: `${PLUGIN_NAME}:policy`, order: SECTION_ORDER, text: policyText(verbosity) }
+      dispose?.()
+      dispose = enabled ? ctx.systemPrompt.section(section) : undefined
+    })
+  },
 }

@@ -10,29 +10,27 @@ import type { LiveSession } from '../live-session.ts'
 import { observeBeforeLoss } from '../review/before-loss.ts'
 import { runReviewer } from '../review/reviewer.ts'
 
-export function reviewFeature(): Feature {
-  return {
-    attach(live) {
-      const child = live.ledger.session.header.id
-      live.ledger.observe((fact) => {
-        if (fact.type === 'deferred')
-          live.writeToRoot((root) => root.record(deferredWorkReceipt, { child, work: fact.work }))
-      })
-    },
-    async beforeCall({ live, call, execution }) {
-      if (asksForCertificate(call)) await reviewDueWork(live, execution.signal)
-    },
-    aroundCall({ live, call }) {
-      const pending = live.ledger.risk.pending(call.id)
-      if (!pending?.clearance.has('reviewable') || !live.ledger.reviews.isOn) return undefined
-      const files = observeBeforeLoss(live.ledger, pending)
-      if (files.length > 0) live.record(beforeLossReceipt, { callId: call.id, files })
-      return undefined
-    },
-    async beforeStop(live, signal) {
-      if (!canWait(live.ledger)) await reviewDueWork(live, signal)
-    },
-  }
+export const reviewFeature: Feature = {
+  attach(live) {
+    const child = live.ledger.session.header.id
+    live.ledger.observe((fact) => {
+      if (fact.type === 'deferred')
+        live.writeToRoot((root) => root.record(deferredWorkReceipt, { child, work: fact.work }))
+    })
+  },
+  async beforeCall({ live, call, execution }) {
+    if (asksForCertificate(call)) await reviewDueWork(live, execution.signal)
+  },
+  aroundCall({ live, call }) {
+    const pending = live.ledger.risk.pending(call.id)
+    if (!pending?.clearance.has('reviewable') || !live.ledger.reviews.isOn) return undefined
+    const files = observeBeforeLoss(live.ledger, pending)
+    if (files.length > 0) live.record(beforeLossReceipt, { callId: call.id, files })
+    return undefined
+  },
+  async beforeStop(live, signal) {
+    if (!canWait(live.ledger)) await reviewDueWork(live, signal)
+  },
 }
 
 /** The agent is about to be sent back anyway, and a correction will be left for a review that fails after that. */
@@ -47,17 +45,14 @@ async function reviewDueWork(live: LiveSession, signal: AbortSignal): Promise<vo
   for (const instance of ledger.reviews.isOn ? ledger.reviews.due() : []) {
     const review = instance.id
     live.record(reviewReceipt, { review, outcome: 'started' })
-    const failure: { finding?: string } = {}
-    const report = await runReviewer(live, reviewPrompt(ledger, instance), signal).catch(
-      (error: unknown) => void (failure.finding = messageOf(error)),
-    )
+    const report = await runReviewer(live, reviewPrompt(ledger, instance), signal).catch(messageOf)
     if (signal.aborted) return
-    if (failure.finding) live.guard.tellUser(`the reviewer could not start: ${failure.finding}`, live)
-    const reviewer = report?.reviewer === undefined ? {} : { reviewer: report.reviewer }
-    live.record(
-      reviewReceipt,
-      report ? { review, ...readVerdict(report.text), ...reviewer } : { review, outcome: 'unavailable', ...failure },
-    )
+    if (typeof report === 'object') {
+      live.record(reviewReceipt, { review, ...readVerdict(report.text), reviewer: report.reviewer })
+    } else {
+      if (report) live.guard.tellUser(`the reviewer could not start: ${report}`, live)
+      live.record(reviewReceipt, { review, outcome: 'unavailable', finding: report })
+    }
     await live.flush()
   }
 }

@@ -14,34 +14,32 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-export function riskFeature(): Feature {
-  return {
-    mount(ctx, guard) {
-      ctx.on('tools/post-execute', async (execution, result, next) => {
-        const decision = await next()
-        const text = result.isError ? unapprovedText(contextOf(guard, execution), result) : undefined
-        return text === undefined ? decision : { ...decision, kind: 'block', feedback: [{ type: 'text', text }] }
-      })
-    },
-    attach(live) {
-      const server: WebServer | undefined = live.ctx.get('webServer')
-      live.record(processReceipt, { pid: process.pid, port: server?.port })
-    },
-    async beforeCall({ live, call, execution }) {
-      const pending = live.ledger.risk.pending(call.id)
-      if (!pending) return
-      const stakes = await stakesOf(live, pending, execution.signal)
-      if (stakes.length > 0) live.record(stakesReceipt, { callId: call.id, stakes })
-      const root = live.root()?.ledger
-      if (!root) return
-      const hazards = pending.hazards
-        .filter((hazard) => root.risk.requests.includes(hazard, pending.script))
-        .map(({ rule, index }) => ({ rule, ...(index !== undefined && { index }) }))
-      const parentsWork = pending.usersFiles.filter((path) => root.snapshots.uncommitted.get(path)?.owner === 'session')
-      if (hazards.length + parentsWork.length > 0)
-        live.record(requestedReceipt, { callId: call.id, hazards, parentsWork })
-    },
-  }
+export const riskFeature: Feature = {
+  mount(ctx, guard) {
+    ctx.on('tools/post-execute', async (execution, result, next) => {
+      const decision = await next()
+      const text = result.isError ? unapprovedText(contextOf(guard, execution), result) : undefined
+      return text === undefined ? decision : { ...decision, kind: 'block', feedback: [{ type: 'text', text }] }
+    })
+  },
+  attach(live) {
+    const server: WebServer | undefined = live.ctx.get('webServer')
+    live.record(processReceipt, { pid: process.pid, port: server?.port })
+  },
+  async beforeCall({ live, call, execution }) {
+    const pending = live.ledger.risk.pending(call.id)
+    if (!pending) return
+    const stakes = await stakesOf(live, pending, execution.signal)
+    if (stakes.length > 0) live.record(stakesReceipt, { callId: call.id, stakes })
+    const root = live.root()?.ledger
+    if (!root) return
+    const hazards = pending.hazards
+      .filter((hazard) => root.risk.requests.includes(hazard, pending.script))
+      .map(({ rule, index }) => ({ rule, ...(index !== undefined && { index }) }))
+    const parentsWork = pending.usersFiles.filter((path) => root.snapshots.uncommitted.get(path)?.owner === 'session')
+    if (hazards.length + parentsWork.length > 0)
+      live.record(requestedReceipt, { callId: call.id, hazards, parentsWork })
+  },
 }
 
 /** The host's own text says neither what was at stake nor how to go on. */

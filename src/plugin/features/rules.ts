@@ -8,21 +8,20 @@ import type { LiveSession } from '../live-session.ts'
 
 const NOTHING = JSON.stringify({ root: '.', files: [] })
 
-export function rulesFeature(): Feature {
-  const readIn = new WeakMap<LiveSession, number>()
-  return {
-    async beforeStep(live) {
-      const { ledger } = live
-      const { turn, header } = ledger.session
-      if (header.cwd === undefined || readIn.get(live) === turn) return []
-      readIn.set(live, turn)
-      const found = await guardFilesOf(header.cwd)
-      // A subagent is handed its bans.
-      const body = header.isSubagent ? { ...found, files: [] } : found
-      if (JSON.stringify(redactStrings(body, ledger)) === (ledger.rules.recorded ?? NOTHING)) return []
-      live.record(rulesReceipt, body)
-      for (const problem of ledger.rules.problems) live.guard.tellUser(problemLine(problem), live)
-      return guardFileNotices(body.files, ledger.rules.problems)
-    },
-  }
+const readIn = new WeakMap<LiveSession, number>()
+
+export const rulesFeature: Feature = {
+  async beforeStep(live) {
+    const { ledger } = live
+    const { turn, header } = ledger.session
+    if (header.cwd === undefined || readIn.get(live) === turn) return []
+    readIn.set(live, turn)
+    const found = await guardFilesOf(header.cwd)
+    // A subagent is handed its bans.
+    const body = header.isSubagent ? { ...found, files: [] } : found
+    if (JSON.stringify(redactStrings(body, ledger)) === (ledger.rules.recorded ?? NOTHING)) return []
+    live.record(rulesReceipt, body)
+    for (const problem of ledger.rules.problems) live.guard.tellUser(problemLine(problem), live)
+    return guardFileNotices(body.files, ledger.rules.problems)
+  },
 }

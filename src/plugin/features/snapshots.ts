@@ -1,28 +1,24 @@
 /** Takes a snapshot at each moment that the receipt names, and tells the user what was lost or is not being kept. */
 import type { Context } from '@deepseek-ai/cordis'
 import { asksForCertificate } from '../../judges/certifying-calls.ts'
+import { oncePer } from '../../readers/collections.ts'
 import type { Feature } from '../feature.ts'
 import type { Guard } from '../guard.ts'
 import type { LiveSession } from '../live-session.ts'
 import { onlyReads } from '../snapshots/reach.ts'
 import { storeOf, Watch } from '../snapshots/watch.ts'
 
-export function snapshotsFeature(): Feature {
-  const watches = new WeakMap<LiveSession, Watch>()
-  function watchOf(live: LiveSession): Watch {
-    if (!watches.has(live)) watches.set(live, new Watch(live))
-    return watches.get(live)!
-  }
-  return {
-    mount: tidyOnExit,
-    follow: (live, fact) => watchOf(live).follow(fact),
-    beforeStep: (live) => watchOf(live).beforeStep(),
-    // A certificate names the files as they are when it is asked for.
-    beforeCall: ({ live, call }) =>
-      onlyReads(live, call) && !asksForCertificate(call) ? undefined : watchOf(live).beforeCall(call),
-    aroundCall: ({ live, call }) => (onlyReads(live, call) ? undefined : watchOf(live).aroundCall(call)),
-    beforeStop: (live) => watchOf(live).beforeStop(),
-  }
+const watchOf = oncePer((live: LiveSession) => new Watch(live))
+
+export const snapshotsFeature: Feature = {
+  mount: tidyOnExit,
+  follow: (live, fact) => watchOf(live).follow(fact),
+  beforeStep: (live) => watchOf(live).beforeStep(),
+  // A certificate names the files as they are when it is asked for.
+  beforeCall: ({ live, call }) =>
+    onlyReads(live, call) && !asksForCertificate(call) ? undefined : watchOf(live).beforeCall(call),
+  aroundCall: ({ live, call }) => (onlyReads(live, call) ? undefined : watchOf(live).aroundCall(call)),
+  beforeStop: (live) => watchOf(live).beforeStop(),
 }
 
 /** A host that exits need not dispose its plugins. */

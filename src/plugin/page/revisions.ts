@@ -1,6 +1,7 @@
 /** The last few versions of a view that browsers hold, so that each can be sent only what it lacks. */
 import { randomUUID } from 'node:crypto'
 import type { Language } from '../../catalogue/language.ts'
+import { entryIn, keepLatest } from '../../readers/collections.ts'
 import type { ViewedSession } from './viewed-session.ts'
 
 /** A browser that is further behind gets the whole view. */
@@ -20,9 +21,8 @@ export class Revisions<View> {
 
   latest(language: Language): { view: View; revision: string } {
     const revision = this.#revision(language)
-    const view = this.#views.get(revision) ?? this.#make(language)
-    this.#views.set(revision, view)
-    for (const old of [...this.#views.keys()].slice(0, -KEPT)) this.#views.delete(old)
+    const view = entryIn(this.#views, revision, () => this.#make(language))
+    keepLatest(this.#views, KEPT)
     return { view, revision }
   }
 

@@ -4,6 +4,7 @@ import { unescape } from 'node:querystring'
 import { pageOf } from '../../../visualize/page/page.ts'
 import { type Language, languageOf } from '../../catalogue/language.ts'
 import { LIVE_PAGE_WORDS } from '../../catalogue/live-page.ts'
+import { oncePer } from '../../readers/collections.ts'
 import { configurationProblems } from '../../views/configuration-problems.ts'
 import type { Guard } from '../guard.ts'
 import { trustedHostsOf } from '../later-hosts.ts'
@@ -11,7 +12,7 @@ import { ChipFeed } from './chip-feed.ts'
 import { ReportFeed } from './report-feed.ts'
 import { isTrustedRequest } from './trust.ts'
 import { PAGE_ROUTE } from './url.ts'
-import { kept, type ViewedSession, viewedSession } from './viewed-session.ts'
+import { type ViewedSession, viewedSession } from './viewed-session.ts'
 
 const HEADERS = {
   'cache-control': 'no-store',
@@ -24,27 +25,20 @@ const HEADERS = {
 
 type Answer = [status: number, body: string, type?: string]
 
-const reportFeeds = new WeakMap<ViewedSession, ReportFeed>()
-const chipFeeds = new WeakMap<ViewedSession, ChipFeed>()
+const reportFeedOf = oncePer((session: ViewedSession) => new ReportFeed(session))
+const chipFeedOf = oncePer((session: ViewedSession) => new ChipFeed(session))
 
 /** With no value, nothing is new. */
 const json = (value: object | undefined): Answer =>
   value ? [200, JSON.stringify(value), 'application/json'] : [204, '']
 
-function pageAnswer(session: ViewedSession, after: string | null, language: Language): Answer {
-  const feed = kept(reportFeeds, session, () => new ReportFeed(session))
+function pageAnswer(feed: ReportFeed, after: string | null, language: Language): Answer {
   if (after !== null) return json(feed.updateAfter(after, language))
   const { report, revision } = feed.latest(language)
   return [200, pageOf(report, { revision, words: LIVE_PAGE_WORDS[language].contact }), 'text/html']
 }
 
-function chipAnswer(
-  session: ViewedSession,
-  turn: string | undefined,
-  after: string | null,
-  language: Language,
-): Answer {
-  const feed = kept(chipFeeds, session, () => new ChipFeed(session))
+function chipAnswer(feed: ChipFeed, turn: string | undefined, after: string | null, language: Language): Answer {
   if (turn === undefined) return json(feed.chipsAfter(after ?? '', language))
   const details = feed.details(Number(turn), language)
   return details ? json(details) : [404, 'No such turn has ended.']
@@ -60,9 +54,9 @@ async function answerTo(guard: Guard, { headers, method, url = '' }: IncomingMes
   if (!id) return json(configurationProblems(guard.settingsError, guard.unknownKeys, language))
   const session = await viewedSession(guard, unescape(id))
   if (!session) return [404, LIVE_PAGE_WORDS[language].unknownSession]
-  if (part !== 'turns') return pageAnswer(session, searchParams.get('after'), language)
+  if (part !== 'turns') return pageAnswer(reportFeedOf(session), searchParams.get('after'), language)
   guard.browserLanguage = language
-  return chipAnswer(session, turn, searchParams.get('after'), language)
+  return chipAnswer(chipFeedOf(session), turn, searchParams.get('after'), language)
 }
 
 export async function servePage(guard: Guard, request: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -2,7 +2,8 @@
 import { createDecoder, type Decoder } from '../../hosts/dsh/decode.ts'
 import type { LogEvent } from '../../hosts/events.ts'
 import { Ledger } from '../../ledger/ledger.ts'
-import { secretsOf } from '../../views/redact.ts'
+import { entryIn } from '../../readers/collections.ts'
+import { feed } from '../../views/redact.ts'
 import type { Guard } from '../guard.ts'
 import type { HostRow } from '../host.ts'
 import { headerOf, rowsOf } from '../later-hosts.ts'
@@ -32,26 +33,18 @@ export async function viewedSession(guard: Guard, id: string): Promise<ViewedSes
   const live = agent && guard.find(agent.session)
   if (live) {
     const rows = (): readonly HostRow[] => rowsOf(live.agent.session)
-    return kept(viewed, live, () => ({ ledger: live.ledger, header: headerOf(live.agent.session), rows }))
+    return entryIn(viewed, live, () => ({ ledger: live.ledger, header: headerOf(live.agent.session), rows }))
   }
   const persistence: Persistence | undefined = guard.ctx.get('sessionPersistence')
   const stored = await persistence?.inspect?.(id).catch(() => undefined)
-  return stored && kept(viewed, stored, () => replayed(stored))
+  return stored && entryIn(viewed, stored, () => replayed(stored))
 }
 
 function replayed({ meta, events: rows }: StoredSession): ViewedSession {
   const decoder = createDecoder(meta)
   const ledger = new Ledger(decoder.header)
-  for (const event of rows.flatMap((row) => decoder.decode(row))) {
-    secretsOf(ledger).hear(event)
-    ledger.apply(event)
-  }
+  for (const event of rows.flatMap((row) => decoder.decode(row))) feed(ledger, event)
   return { ledger, header: meta, rows: () => rows }
-}
-
-export function kept<Key extends object, Value>(values: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
-  if (!values.has(key)) values.set(key, make())
-  return values.get(key)!
 }
 
 /** Reads a session's events again, for what the ledger lets go. Each row is read once. */

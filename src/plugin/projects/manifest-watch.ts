@@ -4,7 +4,7 @@ import type { z } from 'zod'
 import { isWithin, parentOf, resolvePath } from '../../readers/paths.ts'
 import { formatOf, type Manifest, readManifest } from '../../readers/projects/manifests.ts'
 import type { projectsReceipt } from '../../receipts/projects.ts'
-import { bytesOf, entriesOf, targetOf } from '../../disk/look.ts'
+import { entriesOf, textOf } from '../../disk/look.ts'
 
 type Projects = z.output<typeof projectsReceipt.schema>
 
@@ -72,7 +72,7 @@ export class ManifestWatch {
       const path = resolvePath(folder, `./${entry.name}`)!
       if (entry.isDirectory()) below.push(path)
       else {
-        const text = bytesOf(targetOf(path), MAX_MANIFEST_BYTES)?.toString() ?? ''
+        const text = textOf(path, MAX_MANIFEST_BYTES) ?? ''
         // One that does not parse still marks a project.
         manifests.set(path, readManifest(path, text) ?? { needs: [], tasks: {} })
       }

@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto'
+import { bytesOf, statOf } from '../../disk/look.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { PendingRisk } from '../../judges/risk/judge.ts'
 import { scopeOf } from '../../judges/risk/scope.ts'
 import type { FileState } from '../../receipts/review.ts'
-import { bytesOf, statOf } from '../../snapshots/disk.ts'
 import { type Entry, filesBelow } from '../risk/files-below.ts'
 
 const MAX_FILES = 20

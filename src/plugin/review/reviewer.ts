@@ -7,7 +7,7 @@ const LABEL = 'Independent review'
 const REVIEW_TIMEOUT_MS = 300_000
 
 export interface Report {
-  reviewer: string | undefined
+  reviewer: string
   /** Empty unless the reviewer finished. */
   text: string
 }
@@ -19,11 +19,10 @@ export async function runReviewer(
   turnSignal: AbortSignal,
 ): Promise<Report | undefined> {
   const subagents: HostSubagents | undefined = ctx.get('subagents')
+  if (!subagents) return undefined
   const signal = AbortSignal.any([turnSignal, AbortSignal.timeout(REVIEW_TIMEOUT_MS)])
   const request = { parent: agent, prompt: [{ type: 'text', text: prompt }] }
-  const order = { provider: PROVIDER, label: LABEL, request, signal }
-  const run = subagents && (await startSubagent(subagents, order))
-  if (!run) return undefined
+  const run = await startSubagent(subagents, { provider: PROVIDER, label: LABEL, request, signal })
   const dispose = (): Promise<void> => run.dispose().catch(() => {})
   signal.addEventListener('abort', dispose)
   if (signal.aborted) await dispose()
@@ -31,8 +30,5 @@ export async function runReviewer(
   signal.removeEventListener('abort', dispose)
   await dispose()
   const blocks = result?.stopReason === 'completed' ? result.output : []
-  return {
-    reviewer: run.id,
-    text: blocks.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n'),
-  }
+  return { reviewer: run.id, text: blocks.flatMap(({ type, text }) => (type === 'text' ? text : [])).join('\n') }
 }

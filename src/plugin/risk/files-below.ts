@@ -1,8 +1,8 @@
 import { readdirSync, type Stats } from 'node:fs'
+import { attempt, statOf } from '../../disk/look.ts'
 import { placeOf } from '../../readers/risk/places.ts'
 import { resolvePath } from '../../readers/paths.ts'
 import type { RiskContext } from '../../readers/risk/types.ts'
-import { statOf } from '../../snapshots/disk.ts'
 
 export interface Entry {
   path: string
@@ -19,20 +19,12 @@ export function filesBelow(paths: readonly string[], context: RiskContext): Entr
   for (const path of queue) {
     const stats = placeOf(path, context) === 'disposable' ? undefined : statOf(path)
     if (!stats) continue
-    const names =
-      stats.isDirectory() && queue.length < MAX_ENTRIES && !path.endsWith('/.git') ? namesIn(path) : undefined
+    const mayList = stats.isDirectory() && queue.length < MAX_ENTRIES && !path.endsWith('/.git')
+    // A folder that cannot be listed must not pass for an empty one.
+    const names = mayList && attempt(() => readdirSync(path))
     if (names && queue.length + names.length <= MAX_ENTRIES)
       queue.push(...names.map((name) => resolvePath(path, name)!))
     else entries.push({ path, stats })
   }
   return entries
-}
-
-/** Undefined for a folder that cannot be listed, which must not pass for an empty one. */
-function namesIn(folder: string): string[] | undefined {
-  try {
-    return readdirSync(folder)
-  } catch {
-    return undefined
-  }
 }

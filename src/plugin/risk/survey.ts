@@ -56,8 +56,8 @@ async function lookAtBranches(
   const unsaved: string[] = []
   for (const name of branches) {
     const output = await readBack(live, `git for-each-ref --contains refs/heads/${name} '--format=%(refname)'`, where)
-    if (output?.exit !== 0) return undefined
-    if (!output.stdout.split(/\s+/).some((ref) => ref !== '' && !doomed.includes(ref))) unsaved.push(name)
+    if (output === undefined) return undefined
+    if (!output.split(/\s+/).some((ref) => ref !== '' && !doomed.includes(ref))) unsaved.push(name)
   }
   return { unsaved, hasCommitted: false }
 }

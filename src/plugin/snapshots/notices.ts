@@ -3,6 +3,7 @@ import type { Language } from '../../catalogue/language.ts'
 import { inLanguage } from '../../catalogue/sentences/in-language.ts'
 import { SNAPSHOT_WORDS, type SnapshotWords } from '../../catalogue/snapshots.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { isWithin } from '../../readers/paths.ts'
 import { sayList } from '../../readers/sentence.ts'
 import type { Snapshot } from '../../receipts/snapshots.ts'
@@ -34,7 +35,7 @@ export class Gaps {
   }
 
   #note(reason: Reason, path: string): void {
-    if (!this.#told.has(reason)) this.#waiting.set(reason, (this.#waiting.get(reason) ?? new Set<string>()).add(path))
+    if (!this.#told.has(reason)) entryIn(this.#waiting, reason, () => new Set()).add(path)
   }
 
   #describe(language: Language, problem: string | undefined): string {

@@ -1,5 +1,6 @@
 /** One live session's snapshots: when each is taken, and that they reach the log in order. */
 import { defaultDshHome } from '../../hosts/dsh/find-logs.ts'
+import { oncePer } from '../../readers/collections.ts'
 import { type Snapshot, snapshotReceipt } from '../../receipts/snapshots.ts'
 import { type Moment, Series } from '../../snapshots/series.ts'
 import { Store } from '../../snapshots/store.ts'
@@ -14,12 +15,9 @@ import { namedBy } from './reach.ts'
 /** A call that starts later than this after its snapshot has waited, and the user may have saved meanwhile. */
 const STALE_MS = 500
 
-const stores = new WeakMap<SessionKeeper, Store>()
-
-export function storeOf(guard: SessionKeeper): Store {
-  if (!stores.has(guard)) stores.set(guard, new Store(defaultDshHome(process.env), () => guard.policy.snapshots))
-  return stores.get(guard)!
-}
+export const storeOf = oncePer(
+  (guard: SessionKeeper) => new Store(defaultDshHome(process.env), () => guard.policy.snapshots),
+)
 
 export class Watch {
   readonly #live: LiveSession

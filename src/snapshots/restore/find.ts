@@ -1,8 +1,8 @@
 /** Chooses, from the journals, which version of each file to bring back. */
+import { below, statOf } from '../../disk/look.ts'
 import { isWithin, relativeTo } from '../../readers/paths.ts'
 import type { Budget } from '../budget.ts'
 import { withObjects } from '../commits.ts'
-import { below, statOf } from '../disk.ts'
 import { type Line, type Loss, stateAt } from '../journal.ts'
 import { areaOf, stagedVersionOf } from '../state.ts'
 import type { Store } from '../store.ts'

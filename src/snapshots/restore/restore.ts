@@ -1,15 +1,15 @@
 /** `restore`, for the command line and the slash command alike. */
 import { randomUUID } from 'node:crypto'
 import type { Language } from '../../catalogue/language.ts'
+import { absolute, below, bytesOfName, foldersUpFrom, realPathOf, statOf } from '../../disk/look.ts'
 import { baseName, isWithin, parentOf, relativeTo } from '../../readers/paths.ts'
 import { withCrlf } from '../attributes.ts'
 import { Budget } from '../budget.ts'
 import { withObjects } from '../commits.ts'
-import { absolute, below, bytesOfName, realPathOf, statOf } from '../disk.ts'
 import { Journal, type Line } from '../journal.ts'
 import type { Store } from '../store.ts'
 import { filesAt, type Found, LAST_DESTROYED_RANK, lastDestroyed, lineBefore, rankOf } from './find.ts'
-import { Answers, Obstacle } from './wording.ts'
+import { Answers, Obstacle, type Outcome } from './wording.ts'
 import { checkTarget, isOnDisk, keepCurrent, MAX_FILE_BYTES, writeVersion } from './write-back.ts'
 
 const RESTORE_MS = 120_000
@@ -37,9 +37,7 @@ export interface RestoreAnswer {
 
 /** The nearest folder, from `cwd` up, in which a session took snapshots. */
 export function workspaceAbove(store: Store, cwd: string): string | undefined {
-  const folder = realPathOf(absolute(cwd))
-  if (statOf(store.journalsOf(folder))) return folder
-  return parentOf(folder) === folder ? undefined : workspaceAbove(store, parentOf(folder))
+  return foldersUpFrom(realPathOf(absolute(cwd))).find((folder) => statOf(store.journalsOf(folder)))
 }
 
 export function callNumberOf(typed: string | undefined): number | undefined {
@@ -69,10 +67,7 @@ export async function restore(store: Store, request: RestoreRequest): Promise<Re
     line !== undefined || isStaged || (rankOf(one) <= LAST_DESTROYED_RANK && one.line.at !== 'restore')
   if (paths.length === 0) {
     const missed = [...found.values()].filter((one) => isMissed(one) || one.line.at === 'restore')
-    return {
-      lines: answers.listing(missed.filter(({ path, version }) => !isOnDisk(path, version))),
-      failures: [],
-    }
+    return { lines: answers.listing(missed.filter(({ path, version }) => !isOnDisk(path, version))), failures: [] }
   }
   const failures: string[] = []
   const chosen = paths.flatMap((path) => {
@@ -117,7 +112,7 @@ async function bringBack(
 ): Promise<RestoreAnswer> {
   const committed = await readCommitted(store, files, budget)
   const journal = Journal.of(store, workspace, RESTORES)
-  const outcome = { restored: [] as string[], unchanged: [] as string[], hasReplaced: false }
+  const outcome: Outcome = { restored: [], unchanged: [], hasReplaced: false }
   const failures: string[] = []
   store.settleUsage()
   for (const { path, version, hadCrlf, successor, how } of files) {
@@ -130,9 +125,8 @@ async function bringBack(
         outcome.unchanged.push(target)
         continue
       }
-      const kept = version.notKept === 'filtered' ? undefined : store.read(version.copy ?? version.id)
-      const bytes = kept ?? (version.notKept === 'filtered' ? undefined : committed.get(version.id))
-      if (!bytes) throw new Obstacle(version.notKept ?? 'expired')
+      const bytes = store.read(version.copy ?? version.id) ?? committed.get(version.id)
+      if (!bytes || version.notKept === 'filtered') throw new Obstacle(version.notKept ?? 'expired')
       const replaced = keepCurrent(store, target, version.id)
       // What a reset left there is still in git, and must not pass for the last thing destroyed.
       if (replaced && !(how === 'reverted' && replaced.id === successor)) {

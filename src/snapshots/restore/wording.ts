@@ -17,6 +17,12 @@ export class Obstacle extends Error {
   }
 }
 
+export interface Outcome {
+  restored: string[]
+  unchanged: string[]
+  hasReplaced: boolean
+}
+
 /** The lines that `restore` answers with. */
 export class Answers {
   readonly words: SnapshotWords
@@ -42,15 +48,7 @@ export class Answers {
     return [words.listing, ...rows]
   }
 
-  restored({
-    restored,
-    unchanged,
-    hasReplaced,
-  }: {
-    restored: string[]
-    unchanged: string[]
-    hasReplaced: boolean
-  }): string[] {
+  restored({ restored, unchanged, hasReplaced }: Outcome): string[] {
     const { words } = this
     if (restored.length === 0) return unchanged.length > 0 ? [words.unchanged(this.#named(unchanged))] : []
     return [words.restored(this.#named(restored)), ...(hasReplaced ? [words.replaced] : [])]

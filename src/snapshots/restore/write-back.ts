@@ -1,9 +1,8 @@
 /** Puts one version on disk: inside one folder, never in a repository's own files, and losing nothing. */
 import { randomUUID } from 'node:crypto'
 import { chmodSync, mkdirSync, readlinkSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
-import { attempt } from '../../disk/look.ts'
+import { absolute, attempt, below, bytesOf, onDisk, realPathOf, statOf } from '../../disk/look.ts'
 import { isWithin, parentOf, relativeTo } from '../../readers/paths.ts'
-import { absolute, below, bytesOf, onDisk, realPathOf, statOf } from '../disk.ts'
 import { type FileVersion, hashNameOf, MODES, objectId } from '../version.ts'
 import { MEGABYTE, type Store } from '../store.ts'
 import { Obstacle } from './wording.ts'

@@ -1,5 +1,6 @@
 /** What the chips need of the log and the ledger lets go: where each goes, what was destroyed, and what was restored. */
 import type { EventOf, LogEvent } from '../../hosts/events.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { COMMAND_NAME } from '../../readers/slash-command.ts'
 import { type Snapshot, snapshotReceipt } from '../../receipts/snapshots.ts'
 
@@ -42,12 +43,11 @@ export class TurnLog {
     const versions = new Map(changes.map(({ path, before }) => [path, before?.id]))
     const call = this.#callNumbers.get(during.at(-1) ?? '')
     for (const one of discarded.filter(({ isLoss, how }) => isLoss || (how === 'deleted' && call !== undefined))) {
-      const ofTurn = this.discarded.get(this.#turn) ?? new Map<string, Discarded>()
-      this.discarded.set(this.#turn, ofTurn)
+      const ofTurn = entryIn(this.discarded, this.#turn, () => new Map())
       if (ofTurn.has(one.path)) continue
       const gone = { ...one, call, version: one.how === 'unstaged' ? undefined : versions.get(one.path) }
       ofTurn.set(one.path, gone)
-      this.#byPath.set(one.path, [...(this.#byPath.get(one.path) ?? []), gone])
+      entryIn(this.#byPath, one.path, () => []).push(gone)
     }
   }
 

@@ -5,6 +5,7 @@ import { inLanguage } from '../../catalogue/sentences/in-language.ts'
 import type { Instance } from '../../charts/instance.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { Move } from '../../charts/stepper.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { shown } from '../redact.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Entry, InstanceView, MoveView, Place } from './types.ts'
@@ -56,9 +57,7 @@ export class Timeline {
       ])
       steps.forEach(([entry], step) => {
         if (!objects(instance.trace[step]!.move)) return
-        const call = this.#callJudgedAt(entry)
-        if (!this.#objections.has(call)) this.#objections.set(call, [])
-        this.#objections.get(call)!.push({ instance, step })
+        entryIn(this.#objections, this.#callJudgedAt(entry), () => []).push({ instance, step })
       })
       this.#indices.set(instance, this.instances.length)
       const initial = (instance.trace[0]?.move.from ?? instance.state).leaves

@@ -2,7 +2,7 @@
 import { refusalText } from '../../../src/hosts/events.ts'
 import type { Ledger } from '../../../src/ledger/ledger.ts'
 import { issue } from '../../../src/plugin/certificates/issue.ts'
-import { observePlace } from '../../../src/plugin/files/place.ts'
+import { observePlace } from '../../../src/plugin/features/place.ts'
 import type { LiveSession } from '../../../src/plugin/live-session.ts'
 import { stakesOf } from '../../../src/plugin/risk/survey.ts'
 import { onlyReads } from '../../../src/plugin/snapshots/reach.ts'

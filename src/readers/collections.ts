@@ -1,0 +1,24 @@
+/** What `Map` and `Set` lack. */
+
+interface Keyed<Key, Value> {
+  get(key: Key): Value | undefined
+  set(key: Key, value: Value): unknown
+}
+
+/** The key's value, which `make` gives if there is none yet. */
+export function entryIn<Key, Value>(values: Keyed<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  let value = values.get(key)
+  if (value === undefined) values.set(key, (value = make()))
+  return value
+}
+
+/** Runs `make` once for each object, and keeps the result as long as that lives. */
+export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>()
+  return (key) => entryIn(values, key, () => make(key))
+}
+
+/** Drops the keys that were added first. */
+export function keepLatest<Key>(members: Map<Key, unknown> | Set<Key>, most: number): void {
+  while (members.size > most) members.delete(members.keys().next().value!)
+}
