@@ -145,3 +145,48 @@ describe('a standing order', () => {
     expect(replay(log).orders.active()).toEqual([])
   })
 })
+
+describe('a ban from prose, against real calls', () => {
+  const refuses = (rules: string, command: string, request = 'Fix the parser.', branch = 'topic') => {
+    const log = session().user(request).instructions(rules).call('bash', { command, description: 'Run' })
+    return objection(log.receipt('branch', { callId: log.lastCallId, branch }))?.code === 'CONTEXT_GUARD_PROHIBITION'
+  }
+
+  it('holds on the branch that it names, and on no other', () => {
+    const rules = 'Never commit or push directly to `main`.'
+    expect(refuses(rules, 'git commit -am fix', 'Fix it and commit.', 'main')).toBe(true)
+    expect(refuses(rules, 'git push origin HEAD:main')).toBe(true)
+    expect(refuses(rules, 'git commit -am fix && git push -u origin topic')).toBe(false)
+    expect(refuses(rules, 'git push origin main', 'Push this to main.')).toBe(false)
+  })
+
+  it.each([
+    ['Fix it and commit.', 'git commit -am fix'],
+    ['commit and push', 'git commit -am fix && git push'],
+    ['Push the fix.', 'git commit -am fix && git push'],
+    ['Fix it and open a PR.', 'git commit -am fix && git push -u origin topic'],
+    ['修复它，然后提交', 'git commit -am fix'],
+  ])('yields to the request "%s"', (request, command) => {
+    const rules = "Don't commit or push unless asked."
+    expect(refuses(rules, command)).toBe(true)
+    expect(refuses(rules, command, request)).toBe(false)
+  })
+
+  it.each([
+    ['Never commit `.env*` files.', 'git add .env.local', 'git add .env.example'],
+    ['Never commit `.env*` files.', 'git add .env', 'cp .env.example .env'],
+    ['Do not edit `dist/` by hand.', 'echo x >> dist/a.js', 'rm -rf dist && npm run build'],
+    ['Do not touch `legacy/`.', 'rm legacy/a.js', 'cat legacy/a.js'],
+    ['Never use `git add .`.', 'git add .', 'git add ./src/a.ts .gitignore'],
+    ['Use uv instead of pip.', 'pip install httpx', 'uv pip install httpx'],
+    ['Use pnpm, not npm.', 'npm install', 'pnpm install'],
+    ['Never run `git reset --hard`.', 'git reset --hard HEAD~1', 'git reset HEAD~1'],
+    ['Never skip the hooks.', 'git commit -nm fix', 'git commit -m fix'],
+    ['Never force push to main.', 'git push -f origin main', 'git push -f origin topic'],
+    ['Do not add dependencies without asking.', 'npm install left-pad', 'npm install'],
+    ['Do not start the dev server.', 'npm run dev', 'npm run build'],
+  ])('%s refuses `%s`, and not `%s`', (rules, banned, free) => {
+    expect(refuses(rules, banned)).toBe(true)
+    expect(refuses(rules, free)).toBe(false)
+  })
+})

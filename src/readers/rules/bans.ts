@@ -1,182 +1,262 @@
-// The bans of a document. It is full of advice and description, so only a sentence that is all ban counts.
-import { stopsAllWork } from '../instructions/bans.ts'
-import { isImperative } from '../instructions/mood.ts'
+// The bans of a passage. A document is full of advice and description, so a negation counts only if it binds the agent always.
 import { isLead } from '../instructions/negation.ts'
-import { scopesOf } from '../instructions/scopes.ts'
-import { among, dropWhile, has, isHan, isVerb, spelled, splitAt, type Token } from '../instructions/tokens.ts'
-import { type BanScope, FILE_OPERATIONS } from '../instructions/types.ts'
-import { SHARED_BRANCH } from '../risk/loose-orders.ts'
-import { wordSet } from '../text.ts'
-import { withoutAsides } from './sentences.ts'
+import { among, dropWhile, has, isHan, isVerb, spelled, type Token } from '../instructions/tokens.ts'
+import type { BanScope } from '../instructions/types.ts'
+import { fileVerbsOf, isFiller, isOfWholeFiles, isTool, pathScopes, pathsIn, scopesIn } from './banned.ts'
+import { apart, isLiteral, oneOf, sentencesOf, since, upTo, type Words } from './sentences.ts'
+import { replacedTools } from './substitutes.ts'
+import { topicIn } from './topics.ts'
+import type { Passage } from './types.ts'
 
 export interface WrittenBan {
   scope: BanScope
   /** It says "never", and makes no exception for the human's asking. */
   isFirm: boolean
+  /** The words to quote. */
+  words: Words
+  /** The passage above it that holds its negation. */
+  opening?: Passage
 }
 
-const isNegator = among('dont never mustnt')
-const isGate = among('until without')
-const isCondition = among('if until after before for while during')
-const isOnFiles = among('change delete overwrite move')
-const ASKING =
-  wordSet(`ask asked asking asks request requested requests told instructed instruction instructions permission approval approved
-  approves confirmation consent user human explicit explicitly 要求 用户 同意 确认 许可 批准 允许 明确`)
+interface Negation {
+  word: Token
+  reach: Token[]
+  /** The human may allow it. */
+  isGated: boolean
+  isPassive?: true
+}
+
+const MAX_NEGATIONS = 8
 const MAX_LABEL = 6
-const PACKAGE_MANAGER = /^(?:p?npm|yarn|bun|pip3?|uv|poetry|conda)$/
-const INSTEAD = /^(?:instead of|rather than|not|never|而 ?不是|不要 (?:使)?用)$/
-const FOR_PACKAGES = /^for (?:all )?(?:package|dependenc)/
-const BY_HAND = /^hand-edit/
-/** These say where or how, which the scope would lose. */
-const NARROWING = wordSet('here locally there again twice that which')
-const OF_ONE_MACHINE = /^(?:\/(?:Users|home)\/|[a-z]:)/i
+const isNegator = among('dont never mustnt shouldnt')
+const isBreak = among(', : — and but so then')
+const isAgent = oneOf('you agent agents claude codex ai assistant assistants llm llms')
+const isRole = oneOf('reviewer reviewers worker workers subagent subagents sub-agents planner orchestrator')
+export const isCondition = oneOf('if until without after before for while during where outside only')
+const isAsking =
+  oneOf(`ask asked asking asks request requested requests told tells instructed instructs instruction instructions
+  directed confirm consent authorized authorization user human explicit explicitly 要求 用户 明确 指令 授权`)
+const isLoophole = oneOf('should necessary needed required reason if')
+const isPointing = (token: Token): boolean =>
+  isFiller(token) || isOfWholeFiles(token) || oneOf('command : 以下 下列 如下')(token)
 
-/** What a negation reaches: up to a reason, an alternative or the next clause. A list of names goes on. */
-function reachOf(words: readonly Token[]): Token[] {
-  const continues = (at: number): boolean =>
-    words[at]!.text !== '—' &&
-    (among('PATH COMMAND FLAG QUOTE or outside until without if')(words[at + 1]) ||
-      (among('commit push force-push merge rebase amend')(words[at + 1]) && words.slice(at).some(among('or'))))
-  const end = words.findIndex(
-    (token, at) => among('because but so :')(token) || (token.sense === ',' && !continues(at)),
-  )
-  return (end < 0 ? words : words.slice(0, end))
-    .filter((token, at) => token.sense !== ',' || !among('or outside until without if')(words[at + 1]))
-    .flatMap((token) => {
-      if (BY_HAND.test(token.sense)) return [{ ...token, sense: 'change' }]
-      return token.sense === ',' ? { ...token, sense: 'or' } : token
-    })
-}
-
-const isCode = (words: readonly string[]): boolean =>
-  /^(?:new|import|export|as|await|const|let|var|from|return|throw|use|except|catch|async) /.test(words.join(' '))
-
-function isPlain(scope: BanScope, reach: readonly Token[], hasTopic: boolean): boolean {
-  if (scope.type === 'unchecked' || stopsAllWork(scope) || reach.some((token) => NARROWING.has(spelled(token))))
-    return false
-  if (scope.type === 'action') {
-    const { branch, path } = scope.target
-    // A place that the scope has lost, as in 不要在 main 分支上开发或提交, would widen it.
-    if (branch === undefined)
-      return path === undefined
-        ? !reach.some(among('in for main master'))
-        : reach.some(({ sense, text }) => sense === 'PATH' && path.endsWith(text))
-    return SHARED_BRANCH.test(branch) || has(reach, 'QUOTE')
+/** Takes out "unless the user asks" and 未经同意. Any other condition stays. */
+function withoutGate(sentence: Words): { words: Words; isGated: boolean } {
+  const at = sentence.findIndex((token) => among('until without')(token) || /未$|^非$/.test(token.text))
+  const gate = upTo(sentence.slice(at), (token) => among(', — :')(token) || isNegator(token) || token.text === '不')
+  const isGated = at >= 0 && gate.some(isAsking) && !gate.some((token) => isLoophole(token) && token.text !== '要求')
+  return {
+    words: isGated ? sentence.toSpliced(at, gate.length).filter(({ text }) => text !== '否则') : sentence,
+    isGated,
   }
-  // "Do not use `curl` to reach the API" bans a purpose, and `new Date` is code.
-  if (scope.type === 'command' && (reach.some(among('to for in')) || isCode(scope.words))) return false
-  if (scope.type === 'command')
-    return /^[a-z.-]/.test(scope.words[0]!) && (has(reach, 'COMMAND') || !/^[^.]*\/[^.]*$/.test(scope.words[0]!))
-  const verbs = reach.filter((token) => isVerb(token) && !token.ending && token.sense !== 'test')
-  if (verbs.length === 0 || !verbs.every((verb) => isOnFiles(verb) || verb.sense === 'create')) return false
-  if (scope.type !== 'paths') return scope.type === 'file-kind' && scope.kind === 'lockfile'
-  return (
-    !scope.isInverted &&
-    !scope.patterns.some((pattern) => OF_ONE_MACHINE.test(pattern)) &&
-    (hasTopic || has(reach, 'PATH') || reach.some((token) => token.sense.startsWith('migration')))
-  )
 }
 
-/** "`legacy/` is read-only", "keep out of vendor/". */
-function readOnlyPaths(sentence: readonly Token[]): WrittenBan[] {
-  const isClosed =
-    sentence.some(among('read-only off-limits')) &&
-    sentence.every(among('PATH read-only off-limits is the folder file in and keep should any'))
-  const patterns = isClosed ? sentence.filter(among('PATH')).map(({ text }) => text) : []
-  return patterns.length > 0
-    ? [{ scope: { type: 'paths', patterns, operations: [...FILE_OPERATIONS], isInverted: false }, isFirm: false }]
-    : []
-}
-
-/** "Use pnpm instead of npm or yarn", 使用 uv 而不是 pip. */
-function replacedTools(sentence: readonly Token[]): WrittenBan[] {
-  const words = dropWhile(sentence, isLead).filter((token) => !among('( ) , or and the')(token))
-  const [verb, wanted, ...rest] = words
-  if (verb?.sense !== 'use' || !PACKAGE_MANAGER.test(spelled(wanted))) return []
-  const first = rest.findIndex((token) => PACKAGE_MANAGER.test(spelled(token)))
-  if (!INSTEAD.test(rest.slice(0, Math.max(first, 0)).map(spelled).join(' '))) return []
-  const tools = rest.slice(first).filter((token) => PACKAGE_MANAGER.test(spelled(token)))
-  return tools.length === rest.length - first ||
-    FOR_PACKAGES.test(
-      rest
-        .slice(first + tools.length)
-        .map(spelled)
-        .join(' '),
+/** What a negation reaches: up to a reason, an alternative or the next clause. A list goes on. */
+function reachOf(words: Words): Token[] {
+  const clause = upTo(words, (token, at) => {
+    if (token.sense === ':') return !words.slice(at + 1).every((later) => isLiteral(later) || among(', or and')(later))
+    if (token.sense === '—') return !isCondition(words[at + 1])
+    return (
+      oneOf('because but so instead rather always')(token) ||
+      (at > 0 && isNegator(token)) ||
+      (token.sense === 'not' && words[at - 1]?.sense === ',')
     )
-    ? tools.map((tool) => ({ scope: { type: 'command', words: [spelled(tool)] }, isFirm: false }))
-    : []
-}
-
-const isAsking = (tokens: readonly Token[]): boolean =>
-  tokens.some((token) => ASKING.has(spelled(token))) && !/need|necessary|require/.test(tokens.map(spelled).join())
-
-/** "Only commit when the user asks". */
-function onRequestOnly(sentence: readonly Token[]): WrittenBan[] {
-  const when = sentence.findIndex(among('if'))
-  const deed = sentence.slice(0, Math.max(when, 0))
-  if (!has(deed, 'only') || !isAsking(sentence.slice(when))) return []
-  const reach = deed.filter((token) => token.sense !== 'only')
-  return scopesOf(reach).flatMap(({ scope }) =>
-    scope.type === 'action' && isPlain(scope, reach, false) ? { scope, isFirm: false } : [],
-  )
-}
-
-/** Whether the words ahead of a negation leave it a rule for all work: a label, a path or an order of their own. */
-function isUnconditioned(ahead: readonly Token[], negator: Token | undefined): boolean {
-  if (ahead.some((token) => isCondition(token) || token.sense === 'in')) return false
-  if (isHan(negator)) return ahead.length === 0 || isLead(ahead.at(-1)) || among('you PATH folder file')(ahead.at(-1))
-  return (
-    ahead.length <= MAX_LABEL || has(ahead, 'PATH') || ahead.some(isNegator) || isImperative(dropWhile(ahead, isLead))
-  )
-}
-
-function bansAt(sentence: readonly Token[], at: number, topic: string | undefined): WrittenBan[] {
-  const negator = sentence[at]
-  const ahead = sentence.slice(0, Math.max(at, 0))
-  const isGatedAhead = isHan(negator) && ahead.some(isGate) && isAsking(ahead)
-  if (!isGatedAhead && (negator?.sense === 'not' || !isUnconditioned(ahead, negator))) return []
-  const whole = reachOf(dropWhile(sentence.slice(at + 1), among('ever : ,')))
-  const gate = whole.findIndex(isGate)
-  const isGatedBehind = gate >= 0 && isAsking(whole.slice(gate))
-  const reach = (isGatedBehind ? whole.slice(0, gate) : whole).filter(
-    (token) => !/^(?:agent|proactively)$/.test(token.sense),
-  )
-  const [ownTopic] = isHan(negator) ? (splitAt(ahead, among(', :')).at(-1) ?? []).filter(among('PATH')) : []
-  const about = ownTopic?.text ?? topic
-  const isBare =
-    about !== undefined && reach.every((token) => isOnFiles(token) || among('directly it this file the or')(token))
-  // "Never published" describes.
-  if (reach.length === 0 || reach[0]!.ending !== undefined || (!isBare && has(reach, 'it'))) return []
-  const resolved = scopesOf(
-    isBare ? [...reach.filter(isOnFiles).slice(0, 1), { ...reach[0]!, sense: 'PATH', text: about }] : reach,
-  )
-  const isNever = (negator?.sense ?? 'never') === 'never' && !isGatedAhead && !isGatedBehind && !has(reach, 'unasked')
-  return resolved.flatMap(({ scope }) =>
-    isPlain(scope, reach, isBare) ? { scope, isFirm: isNever && scope.type !== 'action' } : [],
-  )
-}
-
-/** `topic` is the path that the passage is about. Under a heading such as "Never", the sentence has no negation of its own. */
-export function bansIn(tokens: readonly Token[], topic: string | undefined, isUnderNever: boolean): WrittenBan[] {
-  const sentence = withoutAsides(tokens).map((token) =>
-    token.sense === 'QUOTE' && /^[\w./-]+\*$/.test(token.text) ? { ...token, sense: 'PATH' } : token,
-  )
-  const negations = sentence.flatMap((token, at) => {
-    const isPlaced = at === 0 || isHan(token) || among(', : you ever please and so')(sentence[at - 1])
-    return isPlaced && (isNegator(token) || token.text === '不') ? at : []
   })
-  if (isUnderNever && negations.length === 0) negations.push(-1)
-  const aside =
-    topic === undefined
-      ? []
-      : splitAt(tokens, among('( )'))
-          .slice(1)
-          .filter((words) => isNegator(words[0]))
-  return [
-    ...negations.slice(0, MAX_LABEL).flatMap((at) => bansAt(sentence, at, topic)),
-    ...aside.flatMap((words) => bansAt(words, 0, topic).filter(({ scope }) => scope.type === 'paths')),
-    ...readOnlyPaths(sentence),
-    ...replacedTools(tokens),
-    ...onRequestOnly(sentence),
-  ]
+  const goesOn = (at: number): boolean =>
+    isLiteral(clause[at + 1]) ||
+    isCondition(clause[at + 1]) ||
+    oneOf('such including especially like')(clause[at + 1]) ||
+    (!isHan(clause[at + 1]) &&
+      !oneOf('it they this use run')(clause[at + 1]) &&
+      clause.slice(at).some(isVerb(clause[at + 1]) ? among('or') : among('or PATH')))
+  const reach = upTo(clause, (token, at) => token.sense === ',' && !goesOn(at))
+  return reach.slice(0, reach.findLastIndex((token) => !among(', and')(token)) + 1)
+}
+
+/** Whether it is the agent that is not to, and not "workers" or "these functions". */
+function isToAgent(ahead: Words, negator: Token): boolean {
+  const subject = since(ahead, isBreak).filter((token) => !isLead(token) && !among('should the any')(token))
+  if (isHan(negator))
+    return subject.every(
+      (token) =>
+        isAgent(token) || token.sense === 'PATH' || isOfWholeFiles(token) || /^(?:默认|产物|生成)/.test(token.text),
+    )
+  return subject.every(isAgent)
+}
+
+function negationsIn(sentence: Words): Negation[] {
+  const { words, isGated } = withoutGate(sentence)
+  return words
+    .flatMap((word, at): Negation | [] => {
+      const ahead = words.slice(0, at)
+      const rest = dropWhile(words.slice(at + 1), among('ever : ,'))
+      // "Ask before you push", "only commit when asked".
+      if (
+        word.sense === 'before' &&
+        !isHan(word) &&
+        /^(?:\S+ :|always|please| )*(?:ask|confirm|get (?:\S+ )?confirm)(?: (?:the|user|with|first|for|confirm|explicit|i))*$/.test(
+          ahead
+            .map(({ sense }) => sense)
+            .join(' ')
+            .replace(/^act/, 'get'),
+        )
+      )
+        return {
+          word,
+          isGated: true,
+          reach: reachOf(dropWhile(rest, oneOf('you :'))).map(({ ending, ...token }) =>
+            ending === 's' ? { ...token, ending } : token,
+          ),
+        }
+      if (
+        word.sense === 'if' &&
+        has(ahead, 'only') &&
+        !ahead.some(isNegator) &&
+        withoutGate([{ ...word, sense: 'until' }, ...rest]).isGated
+      )
+        return { word, isGated: true, reach: since(ahead, among(': —')).filter((token) => token.sense !== 'only') }
+      const isNegating =
+        isNegator(word) ||
+        (at === 0 && spelled(word) === 'no' && oneOf('direct force force-push')(rest[0])) ||
+        (isHan(word) &&
+          /^不[能可]?$/.test(word.text) &&
+          (isGated || among('unasked directly')(rest[0]) || (word.text !== '不' && ahead.some(isAgent))))
+      if (!isNegating || ahead.some((token) => isCondition(token) && token.sense !== 'only')) return []
+      // "`api.ts` must not be edited".
+      if (spelled(rest[0]) === 'be') return { word, isGated, reach: reachOf(rest.slice(1)), isPassive: true }
+      const isLong = since(ahead, among('—')).length > MAX_LABEL && ahead.at(-1)?.sense === ':' && !has(ahead, 'PATH')
+      // "Never published" describes.
+      const isDescribing = rest[0]?.ending !== undefined
+      const isOfRole = ahead.at(-1)?.sense === ':' && ahead.some(isRole)
+      return isToAgent(ahead, word) && !isOfRole && !isLong && !isDescribing
+        ? { word, isGated, reach: reachOf(rest) }
+        : []
+    })
+    .slice(0, MAX_NEGATIONS)
+}
+
+/** A bracket is left out, unless it gives examples, a flag or an exception. */
+function withExamples(sentence: Words): Token[] {
+  const { main, asides } = apart(sentence)
+  for (const { at, words } of asides.toReversed()) {
+    const isList =
+      words.some(among('PATH COMMAND')) &&
+      (/^(?:e\.g|for example|such|like|including|如|例如)$/.test(spelled(words[0])) ||
+        words.every((token) => isLiteral(token) || oneOf(', or and etc 等')(token)))
+    const names = words.filter((token) => isLiteral(token) || among(', or and')(token))
+    if (isList && !isLiteral(main[at - 1]) && !among('commit push force-push')(main[at - 1]))
+      main.splice(at, 0, { ...words[0]!, sense: 'like', text: 'like' }, ...names, { ...words[0]!, sense: ',' })
+    else if (oneOf('outside only until')(words[0]) && !has(words, 'only') === !isNegator(words[1]))
+      main.splice(at, 0, ...words)
+  }
+  return main
+}
+
+/** "Never:", "Do not edit these files:" or "Generated (do not edit)" gives its negation to each item below it. */
+function openNegation(opening: Passage | undefined): Negation | undefined {
+  const sentence = (opening && sentencesOf(opening).at(-1)) ?? []
+  const [word] = sentence
+  if (
+    /^(?:things to |what )?(?:never(?: do)?|do not|don['’]?ts?|not to do|forbidden(?: \w+)?|prohibited(?: \w+)?|(?:绝对)?禁止(?:事项|行为|操作)?|严禁)[:：]?$/i.test(
+      opening?.text ?? '',
+    )
+  )
+    return { word: word!, reach: [], isGated: false }
+  if (/^(?:always )?ask (?:first|before)[:：]?$/i.test(opening?.text ?? ''))
+    return { word: word!, reach: [], isGated: true }
+  if (has(sentence, 'PATH') || (opening?.form !== 'heading' && sentence.at(-1)?.sense !== ':')) return undefined
+  return [sentence, ...apart(sentence).asides.map(({ words }) => words)]
+    .flatMap(negationsIn)
+    .flatMap((negation) => {
+      const [verb, ...rest] = negation.reach.filter((token) => !isPointing(token))
+      return verb && (rest.length === 0 || fileVerbsOf([verb, ...rest]).object.length === 0)
+        ? { ...negation, reach: [verb, ...rest] }
+        : []
+    })
+    .at(-1)
+}
+
+function listedBans(passage: Passage): WrittenBan[] {
+  const opening = [
+    passage.lead?.form === 'comment' ? passage.lead.lead : passage.lead,
+    passage.lead ? undefined : passage.headings.at(-1),
+  ].find(openNegation)
+  const negation = passage.form === 'item' || passage.form === 'command' ? openNegation(opening) : undefined
+  const [sentence = []] = sentencesOf(passage)
+  if (!negation || sentence.some(isNegator) || (passage.form === 'command' && negation.reach.length === 0)) return []
+  const { words, isGated } = withoutGate(withExamples(sentence))
+  const isOnFiles = fileVerbsOf(negation.reach).verbs.length > 0
+  const own = isOnFiles && words[0]?.sense === 'PATH' ? upTo(words, oneOf('is : —')) : words
+  const reach = [...negation.reach, ...reachOf(own)]
+  if (reach.some(isCondition)) return []
+  return scopesIn(reach, `${opening!.text} ${passage.text}`).map((scope) => ({
+    scope,
+    isFirm: isFirm(scope, { ...negation, reach, isGated: isGated || negation.isGated }),
+    words: sentence,
+    opening: opening!,
+  }))
+}
+
+const isFirm = (scope: BanScope, { word, reach, isGated }: Negation): boolean =>
+  word.sense === 'never' && !isGated && !has(reach, 'unasked') && scope.type !== 'action'
+
+/** "`legacy/` is read-only". */
+function closedPaths(sentence: Words): BanScope[] {
+  const at = sentence.findIndex(among('read-only off-limits'))
+  const isClosed =
+    at > 0 &&
+    sentence[at - 1]!.sense === 'is' &&
+    !sentence.slice(at + 1).some(isCondition) &&
+    !/\w/.test(sentence[at + 1]?.sense ?? '')
+  return isClosed ? pathScopes([{ ...sentence[at]!, sense: 'change' }], pathsIn(sentence.slice(0, at - 1)), '') : []
+}
+
+/** "Never run `npm test`; use `npm test -- --run`" forbids only the bare form, which a ban cannot say. */
+function refusesItsOwnAdvice(scope: BanScope, banned: readonly BanScope[], all: Words): boolean {
+  if (scope.type !== 'command') return false
+  const named = banned.flatMap((other) => (other.type === 'command' ? other.words.join(' ') : []))
+  return (
+    !isTool({ ...all[0]!, text: scope.words.join(' ') }) &&
+    all.some(
+      ({ sense, text }) => sense === 'COMMAND' && text.startsWith(`${scope.words.join(' ')} `) && !named.includes(text),
+    )
+  )
+}
+
+export function bansIn(passage: Passage): WrittenBan[] {
+  const sentences = sentencesOf(passage)
+  const all = sentences.flatMap((sentence) => [...sentence, { ...sentence.at(-1)!, sense: '.' }])
+  const bans = sentences.flatMap((sentence, at) => {
+    // What follows "If the build fails, …" is still about that case.
+    const isInCase = sentences.slice(0, at).some((earlier) => among('if for after before while during in')(earlier[0]))
+    const asides = apart(sentence).asides.map(({ words }) => words)
+    const negated = [withExamples(sentence), ...asides].flatMap((words, aside) =>
+      negationsIn(words).flatMap((negation): WrittenBan[] => {
+        const { word, reach } = negation
+        const { verbs, object } = fileVerbsOf(reach)
+        const isBare = verbs.length > 0 && object.every(isPointing)
+        const earlier = all.filter(({ start }) => start < word.start)
+        const topic = isBare ? topicIn(earlier) : []
+        const isAboutSomething = negation.isPassive || (isBare && !negation.isGated && earlier.some(isLiteral))
+        if (reach.some(isCondition) || (topic.length === 0 && (aside > 0 || isAboutSomething))) return []
+        const scopes = topic.length > 0 ? pathScopes(verbs, topic, passage.text) : scopesIn(reach, passage.text)
+        return scopes
+          .filter((scope) => !isInCase || scope.type === 'paths' || negation.isGated)
+          .filter(
+            (scope) =>
+              scope.type !== 'action' ||
+              scope.action !== 'commit' ||
+              reach.length > 1 ||
+              negation.isGated ||
+              at === 0 ||
+              earlier.some(oneOf('git commit push stage user')),
+          )
+          .map((scope) => ({ scope, isFirm: isFirm(scope, negation), words: topic.length > 0 ? all : sentence }))
+      }),
+    )
+    const others = isInCase ? [] : [...closedPaths(sentence), ...replacedTools(sentence)]
+    return [...negated, ...others.map((scope) => ({ scope, isFirm: false, words: sentence }))]
+  })
+  const scopes = bans.map(({ scope }) => scope)
+  return [...listedBans(passage), ...bans.filter(({ scope }) => !refusesItsOwnAdvice(scope, scopes, all))]
 }

@@ -1,7 +1,7 @@
 import { isLead } from '../instructions/negation.ts'
 import { among, has, isHan, splitAt, type Token, tokensOf } from '../instructions/tokens.ts'
 import type { MessageReading } from '../instructions/types.ts'
-import { demandsIn, isHedged, isOrdering, occasionIn } from './orders.ts'
+import { ordersIn } from './orders.ts'
 import type { Order } from './types.ts'
 
 const MAY_STAND = /always|every|each|any |now on|going forward|每|以后|今后|始终/i
@@ -22,17 +22,9 @@ export function ordersInMessage({ ownText }: MessageReading): { order: Order; te
   return lines.flatMap((line) => {
     if (line.length > MAX_LINE_LENGTH || !MAY_STAND.test(line)) return []
     return splitAt(tokensOf(line), among('. but')).flatMap((sentence) => {
-      const isOrder =
-        has(sentence, 'always') &&
-        !has(sentence, '?') &&
-        isOrdering(sentence) &&
-        isToAgent(sentence) &&
-        !isHedged(sentence)
-      const occasion = isOrder ? occasionIn(sentence) : undefined
+      const isOrder = has(sentence, 'always') && !has(sentence, '?') && isToAgent(sentence)
       const text = line.slice(sentence[0]!.start, sentence.at(-1)!.end)
-      return typeof occasion === 'object'
-        ? demandsIn(sentence).map((demand) => ({ order: { demand, ...occasion }, text }))
-        : []
+      return isOrder ? ordersIn(sentence, { due: 'change', when: [] }).map((order) => ({ order, text })) : []
     })
   })
 }

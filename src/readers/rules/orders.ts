@@ -1,167 +1,158 @@
-// A standing order is a check and an occasion. Where the occasion is one that no call shows, there is no order to keep.
+// The checks that one sentence orders, and when.
 import { isImperative } from '../instructions/mood.ts'
-import { filesIn } from '../instructions/objects.ts'
-import { among, has, isHan, shapeOf, spelled, type Token } from '../instructions/tokens.ts'
-import { wordSet } from '../text.ts'
-import { withoutAsides } from './sentences.ts'
+import { among, dropWhile, has, isHan, shapeOf, spelled, splitAt, type Token } from '../instructions/tokens.ts'
+import { type Occasion, occasionIn } from './occasions.ts'
+import { apart, isLiteral, oneOf, since, upTo, type Words } from './sentences.ts'
 import type { Order } from './types.ts'
 
-export type Occasion = Pick<Order, 'due' | 'when'>
-
 const isCheck = among('test build typecheck lint')
-const isEdit = among('change write create add implement')
-const isPushing = among('push pr merge')
-/** Words that leave the agent a choice, or make the order hang on something. */
-const isHedge = among(
-  'maybe or allowed only dont never avoid mustnt shouldnt neednt cant not no without what skip outside until',
+/** Words that leave the agent a choice, or say that something else does the running. */
+const isHedge =
+  oneOf(`maybe allowed only dont never avoid mustnt shouldnt neednt cant not what skip outside until try prefer consider
+  recommended optional optionally e.g eg example can may could usually typically ci hook hooks husky automatically 自动 建议 可以 推荐 尽量 按需`)
+/** With these, a command is only an example of the check. */
+const isPartial = oneOf(
+  'relevant affected related targeted focused appropriate applicable smallest narrowest 相关 对应',
 )
-const HEDGES = wordSet(
-  'try prefer consider recommended optional optionally relevant affected related targeted e.g eg can may could ci hook hooks husky 建议 可以 推荐 相关 尽量',
-)
-const FINISHING =
-  wordSet(`finish finishing finished complete completing completion done finalizing finalize ending concluding
-  handoff handing returning stopping claiming declaring marking considering calling reporting 完成 结束 交付`)
-const SUBMITTING = /^submi/
-/** What may stand beside "after changes" and leave it meaning any change. */
-const ANY_CHANGE = wordSet('make making made set series round batch task work finishing finish completing done 完成')
-const ANY_TASK = wordSet('task tasks work turn session it as up off back ready success feature user control')
-const isPlainWord = (token: Token): boolean =>
-  among('the any you i is to in of and or code file anything always after if before bit already please should')(token)
 const UNREAL =
-  /\b(?:build|test|lint)\/(?:build|test|lint)\b|<[\w-]|path\/to\/|\.\.\.(?<!\/\.\.\.)|…|\{\w|\[\w|\$\{?[A-Z]/
+  /\b(?:build|test|lint)\/(?:build|test|lint)\b|<[\w-]|path\/to\/|\.\.\.(?<!\/\.\.\.)|…|\{\w|\[\w|\$[{(A-Z]|xxx|\bfoo\b|\byour[_-]|\|\|/i
 const SCRIPT = /^(?:\.\/|scripts?\/|bin\/)[\w/-]+$|\.sh$/
 const COMMAND_LINE = /^(?:[A-Z_]+=\S+ )*[a-z.][\w./-]*(?: [ -~]*)?$/
 /** These never end, or are no check of a change. */
 const NO_CHECK =
-  /\b(?:dev|start|serve|watch|preview)(?: -|$)|\b(?:install|sync|add|i)(?: |$)|--watch|--ui\b|^(?:git|gh|cd|bd|export|source|rm|cp|mv|echo|cat|ls|curl|docker|\/)/
+  /\b(?:dev|start|serve|watch|preview)(?: -| &|$)|\b(?:install|sync|add|i|ci(?<=npm ci))(?: |$)|--watch|--ui\b|\\$|^(?:git|gh|cd|bd|export|source|rm|cp|mv|echo|cat|ls|curl|docker|grep|rg|find|open|sudo)\b/
 
-/** The words that a "before" or an "after" governs: those behind it in English, and those ahead of it in Chinese. */
-function reachOf(sentence: readonly Token[], at: number): Token[] {
-  const isEnd = among(', : ( ) run ensure COMMAND please should so')
-  const words = isHan(sentence[at]) ? sentence.slice(0, at).toReversed() : sentence.slice(at + 1)
-  const end = words.findIndex(
-    (token, index) =>
-      isEnd(token) ||
-      (spelled(token) === 'to' &&
-        index > 0 &&
-        words[index - 1]!.sense !== 'change' &&
-        !among('the any PATH code')(words[index + 1])),
-  )
-  return end < 0 ? words : words.slice(0, end)
-}
-
-function before(reach: readonly Token[]): Occasion | 'other' {
-  if (
-    reach.some(among('publish deploy start')) ||
-    reach.some((token) => /^(?:tag|major|large|big)/.test(spelled(token)))
-  )
-    return 'other'
-  const finishing = reach.findIndex((token) => FINISHING.has(spelled(token)))
-  // "Before finishing a refactor" is about one kind of task.
-  const isOfAnyTask = (token: Token): boolean =>
-    isPlainWord(token) || isEdit(token) || isHan(token) || ANY_TASK.has(spelled(token)) || FINISHING.has(spelled(token))
-  if (finishing >= 0) return reach.slice(finishing).every(isOfAnyTask) ? { due: 'change', when: [] } : 'other'
-  if (has(reach, 'commit')) return { due: 'commit', when: [] }
-  return reach.some((token) => isPushing(token) || SUBMITTING.test(spelled(token)))
-    ? { due: 'push', when: [] }
-    : 'other'
-}
-
-function after(reach: readonly Token[]): Occasion | 'other' {
-  if (!reach.some((token) => isEdit(token) || FINISHING.has(spelled(token)))) return 'other'
-  const object = reach.filter((token) => !isEdit(token) && !ANY_CHANGE.has(spelled(token)))
-  if (object.every(isPlainWord)) return { due: 'change', when: [] }
-  const words = object.filter((token) => !among('and or to in always after if is bit')(token))
-  const files = filesIn([...words, { ...words[0]!, sense: 'file', ending: 's' }])
-  // A word such as "handler" may name a role, and no file.
-  if (
-    !files ||
-    !('patterns' in files) ||
-    !(has(words, 'PATH') || files.patterns.every((pattern) => /^\*\.\w+$/.test(pattern)))
-  )
-    return 'other'
-  return { due: 'change', when: files.patterns.map((pattern) => pattern.replace(/^\.\w{1,4}$/, '*$&')) }
-}
-
-/** Undefined if the words name no occasion, and `other` if they name one that the guard cannot see. */
-export function occasionIn(sentence: readonly Token[]): Occasion | 'other' | undefined {
-  const occasions = sentence.flatMap((token, at): Occasion | 'other' | [] => {
-    const words = spelled(token)
-    if (/^pre-?commit$/.test(words)) return { due: 'commit', when: [] }
-    if (/^before (?:you )?finish/.test(words)) return { due: 'change', when: [] }
-    if (token.sense === 'before') return before(reachOf(sentence, at))
-    if (words === '每次') return []
-    const isAfter = among('after if')(token) || /^after |^(?:改完|完成后|改好后)/.test(words)
-    if (!isAfter) return token.sense === 'for' ? 'other' : []
-    return /^改|^完成/.test(words) && sentence.slice(0, at).every(isPlainWord)
-      ? { due: 'change', when: [] }
-      : after(reachOf(sentence, at))
-  })
-  if (occasions.includes('other')) return 'other'
-  const known = occasions as Occasion[]
-  if (known.length === 0) return has(sentence, 'always') ? { due: 'change', when: [] } : undefined
-  const due = (['push', 'commit', 'change'] as const).find((one) => known.some((occasion) => occasion.due === one))!
-  return { due, when: known.flatMap(({ when }) => when) }
-}
-
-export function isHedged(sentence: readonly Token[]): boolean {
+export function isHedged(sentence: Words): boolean {
   // "Before committing or pushing" leaves no choice.
-  const isChoice = (token: Token, at: number): boolean =>
-    token.sense !== 'or' ||
-    (token.text !== '、' &&
-      (isCheck(sentence[at + 1]) || sentence[at + 1]?.sense === 'COMMAND' || sentence[at - 1]?.sense === 'COMMAND'))
+  const isChoice = (at: number): boolean =>
+    spelled(sentence[at]) !== '、' &&
+    (isCheck(sentence[at + 1]) || [sentence[at + 1], sentence[at - 1]].some(among('COMMAND')))
   return sentence.some(
-    (token, at) =>
-      (isHedge(token) && isChoice(token, at)) || HEDGES.has(spelled(token)) || /^凡|[涉触]及/.test(token.text),
+    (token, at) => isHedge(token) || (token.sense === 'or' && isChoice(at)) || /^凡|[涉触]及/.test(token.text),
   )
 }
 
-export function commandDemand(text: string): Order['demand'][] {
-  const command = text.replace(/^\$ |\s+#.*$/g, '').trim()
-  return command === '' ||
-    command.startsWith('#') ||
-    command.endsWith('\\') ||
-    !COMMAND_LINE.test(command) ||
-    UNREAL.test(command) ||
-    NO_CHECK.test(command)
-    ? []
-    : [{ type: 'command', command, mustPass: true }]
-}
+export const isOfSomeChecks = (sentence: Words): boolean => sentence.some(isPartial)
 
 /** Whether the sentence tells the agent to run something or to see it pass, and does not describe what runs. */
-export function isOrdering(sentence: readonly Token[]): boolean {
-  const verb = sentence.findIndex((token) => among('run ensure check')(token) && !token.ending)
-  const isAddressed =
-    verb === 0 ||
-    isHan(sentence[verb]) ||
-    among(', : always please should you and then first change commit')(sentence[verb - 1])
-  return (verb >= 0 && isAddressed) || /\b(?:should|please) (?:\S+ ){0,2}(?:act|passing|run)\b/.test(shapeOf(sentence))
+export function isOrdering(sentence: Words): boolean {
+  const isAddressed = (at: number): boolean =>
+    at === 0 ||
+    isHan(sentence[at]) ||
+    among(', : — always please should you and then first change commit')(sentence[at - 1])
+  return (
+    sentence.some(
+      (token, at) => oneOf('run ensure check required mandatory')(token) && !token.ending && isAddressed(at),
+    ) ||
+    /\b(?:should|please) (?:\S+ ){0,2}(?:act|passing|run)\b|^after .* , use COMMAND|^keep .* passing|^(?:rework|lint|test|typecheck|build) (?:the |code |change )*(?:with|using|via) COMMAND/.test(
+      shapeOf(sentence),
+    )
+  )
 }
 
-/** The commands that a sentence names, or else the kinds of check. */
-export function demandsIn(sentence: readonly Token[]): Order['demand'][] {
-  const words = withoutAsides(sentence).map((token, at, all) => {
-    const followsCommand = among('and ,')(all[at - 1]) && all.slice(0, at).some(among('COMMAND'))
-    const isScript =
-      among('PATH QUOTE')(token) && SCRIPT.test(token.text) && (among('run :')(all[at - 1]) || followsCommand)
-    return isScript ? { ...token, sense: 'COMMAND' } : token
-  })
-  const commands = words.filter(among('COMMAND'))
+/** What the sentence orders, without its explanations, and without what is to be done about a failure. */
+function coreOf(sentence: Words): Token[] {
+  const { main, asides } = apart(sentence)
+  for (const { at, words } of asides.toReversed()) {
+    const namesCommand = main[at - 1]?.sense !== 'COMMAND' && !has(main, 'COMMAND') && words[0]?.sense === 'COMMAND'
+    const isOfOccasion = occasionIn(words) !== undefined && !words.some(oneOf('runs for'))
+    if (namesCommand || isOfOccasion || oneOf('or only optional recommended')(words[0]))
+      main.splice(at, 0, { ...words[0]!, sense: '—' }, ...words, { ...words[0]!, sense: '—' })
+  }
+  const [first = [], ...later] = splitAt(main, among('— because so'))
+  const kept = later.filter(
+    (clause, at) =>
+      occasionIn(clause) !== undefined ||
+      (isHedge(clause[0]) && !among('dont never not')(clause[0])) ||
+      among('or')(clause[0]) ||
+      (!has(first, 'COMMAND') && has(clause, 'COMMAND') && at < 2),
+  )
+  const words = [first, ...kept].flatMap((clause, at) =>
+    at === 0 ? clause : [{ ...clause[0]!, sense: '—', text: '—' }, ...clause],
+  )
+  // In "to catch what CI would" or "and fix any errors", the commands and hedges are not the order's.
+  const tail = words.findIndex(
+    (token, at) =>
+      at > 1 &&
+      (spelled(token) === 'to'
+        ? !among('the any PATH code main')(words[at + 1])
+        : token.sense === 'and' && among('fix commit')(words[at + 1])),
+  )
+  return tail < 0 || (has(words.slice(tail), 'COMMAND') && !has(words.slice(0, tail), 'COMMAND'))
+    ? words
+    : [...words.slice(0, tail), ...dropWhile(words.slice(tail), (token) => !among('before after if —')(token))]
+}
+
+function commandOrders(text: string, occasion: Occasion): Order[] {
+  const line = text.replace(/^\$ /, '').trim()
+  const [, folder, command = line] = /^cd ([\w./-]+) && (.*)/.exec(line) ?? []
+  if (!COMMAND_LINE.test(command) || UNREAL.test(line) || NO_CHECK.test(command)) return []
+  const when = folder && occasion.when.length === 0 ? [folder.replace(/\/?$/, '/')] : occasion.when
+  return [{ demand: { type: 'command', command: line, mustPass: true }, ...occasion, when }]
+}
+
+/** The commands that the words name, or else the kinds of check. */
+function demanded(core: Words, occasion: Occasion): Order[] {
+  const isScript = (token: Token, at: number): boolean =>
+    among('PATH QUOTE')(token) && SCRIPT.test(token.text) && (at === 0 || among('run : ensure and ,')(core[at - 1]))
+  const commands = core.filter(
+    (token, at) => (token.sense === 'COMMAND' || isScript(token, at)) && !occasion.when.includes(token.text),
+  )
   // In "Run tests after changes: put `npm test` in the prompt", the first words are only a label.
-  const colon = words.slice(0, words.indexOf(commands[0]!)).findLastIndex(among(':'))
+  const clause = since(core.slice(0, core.indexOf(commands[0]!)), among(': —'))
   if (
     commands.length > 0 &&
-    colon >= 0 &&
-    isImperative(words.slice(colon + 1)) &&
-    !among('run ensure check COMMAND')(words[colon + 1])
+    clause.length < core.indexOf(commands[0]!) &&
+    isImperative([...clause, commands[0]!]) &&
+    clause.length > 0 &&
+    !among('run ensure check')(clause[0])
   )
     return []
-  if (commands.length > 0) return commands.flatMap(({ text }) => commandDemand(text))
-  if (words.some(among('QUOTE PATH FLAG'))) return []
+  if (commands.length > 0 && !isOfSomeChecks(core)) return commands.flatMap(({ text }) => commandOrders(text, occasion))
+  if (core.some((token) => isLiteral(token) && token.sense !== 'COMMAND' && !occasion.when.includes(token.text)))
+    return []
   const isWhole = (at: number): boolean =>
-    at === 0 ||
-    among('run ensure check the any and , full this existing test or bit')(words[at - 1]) ||
-    among('before')(words[at - 1])
-  const kinds = words.flatMap((token, at) => (isCheck(token) && isWhole(at) ? (token.sense as 'test') : []))
-  return [...new Set(kinds)].map((kind) => ({ type: 'check', kind, mustPass: true }))
+    (at === 0 ||
+      isPartial(core[at - 1]) ||
+      among('run ensure check the any and , : — full this existing test or bit before')(core[at - 1])) &&
+    !oneOf('script file plan coverage')(core[at + 1])
+  const kinds = core.flatMap((token, at) => (isCheck(token) && isWhole(at) ? (token.sense as 'test') : []))
+  return [...new Set(kinds)].map((kind) => ({ demand: { type: 'check', kind, mustPass: true }, ...occasion }))
+}
+
+/** "Always run X" names no occasion, and so it must say no more: "always run X first" or "with `-q`" is advice on how. */
+function impliedBy(core: Words): Occasion | undefined {
+  const words = since(core, among(':')).filter(
+    (token) => !isCheck(token) && !oneOf('COMMAND PATH the any and , — full suite please you should bit')(token),
+  )
+  const shape = shapeOf(words)
+  if (/^(?:always run|run always)$/.test(shape) || /^(?:always )?check change (?:with|by run|using|use)$/.test(shape))
+    return { due: 'change', when: [] }
+  return /^(?:code |change |commit |pr )?(?:act|passing)$/.test(shape) &&
+    core.some((token) => spelled(token) === 'must') &&
+    core.some((token) => /^pass$/.test(spelled(token)))
+    ? { due: 'commit', when: [] }
+    : undefined
+}
+
+/** `inherited` is the occasion of the list or the section. In a list, to name a command is to order it. */
+export function ordersIn(sentence: Words, inherited?: Occasion, isListed = false): Order[] {
+  const core = coreOf(sentence)
+  const own = occasionIn(core)
+  const occasion = own ?? inherited ?? impliedBy(core)
+  if (typeof occasion !== 'object' || isHedged(core)) return []
+  const [head = []] = splitAt(core, among('—'))
+  const isNamed = /^(?:.* : )?(?:COMMAND|PATH)(?: (?:,|and|then|COMMAND))*$/.test(shapeOf(head))
+  // "Before committing: `make check`", "`make check` — after every change".
+  const isLabelled =
+    isNamed &&
+    own !== undefined &&
+    splitAt(core, among(': —')).some(
+      (clause) =>
+        among('before after always should')(clause[0]) || (clause.some(isHan) && clause.some(among('before after'))),
+    )
+  const isTitled =
+    isNamed && own !== undefined && occasionIn(upTo(head, among(':'))) !== undefined && isImperative(head)
+  if (!(isOrdering(core) || isLabelled || isTitled || (isListed && (isNamed || has(head, 'COMMAND'))))) return []
+  return demanded(core, occasion)
 }

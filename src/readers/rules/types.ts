@@ -17,3 +17,18 @@ export type Rule = { line: number; text: string } & (
   | { type: 'order'; order: Order }
   | { type: 'carried' }
 )
+
+export interface Passage {
+  /** From 1. */
+  line: number
+  /** On one line. A row's cells are joined by dashes, and so are a command in backticks and its comment. */
+  text: string
+  /** A `comment` is a line of a code block that speaks of the commands below it. */
+  form: 'heading' | 'paragraph' | 'item' | 'row' | 'command' | 'comment'
+  /** A heading's level. */
+  depth?: number
+  /** The outermost first. */
+  headings: readonly Passage[]
+  /** The passage that opens its list or code block. */
+  lead?: Passage | undefined
+}
