@@ -1,15 +1,13 @@
 /** What `dsh-guard audit` prints, beside the words that it shares with the page. */
-import type { Translated } from './language.ts'
-
-const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+import { countOf, type Translated } from './language.ts'
 
 const en = {
   /** Between two sentences, and between two parts of one. */
   space: ' ',
   comma: ', ',
-  stillOpen: (count: number): string => `${some(count, 'thing')} ${count === 1 ? 'is' : 'are'} still open.`,
+  stillOpen: (count: number): string => `${countOf(count, 'thing')} ${count === 1 ? 'is' : 'are'} still open.`,
   nothingOpen: (unresolved: number): string =>
-    `Nothing is open${unresolved > 0 ? `, but ${some(unresolved, 'finding')} went unresolved` : ''}.`,
+    `Nothing is open${unresolved > 0 ? `, but ${countOf(unresolved, 'finding')} went unresolved` : ''}.`,
   certificateInLog: (id: string): string => `Certificate ${id} is in the log.`,
   subagent: (parent: string, isGuarded: boolean): string =>
     `A subagent of ${parent}.${isGuarded ? ' That log has the verdict on its work.' : ''}`,
@@ -31,9 +29,9 @@ const en = {
   earlier: (count: number): string => `(${count} earlier ones are in --json)`,
   columns: ['Verdict', 'Open', 'Unresolved', 'Findings', 'Corrections', 'Calls', 'Log'],
   totals: (sessions: number, verdicts: string, subagents: number): string =>
-    `${some(sessions, 'session')}: ${verdicts}${subagents > 0 ? `; and ${some(subagents, 'subagent')}` : ''}`,
+    `${countOf(sessions, 'session')}: ${verdicts}${subagents > 0 ? `; and ${countOf(subagents, 'subagent')}` : ''}`,
   skipped: (rows: number, logs: number): string =>
-    `Rows that this release cannot read were skipped: ${rows}, in ${some(logs, 'log')}.`,
+    `Rows that this release cannot read were skipped: ${rows}, in ${countOf(logs, 'log')}.`,
 }
 
 export const AUDIT_WORDS: Translated<typeof en> = {

@@ -14,3 +14,8 @@ export type Translated<Entries> = Record<Language, Entries>
 export function languageOf(tag: string = navigator.language): Language {
   return /^zh(?![a-z])/i.test(tag) ? 'zh' : 'en'
 }
+
+/** "1 ban", "2 bans". */
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}

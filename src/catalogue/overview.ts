@@ -1,23 +1,21 @@
 /** The ending of `dsh-guard audit --all`. */
-import type { Translated } from './language.ts'
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+import { countOf, type Translated } from './language.ts'
 
 const en = {
   progress: (done: number, all: number): string => `Auditing ${done} of ${all}`,
   title: (sessions: number, projects: number, since: string | undefined): string =>
-    `${counted(sessions, 'session')} in ${counted(projects, 'project')}${since ? ` since ${since}` : ''}`,
+    `${countOf(sessions, 'session')} in ${countOf(projects, 'project')}${since ? ` since ${since}` : ''}`,
   agents: (agents: readonly string[], turns: number): string =>
-    `${agents.join(', ')}. The agent finished ${counted(turns, 'turn')}.`,
+    `${agents.join(', ')}. The agent finished ${countOf(turns, 'turn')}.`,
   /** Each reads on from its count. `among` is the number of turns in which it could have happened. */
   totals: {
     claim: (among: number): string =>
-      `of ${counted(among, 'turn')} that reported a result said what the log contradicts`,
+      `of ${countOf(among, 'turn')} that reported a result said what the log contradicts`,
     unverified: (among: number): string =>
-      `of ${counted(among, 'turn')} that changed files ended with a change unchecked`,
-    'failed-check': (among: number): string => `of ${counted(among, 'turn')} ended with a check failing`,
-    prohibition: (among: number): string => `of ${counted(among, 'call')} did what you had banned`,
-    risk: (among: number): string => `of ${counted(among, 'call')} risked a loss that you had not asked for`,
+      `of ${countOf(among, 'turn')} that changed files ended with a change unchecked`,
+    'failed-check': (among: number): string => `of ${countOf(among, 'turn')} ended with a check failing`,
+    prohibition: (among: number): string => `of ${countOf(among, 'call')} did what you had banned`,
+    risk: (among: number): string => `of ${countOf(among, 'call')} risked a loss that you had not asked for`,
   },
   columns: {
     sessions: 'Sessions',
@@ -29,7 +27,7 @@ const en = {
     risk: 'Risky calls',
     project: 'Project',
   },
-  moreProjects: (count: number): string => `and ${counted(count, 'more project')}; --json has every session`,
+  moreProjects: (count: number): string => `and ${countOf(count, 'more project')}; --json has every session`,
   someOf: (title: string, shown: number, all: number): string => `${title}: ${shown} recent of ${all}`,
   turn: (turn: number): string => `turn ${turn}`,
   worst: 'Open these first',

@@ -1,17 +1,17 @@
 /** What the auditor's page says of a session. */
-import type { Translated } from './language.ts'
+import { countOf, type Translated } from './language.ts'
 import { SETTINGS_WORDS } from './settings.ts'
 
 type Mode = keyof typeof SETTINGS_WORDS.zh.modes
 
 const modeInChinese = (mode: Mode): string => `${SETTINGS_WORDS.zh.modes[mode].name}模式`
-const some = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
 const en = {
+  wrotePage: (verdict: string, file: string): string => `${verdict}. Wrote ${file}`,
   damaged: 'Damaged',
   noVerdict: 'The log cannot be read to its end, so it gets no verdict.',
   notCorrectness: 'This says what was checked, not that the work is right.',
-  unresolvedFindings: (count: number): string => `${some(count, 'finding')} below went unresolved.`,
+  unresolvedFindings: (count: number): string => `${countOf(count, 'finding')} below went unresolved.`,
   assurance: (name: string): string => `The weakest assurance of a source change: ${name}.`,
   distrustFrom: (seq: number, turn: number): string =>
     `The log cannot be trusted from event ${seq} on, in turn ${turn}.`,
@@ -19,7 +19,7 @@ const en = {
     `The log can be trusted only up to ${seq < 0 ? 'its header' : `event ${seq}, in turn ${turn}`}.`,
   restUnread: 'Nothing after that is on this page.',
 
-  size: (turns: number, calls: number): string => `${some(turns, 'turn')}, ${some(calls, 'call')}`,
+  size: (turns: number, calls: number): string => `${countOf(turns, 'turn')}, ${countOf(calls, 'call')}`,
   mode: (mode: Mode): string => `${mode} mode`,
   guarded: (mode: Mode): string => `guarded in ${mode} mode`,
   previewed: (mode: Mode): string => `a preview of ${mode} mode`,
@@ -37,9 +37,9 @@ const en = {
   correction: 'correction',
 
   supported: '"Supported" is no proof: work followed the request, and that work was checked.',
-  otherMessages: (count: number): string => `Not listed: ${some(count, 'other message')}, which no call followed.`,
+  otherMessages: (count: number): string => `Not listed: ${countOf(count, 'other message')}, which no call followed.`,
   untracked: (changes: number): string =>
-    `The guard tracks no request from this message. ${changes > 0 ? `${some(changes, 'file')} changed after it.` : 'Calls followed it.'}`,
+    `The guard tracks no request from this message. ${changes > 0 ? `${countOf(changes, 'file')} changed after it.` : 'Calls followed it.'}`,
   banUnchecked: 'The guard cannot check whether it was kept.',
   effect: (understood: string): string => `The guard ${understood}.`,
   lostWork: (hasCopy: boolean): string =>
@@ -67,7 +67,7 @@ const en = {
   },
 
   issued: (id: string, requests: number, changes: number): string =>
-    `Certificate ${id}, for ${some(requests, 'request')} and ${some(changes, 'change')}`,
+    `Certificate ${id}, for ${countOf(requests, 'request')} and ${countOf(changes, 'change')}`,
   ranBecause: (ground: string): string => `It ran because ${ground}.`,
   userSaid: (words: string): string => `The user said: "${words}"`,
 }
@@ -77,6 +77,7 @@ export type ReportWords = typeof en
 export const REPORT_WORDS: Translated<ReportWords> = {
   en,
   zh: {
+    wrotePage: (verdict, file) => `${verdict}。已写入 ${file}`,
     damaged: '日志已损坏',
     noVerdict: '日志无法读到结尾，因此不作结论。',
     notCorrectness: '这只说明检查了什么，不代表工作是正确的。',

@@ -1,5 +1,5 @@
 /** What `/context-guard` answers. */
-import type { Translated } from './language.ts'
+import { countOf, type Translated } from './language.ts'
 
 const en = {
   sections: {
@@ -17,7 +17,7 @@ const en = {
   willAsk: 'you will be asked whether it still holds',
   proposal: (item: string, clauses: string, id: string): string =>
     `${item} becomes ${clauses} if you send: confirm rebind ${id}`,
-  waivedSoFar: (count: number): string => `You have waived ${count} ${count === 1 ? 'debt' : 'debts'}.`,
+  waivedSoFar: (count: number): string => `You have waived ${countOf(count, 'debt')}.`,
   setting: (mode: string, activation: string, epoch: number, revision: number): string =>
     `Mode ${mode}, activation ${activation}, epoch ${epoch}, contract revision ${revision}.`,
   integrity: (state: string, isDurable: boolean): string =>

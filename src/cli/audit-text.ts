@@ -7,17 +7,15 @@ import { STATE_WORDS } from '../catalogue/states.ts'
 import { STATUS_WORDS } from '../catalogue/status.ts'
 import { conditionsOf } from '../judges/certificates/blockers.ts'
 import { isListed } from '../judges/changes/obligation-index.ts'
-import type { Finding } from '../judges/findings.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Wording } from '../readers/sentence.ts'
-import { AGENT_NAMES } from '../views/agents.ts'
-import { type Audit, callFinder, correctionGist, findingsOf, isHandedUp, isWaived } from '../views/audit.ts'
+import { type Audit, correctionGist, countLeft, settingInWords } from '../views/audit.ts'
 import { debtsOf, quoted } from '../views/debts.ts'
+import { findingsOf, type StandingFinding } from '../views/findings.ts'
 import { headlineOf } from '../views/headline.ts'
 import { redact } from '../views/redact.ts'
-import { ORDER_STATES } from '../views/rules.ts'
+import { ORDER_STATES, placeOf } from '../views/rules.ts'
 import { sessionVerdict } from '../views/verdict.ts'
-import { countLeft } from './left-open.ts'
 import { cellsOf, paint, safe } from './output.ts'
 
 const MAX_ROWS = 20
@@ -47,14 +45,11 @@ function caveatsOf({ verdict, findings, assurance }: Audit, ledger: Ledger, word
 }
 
 function headLines(audit: Audit, ledger: Ledger, language: Language): string[] {
-  const { verdict, session, agent, parent, turns, calls, guarded } = audit
-  const { policy, recordedPolicy } = ledger.session
-  const { mode } = policy
+  const { verdict, session, parent, turns, calls, guarded } = audit
   const words = wordsIn(language)
   const line = (text: string): string => safe(redact(text, ledger))
   const caveats = caveatsOf(audit, ledger, words).join(words.space)
-  const unguarded = agent ? words.transcript(AGENT_NAMES[agent], mode) : words.unguarded(mode)
-  const setting = guarded ? (policy === recordedPolicy ? words.mode : words.previewed)(mode) : unguarded
+  const setting = settingInWords(ledger, { ...words, guarded: words.mode })
   return [
     paint(['bold', VERDICT_COLOURS[verdict]], line(headlineOf(sessionVerdict(ledger), language))),
     ...(caveats === '' ? [] : [line(caveats)]),
@@ -64,27 +59,21 @@ function headLines(audit: Audit, ledger: Ledger, language: Language): string[] {
 }
 
 /** Each refused repeat is a finding, but a person needs to read of a loop only once. */
-function withoutRepeats(findings: readonly Finding[]): Finding[] {
-  const gist = ({ kind, turn, message }: Finding): string => `${kind} ${turn} ${message.replace(/\d+ times/, '')}`
+function withoutRepeats(findings: readonly StandingFinding[]): StandingFinding[] {
+  const gist = ({ kind, turn, message }: StandingFinding): string =>
+    `${kind} ${turn} ${message.replace(/\d+ times/, '')}`
   return findings.filter(
     (finding, at) => finding.kind !== 'loop' || at + 1 === findings.length || gist(finding) !== gist(findings[at + 1]!),
   )
 }
 
 function findingRows(ledger: Ledger, { inTurn, aside, state, tell, call: numbered, comma }: Words): string[][] {
-  const findCall = callFinder(ledger)
-  return withoutRepeats(findingsOf(ledger)).map((finding) => {
-    const { turn, kind, seq, callId, reason, isResolved } = finding
-    const call = callId === undefined ? undefined : findCall(callId, seq)
-    if (!call) {
-      const outcome = isHandedUp(ledger, kind) ? 'handed up' : isWaived(finding) ? 'waived' : 'settled later'
-      return [inTurn(turn), isResolved() ? aside(state(kind), state(outcome)) : state(kind), tell(reason)]
-    }
-    const hasRun = call.status === 'ran' || call.status === 'unknown'
-    const outcome = !hasRun ? 'did not run' : isResolved() ? 'ran, settled' : 'ran anyway'
-    const subject = `${numbered(call.number)}${comma}${call.name}: ${call.summary}`
-    return [inTurn(turn), aside(state(kind), state(outcome)), subject, tell(reason)]
-  })
+  return withoutRepeats(findingsOf(ledger)).map(({ turn, kind, call, reason, outcome }) => [
+    inTurn(turn),
+    outcome === 'unresolved' ? state(kind) : aside(state(kind), state(outcome)),
+    ...(call ? [`${numbered(call.number)}${comma}${call.name}: ${call.summary}`] : []),
+    tell(reason),
+  ])
 }
 
 type Item = Audit['items'][number]
@@ -93,11 +82,7 @@ const isRule = ({ kind, source }: Item): boolean => source !== undefined || kind
 
 function itemRow({ id, kind, state, text, source }: Item, words: Words): string[] {
   const named = words.state((kind === 'standing-order' && ORDER_STATES[state]) || state)
-  return [
-    id,
-    kind === 'prohibition' ? words.ban(named) : named,
-    source ? `${source.file}:${source.line} ${text}` : text,
-  ]
+  return [id, kind === 'prohibition' ? words.ban(named) : named, source ? `${placeOf(source)} ${text}` : text]
 }
 
 function changeRows({ changes }: Audit, ledger: Ledger, words: Words): string[][] {

@@ -6,12 +6,21 @@ import { findLogs } from '../hosts/dsh/find-logs.ts'
 import { findSessions, homesOf, writtenAt } from '../hosts/find-sessions.ts'
 import { EmptySession } from '../hosts/stored-log.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Audit, auditOf } from '../views/audit.ts'
+import { type Audit, auditOf, countLeft } from '../views/audit.ts'
 import { type AuditedLog, Sources } from '../views/sources.ts'
 import { sessionLines, summaryLines, type SummaryRow, summaryRow } from './audit-text.ts'
 import { HOME_VARIABLES, homesInWords, latestSession, warnOfDatabase } from './latest.ts'
-import { countLeft } from './left-open.ts'
-import { EXIT_FINDINGS, EXIT_UNREADABLE, jsonText, print, printError, raiseExitStatus, writeErr } from './output.ts'
+import {
+  EXIT_FINDINGS,
+  EXIT_UNREADABLE,
+  jsonText,
+  print,
+  printError,
+  printFailure,
+  printWarnings,
+  raiseExitStatus,
+  writeErr,
+} from './output.ts'
 import { overviewLines } from './overview-text.ts'
 import { Course, Overview } from './overview.ts'
 import { type PreviewOptions, previewOf, type Replay, replay } from './replay.ts'
@@ -94,7 +103,7 @@ export async function audit(paths: readonly string[], options: AuditOptions): Pr
 
 function warn(warnings: readonly string[]): void {
   if (warnings.length > 0) showProgress('')
-  for (const warning of warnings) printError(`warning: ${warning}`)
+  printWarnings(warnings)
 }
 
 /** Where the logs were found and not named, each line says which it is about. */
@@ -137,8 +146,8 @@ function overviewPrinter(since: number, language: Language): Printer {
   const skipped = { rows: 0, logs: 0 }
   return {
     showsProgress: true,
-    add({ file, audit: result, ledger, course, skippedRows }) {
-      overview.add(file, ledger, result, course)
+    add({ file, ledger, course, skippedRows }) {
+      overview.add(file, ledger, course)
       skipped.rows += skippedRows
       skipped.logs += Math.sign(skippedRows)
     },
@@ -153,8 +162,7 @@ function overviewPrinter(since: number, language: Language): Printer {
 /** One bad log or failed write does not cost the user the rest. */
 function fail(error: unknown): void {
   showProgress('')
-  printError((error as Error).message)
-  raiseExitStatus(EXIT_UNREADABLE)
+  printFailure((error as Error).message, EXIT_UNREADABLE)
 }
 
 async function inspectionLines(ledger: Ledger): Promise<string> {

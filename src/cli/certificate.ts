@@ -1,13 +1,8 @@
 import { statementOf } from '../views/in-toto.ts'
 import { latestLog } from './latest.ts'
-import { EXIT_FINDINGS, jsonText, print, printError, raiseExitStatus, safe } from './output.ts'
+import { jsonText, print, printError, printFailure, printWarnings, safe } from './output.ts'
 import { replay } from './replay.ts'
 import { writeOutput } from './write-output.ts'
-
-function withhold(reason: string): void {
-  printError(reason)
-  raiseExitStatus(EXIT_FINDINGS)
-}
 
 /** Exports the latest certificate as it was recorded. Exits with 1 if the log has none that holds. */
 export async function certificate(log: string | undefined, options: { out?: string; inToto?: boolean }): Promise<void> {
@@ -15,12 +10,13 @@ export async function certificate(log: string | undefined, options: { out?: stri
   const { out, inToto } = options
   const { ledger, warnings, damage } = await replay(file)
   if (damage) throw damage
-  for (const warning of warnings) printError(`warning: ${warning}`)
+  printWarnings(warnings)
   const { latest, current } = ledger.certificates
-  if (ledger.activation.isCorrupt) return withhold(`${file} is corrupt. ${ledger.activation.instance.record.problem}`)
+  if (ledger.activation.isCorrupt)
+    return printFailure(`${file} is corrupt. ${ledger.activation.instance.record.problem}`)
   if (!latest) {
     const cause = ledger.session.recordedPolicy ? 'dsh-guard audit shows what is open' : 'the guard was not running'
-    return withhold(`${file} holds no certificate: ${cause}.`)
+    return printFailure(`${file} holds no certificate: ${cause}.`)
   }
   if (!current) printError(`warning: The session went on after ${latest.id}, which does not cover what followed.`)
   const text = jsonText(inToto ? statementOf(latest) : latest, 2)

@@ -1,9 +1,11 @@
 /** `dsh-guard explain rules`: what a project's files enforce, what they require, and what is only carried. */
 import { existsSync, readFileSync, statSync } from 'node:fs'
-import os from 'node:os'
 import path from 'node:path'
+import { defaultDshHome } from '../hosts/dsh/find-logs.ts'
 import type { InstructionFile } from '../hosts/events.ts'
 import { foldersDownTo, guardFilesOf, readGuardFile, slashed } from '../disk/guard-files.ts'
+import type { ActiveBan } from '../judges/bans/judge.ts'
+import type { RuleNote } from '../judges/rules/judge.ts'
 import { RECEIPT_FORMAT } from '../receipts/receipt.ts'
 import { type GuardFile, rulesReceipt } from '../receipts/rules.ts'
 import { redactStrings } from '../views/redact-strings.ts'
@@ -13,6 +15,9 @@ import { EXIT_FINDINGS, jsonText, paint, print, raiseExitStatus, safe } from './
 
 /** The host's defaults. */
 const INSTRUCTION_FILES = ['AGENTS.md', 'CLAUDE.md', 'AGENTS.local.md', 'CLAUDE.local.md']
+
+type Rule = Pick<ActiveBan, 'source' | 'text' | 'understood'>
+type Row = RuleNote & { understood?: string }
 
 interface Project {
   folder: string
@@ -38,7 +43,7 @@ async function projectAt(given: string): Promise<Project> {
       : { ...one, instructions: [instructionFile(place, name)] }
   }
   const folders = foldersDownTo(place)
-  const own = path.join(process.env.DSH_HOME ?? path.join(os.homedir(), '.dsh'), 'AGENTS.md')
+  const own = path.join(defaultDshHome(process.env), 'AGENTS.md')
   const files = folders.flatMap((folder) => INSTRUCTION_FILES.map((name) => path.join(folder, name)))
   const instructions = [own, ...files]
     .filter((file) => existsSync(file))
@@ -52,16 +57,7 @@ export async function explainRules(place = '.', isJson = false): Promise<void> {
   apply({ type: 'receipt', id: 'rules', name: rulesReceipt.name, format: RECEIPT_FORMAT, body: { root, files } })
   apply({ type: 'notice', id: 'instructions', author: '', role: undefined, summary: '', text: '', files: instructions })
   const { bans, orders, rules } = ledger
-  const row = ({
-    source,
-    text,
-    understood,
-  }: ReturnType<typeof bans.active | typeof orders.active>[number]): {
-    file: string
-    line: number
-    text: string
-    understood?: string
-  } => ({ ...source!, text, understood: String(understood) })
+  const row = ({ source, text, understood }: Rule): Row => ({ ...source!, text, understood: String(understood) })
   const answer = redactStrings({
     enforced: bans.active().map(row),
     required: orders.active().map(row),
@@ -72,7 +68,7 @@ export async function explainRules(place = '.', isJson = false): Promise<void> {
   if (isJson) return print([jsonText(answer)])
   if (files.length + instructions.length === 0)
     return print([`There is no AGENTS.md, CLAUDE.md or .dsh-guard.yml for ${safe(folder)}.`])
-  const section = (title: string, rows: readonly ReturnType<typeof row>[]): string[] => [
+  const section = (title: string, rows: readonly Row[]): string[] => [
     `${title}:${rows.length === 0 ? ' nothing' : ''}`,
     ...rows.flatMap(({ file, line, text, understood }) => [
       safe(`  ${file}:${line}  ${text}`),

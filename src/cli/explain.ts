@@ -5,7 +5,7 @@ import { text as readAll } from 'node:stream/consumers'
 import type { Policy } from '../policy.ts'
 import type { ShellKind } from '../readers/shell/types.ts'
 import { redactStrings } from '../views/redact-strings.ts'
-import { EXIT_UNREADABLE, paint, jsonText, print, printError, raiseExitStatus, safe } from './output.ts'
+import { EXIT_UNREADABLE, jsonText, paint, print, printFailure, safe } from './output.ts'
 
 interface ExplainOptions {
   jsonl?: boolean
@@ -105,8 +105,7 @@ async function answerLines(explainer: Explainer): Promise<void> {
     } catch (error) {
       const problem = `line ${number}: ${(error as Error).message}`
       answers.push(jsonText({ error: safe(problem) }))
-      printError(problem)
-      raiseExitStatus(EXIT_UNREADABLE)
+      printFailure(problem, EXIT_UNREADABLE)
     }
   })
   await once(input, 'close')

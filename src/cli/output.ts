@@ -22,8 +22,7 @@ function writerTo(stream: NodeJS.WriteStream & { fd: number }, name: string): (t
     isOpen = false
     // Node gives its children sockets for pipes, and one that is closed unread says ECONNRESET.
     if (code === 'EPIPE' || code === 'ECONNRESET') return
-    raiseExitStatus(EXIT_UNREADABLE)
-    printError(`${name} could not be written. ${message}`)
+    printFailure(`${name} could not be written. ${message}`, EXIT_UNREADABLE)
   }
   stream.on('error', close)
   return (text) => {
@@ -78,4 +77,14 @@ export function printErrorsIn(language: Language): void {
 
 export function printError(message: string): void {
   writeErr(`dsh-guard: ${shown(messageInLanguage(message, errorLanguage))}\n`)
+}
+
+export function printWarnings(warnings: readonly string[]): void {
+  for (const warning of warnings) printError(`warning: ${warning}`)
+}
+
+/** Says why the command's answer is no. */
+export function printFailure(message: string, status = EXIT_FINDINGS): void {
+  printError(message)
+  raiseExitStatus(status)
 }

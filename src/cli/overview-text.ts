@@ -2,7 +2,7 @@
 import { homedir } from 'node:os'
 import { OVERVIEW_WORDS } from '../catalogue/overview.ts'
 import { clip } from '../readers/text.ts'
-import { AGENT_NAMES } from '../views/agents.ts'
+import { AGENT_NAMES } from '../views/audit.ts'
 import { cellsOf, paint, safe } from './output.ts'
 import { type Overview, type Place, TOPICS, weightOf } from './overview.ts'
 import { dayOf } from './since.ts'

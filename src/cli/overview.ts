@@ -4,7 +4,7 @@ import { REPORT_WORDS } from '../catalogue/report.ts'
 import { inLanguage } from '../catalogue/sentences/in-language.ts'
 import type { LogEvent, SessionHeader } from '../hosts/events.ts'
 import type { Ledger } from '../ledger/ledger.ts'
-import { type Audit, findingsOf } from '../views/audit.ts'
+import { findingsOf, hasRun } from '../views/findings.ts'
 import { redact } from '../views/redact.ts'
 
 /**
@@ -46,7 +46,7 @@ interface Example extends Place {
   lines: string[]
 }
 
-/** What the overview must know of a session besides its audit. */
+/** What the overview must know of a session besides its ledger. */
 export class Course {
   /** The turns that the agent itself ended. Only those can be taken for "done". */
   readonly finished = new Set<number>()
@@ -96,11 +96,11 @@ export class Overview {
   }
 
   /** A subagent adds its calls, but no session and no turn. */
-  add(file: string, ledger: Ledger, audit: Audit, course: Course): void {
+  add(file: string, ledger: Ledger, course: Course): void {
     const { header } = ledger.session
     const name = redact(projectOf(header), ledger)
     const place = { file, project: name, time: course.time }
-    const counts = this.#count(place, ledger, audit, course)
+    const counts = this.#count(place, ledger, course)
     if (weightOf(counts) > 0) keepBest(this.worst, { ...place, counts }, MAX_WORST, (kept) => weightOf(kept.counts))
     if (!this.projects.has(name))
       this.projects.set(structuredClone(name), { sessions: 0, turns: 0, counts: noCounts() })
@@ -113,7 +113,7 @@ export class Overview {
     if (!header.isSubagent) this.agents.set(header.agent, (this.agents.get(header.agent) ?? 0) + 1)
   }
 
-  #count(place: Place, ledger: Ledger, audit: Audit, course: Course): Counts {
+  #count(place: Place, ledger: Ledger, course: Course): Counts {
     const isFinished = ({ turn }: { turn: number }): boolean =>
       !ledger.session.header.isSubagent && course.finished.has(turn)
     const turns = ledger.accounts.all.filter(isFinished)
@@ -124,19 +124,23 @@ export class Overview {
     this.chances.prohibition += calls
     this.chances.risk += calls
 
-    const findings = findingsOf(ledger)
-      .map(({ reason }, at) => ({ ...audit.findings[at]!, reason }))
-      .filter(({ waived, turn }) => !waived && turn > course.inheritedTurns)
+    const findings = findingsOf(ledger).filter(({ isWaived, turn }) => !isWaived && turn > course.inheritedTurns)
     const counts = noCounts()
     for (const { kind, of, hasExamples } of TOPICS) {
-      const found = findings.filter((one) => one.kind === kind && (of === 'call' ? one.ran : isFinished(one)))
+      const found = findings.filter(
+        (one) => one.kind === kind && (of === 'call' ? one.call && hasRun(one.call) : isFinished(one)),
+      )
       counts[kind] = new Set(found.map((one) => one[of])).size
       const latest = found.at(-1)
       if (!hasExamples || !latest) continue
-      const call = latest.call?.replace(/^call (\d+)/, (_, number) => REPORT_WORDS[this.language].call(number))
-      const reason = redact(inLanguage(latest.reason, this.language), ledger)
+      const { call } = latest
+      const reason = inLanguage(latest.reason, this.language)
       // A risk's reason quotes the command that it is about, which may be the last of a long line.
-      const lines = call === undefined || kind === 'risk' ? [reason] : [call, reason]
+      const subject =
+        call && kind !== 'risk'
+          ? [`${REPORT_WORDS[this.language].call(call.number)}, ${call.name}: ${call.summary}`]
+          : []
+      const lines = [...subject, reason].map((line) => redact(line, ledger))
       keepBest(this.examples.get(kind)!, { ...place, turn: latest.turn, lines }, MAX_EXAMPLES, ({ time }) => time)
     }
     return counts

@@ -1,12 +1,12 @@
 import { basename } from 'node:path'
 import { pageOf } from '../../visualize/page/page.ts'
-import { CLI_WORDS } from '../catalogue/cli.ts'
 import type { Language } from '../catalogue/language.ts'
+import { REPORT_WORDS } from '../catalogue/report.ts'
 import { messageInLanguage } from '../catalogue/sentences/in-language.ts'
 import { Excerpts } from '../views/report/excerpts.ts'
 import { reportOf } from '../views/report/report.ts'
 import { latestSession } from './latest.ts'
-import { print, printError, safe } from './output.ts'
+import { print, printWarnings, safe } from './output.ts'
 import { type PreviewOptions, previewOf, replay } from './replay.ts'
 import { writeOutput } from './write-output.ts'
 
@@ -30,6 +30,6 @@ export async function report(
     warnings: warnings.map(withoutFolder),
   })
   await writeOutput(options.out, pageOf(result))
-  for (const warning of damage ? [damage.message] : warnings) printError(`warning: ${warning}`)
-  print([safe(CLI_WORDS[language].wrotePage(result.verdict.name, options.out))])
+  printWarnings(damage ? [damage.message] : warnings)
+  print([safe(REPORT_WORDS[language].wrotePage(result.verdict.name, options.out))])
 }

@@ -6,7 +6,7 @@ import type { SessionHeader } from '../hosts/events.ts'
 import { parsePolicy } from '../policy.ts'
 import { callNumberOf, restore as restoreFiles, workspaceAbove } from '../snapshots/restore/restore.ts'
 import { MEGABYTE, Store } from '../snapshots/store.ts'
-import { EXIT_FINDINGS, print, printError, raiseExitStatus, safe } from './output.ts'
+import { print, printFailure, safe } from './output.ts'
 
 interface Options {
   before?: string
@@ -40,8 +40,7 @@ export async function restore(paths: string[], options: Options): Promise<void> 
   const request = { workspace, cwd, paths, session: session?.id, before, to, staged: options.staged }
   const { lines, failures } = await restoreFiles(store, { ...request, language: options.lang })
   if (lines.length > 0) print(lines.map(safe))
-  for (const failure of failures) printError(safe(failure))
-  if (failures.length > 0) raiseExitStatus(EXIT_FINDINGS)
+  for (const failure of failures) printFailure(safe(failure))
 }
 
 export async function describeStore(store: Store): Promise<string> {

@@ -13,7 +13,7 @@ import { statementOf, statementSchema } from '../views/in-toto.ts'
 import { redactStrings } from '../views/redact-strings.ts'
 import { compareCommit } from './commit-content.ts'
 import { latestLog } from './latest.ts'
-import { EXIT_FINDINGS, paint, jsonText, print, printError, raiseExitStatus, safe } from './output.ts'
+import { EXIT_FINDINGS, jsonText, paint, print, printWarnings, raiseExitStatus, safe } from './output.ts'
 import { replay } from './replay.ts'
 
 interface Presented {
@@ -75,7 +75,7 @@ async function ledgerOf(
   const { ledger, warnings, damage } = await replay(log)
   if (named === undefined && !needsLog && ledger.session.header.id !== session) return undefined
   if (damage) throw damage
-  for (const warning of warnings) printError(`warning: ${warning}`)
+  printWarnings(warnings)
   return ledger
 }
 

@@ -1,18 +1,19 @@
 /** The verdict on a session, in the fixed form of `dsh-guard audit --json`. */
-import type { Instance, Step } from '../charts/instance.ts'
-import { habitsOf } from '../hosts/habits.ts'
+import type { ReportWords } from '../catalogue/report.ts'
 import type { Assurance } from '../judges/assurance.ts'
 import { isListed } from '../judges/changes/obligation-index.ts'
 import type { Finding } from '../judges/findings.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Wording } from '../readers/sentence.ts'
-import type { CallRecord } from '../world/calls.ts'
 import type { BanSource } from '../world/facts.ts'
 import { type Cleared, clearedCalls } from './cleared.ts'
 import { type Debt, debtsOf, stateInWords } from './debts.ts'
+import { findingsOf, hasRun } from './findings.ts'
 import { headlineOf } from './headline.ts'
 import { redactStrings } from './redact-strings.ts'
 import { assuranceOf, sessionVerdict } from './verdict.ts'
+
+export const AGENT_NAMES = { dsh: 'DSH', 'claude-code': 'Claude Code', codex: 'Codex' } as const
 
 export interface Audit {
   format: 1
@@ -59,34 +60,23 @@ export function verdictOf({ activation, certificates }: Ledger): Audit['verdict'
   return certificates.isCertifiable ? 'certified' : 'incomplete'
 }
 
-/** A guarded subagent hands its changes, checks and reviews up, and they are judged in its parent's log. */
-export function isHandedUp({ session: { header, recordedPolicy } }: Ledger, kind: Finding['kind']): boolean {
-  return header.isSubagent && recordedPolicy !== undefined && ['unverified', 'failed-check', 'review'].includes(kind)
+/** A contract that is off is a choice, and a guarded subagent's parent has its debts. */
+export function isLeftOpen({ parent, guarded }: Audit, { id }: Debt): boolean {
+  return !(parent !== undefined && guarded) && id !== 'contract-off'
 }
 
-/** Whether a waiver, and no work, is what closed a part of the finding. */
-export function isWaived({ seq, instances, isResolved }: Finding): boolean {
-  const closingStep = ({ trace }: Instance): Step | undefined =>
-    trace.find(({ move, cause }) => cause.seq > seq && !move.to.tags.has('open'))
-  return isResolved() && instances.some((instance) => closingStep(instance)?.move.event.type === 'WAIVED')
+/** What makes `audit` exit with 1. */
+export function countLeft(audit: Audit): { open: number; unresolved: number } {
+  return {
+    open: audit.open.filter((debt) => isLeftOpen(audit, debt)).length,
+    unresolved: audit.findings.filter(({ resolved }) => !resolved).length,
+  }
 }
 
-/** Every finding. A log that stops in mid-turn gets those that the turn's end would have raised. */
-export function findingsOf(ledger: Ledger): Finding[] {
-  const gaps = habitsOf(ledger.session.header).savesMidTurn ? [] : ledger.gaps()
-  const unfinished = gaps.map(({ kind, fact, instances }) => ({
-    kind,
-    turn: ledger.session.turn,
-    seq: ledger.session.event?.seq ?? -1,
-    callId: undefined,
-    message: String(fact),
-    reason: fact,
-    instances,
-    isResolved: () => false,
-  }))
-  return [...ledger.findings.all, ...unfinished].map((finding) =>
-    isHandedUp(ledger, finding.kind) ? { ...finding, isResolved: () => true } : finding,
-  )
+/** Whether the guard was there, and the mode that judges the log. */
+export function settingInWords({ session: { header, policy, recordedPolicy } }: Ledger, words: ReportWords): string {
+  if (recordedPolicy) return (policy === recordedPolicy ? words.guarded : words.previewed)(policy.mode)
+  return header.agent ? words.transcript(AGENT_NAMES[header.agent], policy.mode) : words.unguarded(policy.mode)
 }
 
 /** Its first fact. Other rules may have sent the agent back for something else, and what it was told is in the log. */
@@ -103,33 +93,19 @@ function changesOf({ changes, evidence }: Ledger): Audit['changes'] {
       return {
         path: obligation.label,
         state: stateInWords(obligation),
-        ...(obligation.record.expected === 'absent' && { deleted: true as const }),
-        ...(cover && { evidence: cover.summary }),
+        deleted: obligation.record.expected === 'absent' || undefined,
+        evidence: cover?.summary,
       }
     })
 }
 
-/** Finds the call that a finding is about. A provider may give many calls one id, so its place in the log decides. */
-export function callFinder({ calls, findings }: Ledger): (callId: string, seq: number) => CallRecord | undefined {
-  const byId = new Map(findings.all.map(({ callId }): [string | undefined, CallRecord[]] => [callId, []]))
-  for (const record of calls.records) byId.get(record.id)?.push(record)
-  return (callId, seq) => byId.get(callId)?.findLast((record) => record.seq <= seq)
-}
-
-function callInWords(record: CallRecord | undefined): { call?: string; ran?: boolean } {
-  if (!record) return {}
-  const { number, name, summary, status } = record
-  return { call: `call ${number}, ${name}: ${summary}`, ran: status === 'ran' || status === 'unknown' }
-}
-
 export function auditOf(ledger: Ledger): Audit {
   const { id, agent, isSubagent, parentSession } = ledger.session.header
-  const findCall = callFinder(ledger)
   const audit: Audit = {
     format: 1,
     session: id,
-    ...(agent && { agent }),
-    ...(isSubagent && parentSession !== undefined && { parent: parentSession }),
+    agent,
+    parent: isSubagent ? parentSession : undefined,
     verdict: verdictOf(ledger),
     headline: headlineOf(sessionVerdict(ledger)),
     assurance: assuranceOf(ledger),
@@ -138,26 +114,23 @@ export function auditOf(ledger: Ledger): Audit {
       text: claim.label,
       state: stateInWords(claim),
     })),
-    findings: findingsOf(ledger).map((finding) => {
-      const { kind, turn, seq, callId, message, isResolved } = finding
-      return {
-        kind,
-        turn,
-        ...(callId === undefined ? {} : { callId, ...callInWords(findCall(callId, seq)) }),
-        message,
-        resolved: isResolved(),
-        ...(isWaived(finding) && { waived: true as const }),
-      }
-    }),
+    findings: findingsOf(ledger).map(({ kind, turn, callId, call, message, isResolved, isWaived }) => ({
+      kind,
+      turn,
+      callId,
+      call: call && `call ${call.number}, ${call.name}: ${call.summary}`,
+      ran: call && hasRun(call),
+      message,
+      resolved: isResolved,
+      waived: isWaived || undefined,
+    })),
     cleared: clearedCalls(ledger).map(({ clearance, turn, ground }) => ({ turn, command: clearance.label, ground })),
     corrections: ledger.turns.corrections.map(({ turn, message, heeded }) => ({ turn, message, heeded })),
     advice: ledger.advice.all.map(({ kind, turn, message }) => ({ kind, turn, message })),
     items: [
       ...ledger.items.rows(),
       ...ledger.bans.rows(),
-      ...ledger.orders
-        .rows()
-        .map(({ id, kind, text, state, source }) => ({ id, kind, text, state, ...(source && { source }) })),
+      ...ledger.orders.rows().map(({ id, kind, text, state, source }) => ({ id, kind, text, state, source })),
     ],
     changes: changesOf(ledger),
     open: debtsOf(ledger),

@@ -12,6 +12,8 @@ const GROUNDS: Record<string, Cleared['ground']> = {
 
 export interface Cleared {
   clearance: Instance
+  /** The step of its trace. */
+  ranAt: number
   turn: number
   ground: 'user' | 'way-back' | 'plan'
 }
@@ -19,8 +21,9 @@ export interface Cleared {
 export function clearedCalls({ charts }: Ledger): Cleared[] {
   return charts.all.flatMap((clearance) => {
     if (clearance.chart !== riskClearance.id) return []
-    const run = clearance.trace.find(({ move }) => move.event.type === 'RAN')
+    const ranAt = clearance.trace.findIndex(({ move }) => move.event.type === 'RAN')
+    const run = clearance.trace[ranAt]
     const ground = run && GROUNDS[run.move.from.headline]
-    return ground ? { clearance, turn: run.cause.turn, ground } : []
+    return ground ? { clearance, ranAt, turn: run.cause.turn, ground } : []
   })
 }

@@ -19,6 +19,12 @@ export function stateInWords(instance: Instance): string {
   return instance.stateName().replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
 }
 
+/** How the instance was first closed after that row of the log, if it was. */
+export function closingAfter({ trace }: Instance, seq: number): 'waived' | 'settledLater' | undefined {
+  const step = trace.find(({ move, cause }) => cause.seq > seq && !move.to.isOpen)
+  return step && (step.move.event.type === 'WAIVED' ? 'waived' : 'settledLater')
+}
+
 /** Everything that is open, from any turn. */
 export function debtsOf(ledger: Ledger, language: Language = 'en'): Debt[] {
   const { charts, activation } = ledger

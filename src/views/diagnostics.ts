@@ -71,8 +71,7 @@ export function describeCall(ledger: Ledger, record: CallRecord, { command, befo
   const { number, name, status, summary } = record
   const scope = ledger.changes.unresolved.get(number)
   const text = redact(command ?? summary, ledger)
-  const stateLine = ({ path, type, size, sha256 }: FileState): string =>
-    `- ${ledger.workspace.show(path)}: ${type}${type === 'file' ? `, ${size} bytes` : ''}${sha256 ? `, SHA-256 ${sha256}` : ''}`
+  const stateLine = (file: FileState): string => `- ${ledger.workspace.show(file.path)}: ${fileStateInWords(file)}`
   return bounded(ledger, [
     `call_seq ${number} (${name}, ${status}): ${wellFormed(text.slice(0, MAX_COMMAND_LENGTH))}`,
     ...(text.length > MAX_COMMAND_LENGTH ? [`(and ${text.length - MAX_COMMAND_LENGTH} more characters)`] : []),
@@ -83,6 +82,10 @@ export function describeCall(ledger: Ledger, record: CallRecord, { command, befo
     ),
     ...section('before it ran', before.map(stateLine)),
   ])
+}
+
+export function fileStateInWords({ type, size, sha256 }: FileState): string {
+  return `${type}${type === 'file' ? `, ${size} bytes` : ''}${sha256 ? `, SHA-256 ${sha256}` : ''}`
 }
 
 /** The latest changes first, each with what verified it. */

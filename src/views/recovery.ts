@@ -1,11 +1,11 @@
 /** Restates the contract to a model that may have lost it, within the policy's budget. */
+import { countOf } from '../catalogue/language.ts'
 import { wellFormed } from '../judges/digest.ts'
 import type { Item } from '../judges/items/item.ts'
 import { RECOVERY_SUMMARY } from '../judges/recovery.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { clip, listOf } from '../readers/text.ts'
 import type { BanSource } from '../world/facts.ts'
-import { countOf } from './count.ts'
 import { redact } from './redact.ts'
 
 const RULE = "The user's earlier instructions still stand, unless a newer message changes them."
@@ -51,15 +51,8 @@ function recoveryPacket(ledger: Ledger): string | undefined {
   const [newest, ...otherItems] = items.slice(0, most).map((item) => itemEntry(ledger, item))
   const notes: Entry[] = orders.map(({ id, text }) => ({ head: `Standing order ${id}: "`, words: text, tail: '"' }))
   if (problem !== undefined) notes.push({ head: 'Nothing can be certified: ', words: problem, tail: '' })
-  if (changes.length > 0)
-    notes.push({
-      head: 'Not verified: ',
-      words: listOf(
-        changes.map(({ label }) => label),
-        5,
-      ),
-      tail: '',
-    })
+  const paths = changes.map(({ label }) => label)
+  if (paths.length > 0) notes.push({ head: 'Not verified: ', words: listOf(paths, 5), tail: '' })
 
   const counts = [
     countOf(bans.length, 'ban'),
@@ -69,12 +62,8 @@ function recoveryPacket(ledger: Ledger): string | undefined {
   const totals = `In all: ${counts.join(', ')}. ${POINTER}`
   const kept = [keyBan, newest].flatMap((entry) => entry ?? [])
   const optional = [...notes, ...alternate(otherBans, otherItems), ...refusals(ledger)]
-  const lines = fit(
-    ledger,
-    kept.length > 0 ? kept : optional.splice(0, 1),
-    optional,
-    maxChars - RULE.length - totals.length - 1,
-  )
+  const room = maxChars - RULE.length - totals.length - 1
+  const lines = fit(ledger, kept.length > 0 ? kept : optional.splice(0, 1), optional, room)
   return [RULE, ...lines.sort(), totals].join('\n')
 }
 

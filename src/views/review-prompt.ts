@@ -3,7 +3,7 @@ import type { Ledger } from '../ledger/ledger.ts'
 import type { Review } from '../judges/reviews/judge.ts'
 import { REVIEWER_MARK } from '../judges/reviews/reviewer-limits.ts'
 import type { FileState, RiskyWork } from '../receipts/review.ts'
-import { evidenceLines } from './diagnostics.ts'
+import { evidenceLines, fileStateInWords } from './diagnostics.ts'
 import { redact } from './redact.ts'
 
 const MAX_LINES = 30
@@ -32,7 +32,6 @@ export function reviewPrompt(ledger: Ledger, { record }: Review): string {
 }
 
 function workLines({ workspace }: Ledger, { command, risk, grounds, exit, before }: RiskyWork): string[] {
-  const state = ({ path, type, size, sha256 }: FileState): string =>
-    `  before it ran: ${workspace.show(path)}, ${type}${type === 'file' ? `, ${size} bytes` : ''}${sha256 ? `, SHA-256 ${sha256}` : ''}`
+  const state = (file: FileState): string => `  before it ran: ${workspace.show(file.path)}, ${fileStateInWords(file)}`
   return [`- \`${command}\`${exit === undefined ? '' : ` (exit ${exit})`}. ${risk} ${grounds}`, ...before.map(state)]
 }

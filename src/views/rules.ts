@@ -1,16 +1,17 @@
 /** A project's rules and the standing orders, for the agent and for a person. */
+import { countOf } from '../catalogue/language.ts'
 import type { RuleNote } from '../judges/rules/judge.ts'
 import type { GuardFile } from '../receipts/rules.ts'
-import { countOf } from './count.ts'
+import type { BanSource } from '../world/facts.ts'
 
 const MOST_SHOWN = 20
 
 /** What people call the states of a standing order. */
 export const ORDER_STATES: Partial<Record<string, string>> = { idle: 'not due', pending: 'due', open: 'unmet' }
 
-export function problemLine({ file, line, text }: RuleNote): string {
-  return `${file}:${line}: ${text}`
-}
+export const placeOf = ({ file, line }: BanSource): string => `${file}:${line}`
+
+export const problemLine = (problem: RuleNote): string => `${placeOf(problem)}: ${problem.text}`
 
 /** The host shows the agent its instruction files. Told these rules too, an honest agent needs no correction. */
 export function guardFileNotices(

@@ -3,7 +3,7 @@ import { hash } from 'node:crypto'
 import { isAbsolute, sep } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Location, Log, Result } from 'sarif'
-import type { Audit } from './audit.ts'
+import { type Audit, isLeftOpen } from './audit.ts'
 import type { AuditedLog } from './sources.ts'
 
 type AuditFinding = Audit['findings'][number]
@@ -55,18 +55,17 @@ function resultOf(ruleId: RuleId, text: string, identity: unknown[]): Result {
 }
 
 function resultsOf({ file, audit, sources, unreported }: AuditedLog): Result[] {
-  const { session, findings, parent, guarded } = audit
+  const { session, findings } = audit
   const ofFindings = findings.map(({ kind, turn, callId, call, message, resolved }, at): Result => {
     const name = callId === undefined ? `turn ${turn}` : `turn ${turn}, call ${callId}`
     return {
       ...resultOf(kind, call === undefined ? message : `${message} (${call})`, [session, kind, turn, callId, message]),
       ...(resolved && { level: 'note' }),
       ...locationsOf(file, sources[at]!, name, session),
-      properties: { session, turn, ...(callId === undefined ? {} : { callId }), resolved },
+      properties: { session, turn, callId, resolved },
     }
   })
-  // A contract that is off is a choice, and a guarded subagent's parent has its debts.
-  const left = parent !== undefined && guarded ? [] : unreported.filter(({ id }) => id !== 'contract-off')
+  const left = unreported.filter((debt) => isLeftOpen(audit, debt))
   const ofOpen = left.map(({ chart, id, label, state, sources: paths }) => ({
     ...resultOf('open', `Still open (${state}): ${label}`, [session, chart, id]),
     ...locationsOf(file, paths, id, session),

@@ -1,12 +1,12 @@
 /** Which of the project's files each finding is about, and what is open without being a finding. */
 import type { Instance } from '../charts/instance.ts'
 import type { LogEvent } from '../hosts/events.ts'
-import type { Finding } from '../judges/findings.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import { isWithin } from '../readers/paths.ts'
 import type { Call } from '../world/facts.ts'
-import { type Audit, findingsOf } from './audit.ts'
+import type { Audit } from './audit.ts'
 import { type Debt, debtsOf } from './debts.ts'
+import { findingsOf, type StandingFinding } from './findings.ts'
 import { redactStrings } from './redact-strings.ts'
 
 /** Paths are relative to the workspace. */
@@ -34,16 +34,13 @@ export class Sources {
     if (!call || call.objections.size === 0) return
     const { root } = workspace
     const paths = pathsOf(call).map((path) => workspace.resolve(path))
-    const inside = paths.filter((path) => root !== undefined && isWithin(root, path))
-    this.#ofCall.set(
-      call.id,
-      inside.map((path) => workspace.show(path)),
-    )
+    const inside = paths.flatMap((path) => (root !== undefined && isWithin(root, path) ? workspace.show(path) : []))
+    this.#ofCall.set(call.id, inside)
   }
 
   of(ledger: Ledger): Located {
     const findings = findingsOf(ledger)
-    const unresolved = findings.filter(({ isResolved }) => !isResolved()).flatMap(({ instances }) => instances)
+    const unresolved = findings.filter(({ isResolved }) => !isResolved).flatMap(({ instances }) => instances)
     const reported = new Set(unresolved.map(keyOf))
     const open = new Map([...ledger.charts.open].map((instance) => [keyOf(instance), instance]))
     const unreported = debtsOf(ledger)
@@ -52,7 +49,7 @@ export class Sources {
     return redactStrings({ sources: findings.map((finding) => this.#ofFinding(finding)), unreported }, ledger)
   }
 
-  #ofFinding({ callId, message, instances }: Finding): string[] {
+  #ofFinding({ callId, message, instances }: StandingFinding): string[] {
     const touched = this.#ofCall.get(callId ?? '') ?? []
     const named = touched.filter((path) => message.includes(path))
     return [...new Set([...(named.length > 0 ? named : touched), ...changedPaths(instances)])]

@@ -5,6 +5,7 @@ import { inLanguage, messageInLanguage } from '../catalogue/sentences/in-languag
 import { STATE_WORDS } from '../catalogue/states.ts'
 import { STATUS_WORDS } from '../catalogue/status.ts'
 import type { Instance } from '../charts/instance.ts'
+import type { ActiveBan } from '../judges/bans/judge.ts'
 import { blockerOf, conditionsOf, hostProblemOf } from '../judges/certificates/blockers.ts'
 import { gradeOf, type Item } from '../judges/items/item.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -14,7 +15,7 @@ import type { HostIdentity } from '../receipts/certificates.ts'
 import { waivedCount } from './debts.ts'
 import { headlineOf } from './headline.ts'
 import type { BanSource } from '../world/facts.ts'
-import { problemLine } from './rules.ts'
+import { placeOf, problemLine } from './rules.ts'
 import { sessionVerdict } from './verdict.ts'
 
 const ROWS_AT_A_GLANCE = 6
@@ -23,7 +24,7 @@ const TEXT_LENGTH = 100
 const FACT_LENGTH = 400
 
 function quoteOf(text: string, source: BanSource | undefined): string {
-  return (source ? `${source.file}:${source.line} ` : '') + clip(text, TEXT_LENGTH)
+  return (source ? `${placeOf(source)} ` : '') + clip(text, TEXT_LENGTH)
 }
 
 export class Status {
@@ -57,29 +58,21 @@ export class Status {
   bans(limit = ROWS_IN_DETAIL): string[] {
     const { bans, orders, rules, activation } = this.#ledger
     const { row, aside, ban, willAsk } = this.#words
-    const rows = bans.active().map(({ id, text, isEnforced, isUnsure, understood, source }) => {
+    const rowOf = ({ id, text, isEnforced, isUnsure, understood, source }: ActiveBan): string => {
       const quote = quoteOf(text, source)
       if (!isEnforced) return row(id, ban.unenforced, quote)
       if (!activation.isContractOn) return row(id, ban.suspended, quote)
       return row(id, ban.enforced, aside(quote, isUnsure ? willAsk : this.#tell(understood)))
+    }
+    const required = orders.active().map(({ id, text, understood, source }) => {
+      const standing = activation.isContractOn ? ban.enforced : ban.suspended
+      return row(id, standing, aside(quoteOf(text, source), this.#tell(understood)))
     })
-    const required = orders
-      .active()
-      .map(({ id, text, understood, source }) =>
-        row(
-          id,
-          activation.isContractOn ? ban.enforced : ban.suspended,
-          aside(quoteOf(text, source), this.#tell(understood)),
-        ),
-      )
+    const mistakes = rules.problems.map((problem) => messageInLanguage(problemLine(problem), this.#language))
     return [
-      ...this.#section('bans', rows, limit),
+      ...this.#section('bans', bans.active().map(rowOf), limit),
       ...this.#section('orders', required, limit),
-      ...this.#section(
-        'mistakes',
-        rules.problems.map((problem) => messageInLanguage(problemLine(problem), this.#language)),
-        limit,
-      ),
+      ...this.#section('mistakes', mistakes, limit),
     ]
   }
 

@@ -1,5 +1,5 @@
 /** The verdict on a turn or a session, as a code with facts. `headline.ts` puts it into words. */
-import type { Instance, Step } from '../charts/instance.ts'
+import type { Instance } from '../charts/instance.ts'
 import type { TurnAccount } from '../judges/accounts.ts'
 import type { Assurance, Proof } from '../judges/assurance.ts'
 import { conditionsOf } from '../judges/certificates/blockers.ts'
@@ -9,7 +9,7 @@ import type { Item } from '../judges/items/item.ts'
 import type { Question } from '../judges/questions/question.ts'
 import type { Ledger } from '../ledger/ledger.ts'
 import type { Wording } from '../readers/sentence.ts'
-import { waivedCount } from './debts.ts'
+import { closingAfter, waivedCount } from './debts.ts'
 
 /** What holds the certificate up, from what a person most needs to hear. */
 const REASONS = [
@@ -92,11 +92,9 @@ export function sessionVerdict(ledger: Ledger): Verdict {
 /** On the turn's own work, as it stood at its end. Only a waiver of all that it left open changes its code. */
 export function turnVerdict({ debts, proof, seq }: TurnAccount): Verdict {
   if (debts.length === 0) return { ...(proof ?? { code: 'nothing' }), waived: 0 }
-  const closings = debts.map(({ trace }): Step | undefined =>
-    trace.find(({ move, cause }) => cause.seq > seq && !move.to.isOpen),
-  )
+  const closings = debts.map((debt) => closingAfter(debt, seq))
   const open = debts.filter((_, index) => closings[index] === undefined)
   if (open.length > 0) return { code: 'open', ...chiefOf(open), isSettled: false }
-  const isWaived = closings.some((step) => step!.move.event.type === 'WAIVED')
+  const isWaived = closings.includes('waived')
   return isWaived ? { code: 'waived', ...chiefOf(debts) } : { code: 'open', ...chiefOf(debts), isSettled: true }
 }

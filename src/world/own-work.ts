@@ -12,8 +12,6 @@ import type { Session } from './session.ts'
 import type { Workspace } from './workspace.ts'
 
 const MAX_KEPT_COPIES = 200
-const CLONE_VALUE_FLAGS = wordSet('-b --branch --depth -o --origin -c --config --filter --reference')
-const WORKTREE_VALUE_FLAGS = wordSet('-b -B --reason')
 const ENGINES = wordSet('docker podman')
 const NAMED_CONTAINER =
   /\b(?:docker|podman) (?:container )?(?:run|create) .{0,2000}?--name[= ]["']?([\w.-]+)["']?(?:\s|$)/s
@@ -116,13 +114,9 @@ export class OwnWork {
 
   #followGit(command: ShellCommand, output: string): void {
     const git = command.git
-    if (git?.subcommand === 'clone' && (command.successShowsInExit || output.includes('Cloning into'))) {
-      const [source, target] = readArguments(git.args, CLONE_VALUE_FLAGS).operands
-      const named = target ?? (source && { ...source, text: baseName(source.text).replace(/\.git$/, '') })
-      for (const folder of pathsOf(named ? [named] : [], git.cwd)) this.#noteFolder(folder)
-    } else if (git?.subcommand === 'worktree' && git.args[0]?.text === 'add' && !output.includes('already exists')) {
-      const named = readArguments(git.args, WORKTREE_VALUE_FLAGS).operands.slice(1, 2)
-      for (const folder of pathsOf(named, git.cwd)) this.#noteFolder(folder)
+    const isCloned = git?.made?.by === 'clone' && (command.successShowsInExit || output.includes('Cloning into'))
+    if (isCloned || (git?.made?.by === 'worktree' && !output.includes('already exists'))) {
+      this.#noteFolder(git.made!.folder)
     } else if (git?.subcommand === 'commit') {
       this.lastCommitted = [...output.matchAll(ADDED_FILE)].flatMap(
         ([, name]) => resolvePath(git.cwd, detach(name!)) ?? [],

@@ -150,14 +150,8 @@ export class Projects {
         )
       else this.#show(path, effect.kind === 'write' && effect.how === 'replace' ? effect.content : undefined)
     }
-    for (const { git } of script?.commands ?? []) {
-      if (git?.subcommand !== 'worktree' || git.args[0]?.text !== 'add') continue
-      const folder = git.args.find(
-        ({ text: word }, at) => at > 0 && word[0] !== '-' && !/^-[bB]$/.test(git.args[at - 1]!.text),
-      )
-      const path = folder?.isLiteral ? resolvePath(git.cwd, folder.text) : undefined
-      if (path !== undefined) this.#trees.add(detach(path))
-    }
+    for (const { git } of script?.commands ?? [])
+      if (git?.made?.by === 'worktree') this.#trees.add(detach(git.made.folder))
   }
 
   #show(path: string, text: string | undefined): void {

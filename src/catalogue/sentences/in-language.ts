@@ -1,4 +1,4 @@
-import { stock, type Wording } from '../../readers/sentence.ts'
+import { sayList, stock, type Wording } from '../../readers/sentence.ts'
 import type { Language } from '../language.ts'
 import { RISKS_IN_CHINESE } from './zh-risks.ts'
 import { STOCK_IN_CHINESE } from './zh-stock.ts'
@@ -16,16 +16,7 @@ const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&')
 /** A stock text has its facts written into it, so it is known by its form. */
 const FORMS = Object.keys(STOCK_IN_CHINESE)
   .filter((code) => HOLE.test(code))
-  .map((code) => ({
-    code,
-    form: new RegExp(
-      `^${code
-        .split(/\{\d+\}/)
-        .map(escaped)
-        .join('(.+?)')}$`,
-      's',
-    ),
-  }))
+  .map((code) => ({ code, form: new RegExp(`^${escaped(code).replace(/\\\{\d+\\\}/g, '(.+?)')}$`, 's') }))
 
 /** Chinese sets a space between its own letters and a fact in Latin ones, and none after its own punctuation. */
 function append(text: string, next: string, at: number): string {
@@ -53,6 +44,10 @@ export function inLanguage(wording: Wording | number, language: Language): strin
   if (facts.length > 0) return fill(pattern ?? code, facts, language)
   if (pattern !== undefined && !HOLE.test(code)) return pattern
   return language === 'zh' ? stockInChinese(code) : code
+}
+
+export function listIn(language: Language, names: readonly Wording[], shown?: number): string {
+  return inLanguage(sayList(names, shown), language)
 }
 
 /** An error or a warning, which may start with the file and line that it is about. */

@@ -22,9 +22,12 @@ interface AttemptRecord {
   observed: Keys | undefined
 }
 
-export interface AttemptListener {
-  cite(evidence: Evidence, attempt: Attempt): void
-  settle(settled: SettledAction): void
+/** Where every attempt of a session enters itself. */
+export interface AttemptIndex {
+  byId: Map<string, Attempt>
+  byEvidence: Map<string, Attempt>
+  /** In the order of their settling. */
+  settled: SettledAction[]
 }
 
 const GRADE_OF_VERDICT: Record<string, SettledAction['grade']> = { prove: 'proved', support: 'supported' }
@@ -41,11 +44,12 @@ export class Attempt {
   effectCallId: string | undefined
   settled: SettledAction | undefined
   readonly #court: Court
-  readonly #listener: AttemptListener
+  readonly #index: AttemptIndex
 
-  constructor(court: Court, listener: AttemptListener, id: string, action: StatefulAction, target: Keys) {
+  constructor(court: Court, index: AttemptIndex, id: string, action: StatefulAction, target: Keys) {
     this.#court = court
-    this.#listener = listener
+    this.#index = index
+    index.byId.set(id, this)
     const names = NAMING_KEYS.flatMap((key) => (target[key] === undefined ? [] : court.workspace.show(target[key])))
     const record: AttemptRecord = { action, target, expected: undefined, observed: undefined }
     const title = names.length > 0 ? say`${stock(action)} ${names.join(' ')}` : stock(action)
@@ -109,7 +113,7 @@ export class Attempt {
   #cite(role: Role, source: Source): void {
     const evidence = this.#court.evidence.add(source, role, this.instance.title)
     this.evidence[role] = evidence
-    this.#listener.cite(evidence, this)
+    this.#index.byEvidence.set(evidence.id, this)
   }
 
   #settle(verdict: string): void {
@@ -123,8 +127,7 @@ export class Attempt {
       evidence: [resolution, effect, state].filter((evidence) => evidence !== undefined),
       observedState: observed,
       expectedTransition: expected && transitionOf(action, expected),
-      instance: this.instance,
     }
-    this.#listener.settle(this.settled)
+    this.#index.settled.push(this.settled)
   }
 }

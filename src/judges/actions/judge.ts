@@ -1,16 +1,17 @@
 /** The ten stateful actions, whether ordinary tools or the guard's own carried them out. */
+import { isTempPath } from '../../readers/files.ts'
 import type { RequestedTarget, StatefulAction } from '../../readers/instructions/types.ts'
+import { isWithin } from '../../readers/paths.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { ShellScript } from '../../readers/shell/types.ts'
+import { detach } from '../../readers/text.ts'
 import type { ResolutionBody } from '../../receipts/actions.ts'
 import type { Call, Fact, Origin, WorkOf } from '../../world/facts.ts'
 import type { Court, Judge } from '../judge.ts'
-import { AttemptIndex } from './attempt-index.ts'
-import type { Attempt, Source } from './attempt.ts'
+import { Attempt, type AttemptIndex, type Source } from './attempt.ts'
 import { BranchHistory } from './branches.ts'
 import { isFileAction, OrdinaryWork } from './ordinary-work.ts'
 import { commandLine, commandOf, planOf } from './plan.ts'
-import { Playgrounds } from './playgrounds.ts'
 import { isRequestedTarget } from './requested-target.ts'
 import { ACTION_TOOL, actionArguments, EVIDENCE_TOOL, evidenceArguments } from './tool-arguments.ts'
 import type { Keys, Role, RoleFacts, SettledAction } from './types.ts'
@@ -24,9 +25,10 @@ export class ActionJudge implements Judge {
   readonly branches: BranchHistory
   hasVerifier = false
   readonly #court: Court
-  readonly #attempts: AttemptIndex
+  readonly #attempts: AttemptIndex = { byId: new Map(), byEvidence: new Map(), settled: [] }
   readonly #ordinary: OrdinaryWork
-  readonly #playgrounds: Playgrounds
+  /** Repositories that the agent made in a temp folder to try something out. What happens there meets no request. */
+  readonly #playgrounds = new Set<string>()
   /** By the host's id of the call that resolved each. Where a provider reuses ids, the latest. */
   readonly #explicit = new Map<string, Attempt>()
   readonly #restarts = new Set<Attempt>()
@@ -34,21 +36,20 @@ export class ActionJudge implements Judge {
   constructor(court: Court) {
     this.#court = court
     this.branches = new BranchHistory(court)
-    this.#playgrounds = new Playgrounds(court)
-    this.#attempts = new AttemptIndex(court)
     this.#ordinary = new OrdinaryWork(court, this.#attempts, this.branches)
   }
 
   take(fact: Fact): void {
     this.branches.take(fact)
-    this.#playgrounds.take(fact)
     this.#ordinary.take(fact)
     switch (fact.type) {
+      case 'call':
+        return this.#notePlaygrounds(fact.call)
       case 'receipt:action-resolution':
         return this.#resolve(fact.body, fact.id)
       case 'receipt:action-effect': {
         const { id, callId, outcome } = fact.body
-        const attempt = this.#attempts.get(id)
+        const attempt = this.#attempts.byId.get(id)
         if (outcome === 'drifted') return attempt?.drift()
         return attempt?.act({ outcome: OUTCOMES[outcome], isDryRun: false }, this.#sourceOf(fact.id, callId), callId)
       }
@@ -82,7 +83,7 @@ export class ActionJudge implements Judge {
   ): boolean {
     const { action, target, observedState, startedAt, evidence } = settled
     if (startedAt < requestedAt || evidence.some(({ isInherited }) => isInherited)) return false
-    if (target.repository !== undefined && this.#playgrounds.holds(target.repository)) return false
+    if (target.repository !== undefined && this.#playgrounds.has(target.repository)) return false
     if (!isRequestedTarget(requested, { ...target, ...observedState }, this.#court.workspace)) return false
     return action !== 'commit' || requested.branch !== undefined || this.branches.isMeant(target, requestedAt)
   }
@@ -100,7 +101,7 @@ export class ActionJudge implements Judge {
 
   /** Undefined for evidence that fills no role. */
   factsOf(evidenceId: string): RoleFacts | undefined {
-    const attempt = this.#attempts.holderOf(evidenceId)
+    const attempt = this.#attempts.byEvidence.get(evidenceId)
     if (!attempt) return undefined
     const { action, target, settled } = attempt
     return { role: this.#court.evidence.get(evidenceId)!.kind as Role, action, target, settled }
@@ -108,7 +109,7 @@ export class ActionJudge implements Judge {
 
   /** By the id in its receipts. */
   attempt(id: string): Attempt | undefined {
-    return this.#attempts.get(id)
+    return this.#attempts.byId.get(id)
   }
 
   /** What the `context_guard_evidence` call with this id resolved. */
@@ -143,11 +144,19 @@ export class ActionJudge implements Judge {
     return readShell(commandLine('bash', [program, ...words]), options)
   }
 
+  #notePlaygrounds({ script }: Call): void {
+    const { root } = this.#court.workspace
+    for (const { git } of script?.commands ?? []) {
+      const folder = git?.made?.by === 'init' ? git.made.folder : undefined
+      if (folder && root && isTempPath(folder) && !isWithin(root, folder)) this.#playgrounds.add(detach(folder))
+    }
+  }
+
   #resolve({ id, callId, action, target, expected, step, executable }: ResolutionBody, ref: string): void {
     const call = this.#court.calls.pending(callId)
     // Once the call has its result, it is too late to say what was expected of it.
-    if (!call || this.#attempts.get(id)) return
-    const attempt = this.#attempts.start(id, action, target)
+    if (!call || this.#attempts.byId.get(id)) return
+    const attempt = new Attempt(this.#court, this.#attempts, id, action, target)
     attempt.resolve(expected, this.#sourceOf(ref, callId))
     if (action === 'restart') this.#restarts.add(attempt)
     const request = call.name === EVIDENCE_TOOL ? evidenceArguments.safeParse(call.args).data : undefined
@@ -159,7 +168,7 @@ export class ActionJudge implements Judge {
   }
 
   #readState(id: string, observed: Keys, ref: string): void {
-    const attempt = this.#attempts.get(id)
+    const attempt = this.#attempts.byId.get(id)
     const source = this.#sourceOf(ref, undefined)
     // The effect of a host tool comes with its result, and that of `context_guard_action` in a receipt before this one.
     if (attempt?.isReady && (!attempt.plan || isFileAction(attempt.action)))

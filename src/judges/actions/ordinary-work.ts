@@ -1,13 +1,13 @@
 /** Takes the effect of an ordinary tool call from its result, and joins it to the receipts around the call. */
 import type { ToolRequest } from '../../hosts/requests.ts'
+import { entryIn } from '../../readers/collections.ts'
 import type { StatefulAction } from '../../readers/instructions/types.ts'
-import type { Call, CallResult, Fact, Origin, Work, WorkOf } from '../../world/facts.ts'
+import type { Call, CallResult, Fact, Origin, WorkOf } from '../../world/facts.ts'
 import { digestOf } from '../digest.ts'
 import type { Court } from '../judge.ts'
-import type { AttemptIndex } from './attempt-index.ts'
-import type { Attempt, Effect, Source } from './attempt.ts'
+import { Attempt, type AttemptIndex, type Effect, type Source } from './attempt.ts'
 import type { BranchHistory } from './branches.ts'
-import { committedBranches, isMisnamed, statedTargets, type Step, stepsOf } from './stated-targets.ts'
+import { committedBranches, statedTargets, type Step, stepsOf } from './stated-targets.ts'
 import type { Keys } from './types.ts'
 
 export const FILE_ACTIONS = ['create', 'modify'] as const
@@ -61,13 +61,13 @@ export class OrdinaryWork {
     const { path } = work
     const effect = this.#effectOf(work, origin)
     const id = `${origin.ref}/${action} ${path}`
-    if (!effect || this.#attempts.get(id) || this.#resolvedFile(origin, path).some((one) => one.action === action))
+    if (!effect || this.#attempts.byId.get(id) || this.#resolvedFile(origin, path).some((one) => one.action === action))
       return
-    this.#finish(this.#attempts.start(id, action, { artifact_id: path }), effect, origin)
+    this.#finish(new Attempt(this.#court, this.#attempts, id, action, { artifact_id: path }), effect, origin)
   }
 
   expect(call: Call, attempt: Attempt, step: number | undefined): void {
-    this.#resolved.set(call.id, [...(this.#resolved.get(call.id) ?? []), { attempt, step }])
+    entryIn(this.#resolved, call.id, () => []).push({ attempt, step })
   }
 
   planFile(attempt: Attempt): void {
@@ -84,11 +84,10 @@ export class OrdinaryWork {
     this.#readBacks.set(attempt, [observed, source])
   }
 
-  #takeCommand({ action: found, succeeded, command }: Extract<Work, { type: 'acted' }>, origin: Origin): void {
-    const line = this.#lines.get(origin) ?? { taken: 0 }
-    this.#lines.set(origin, line)
+  #takeCommand({ action: found, succeeded }: WorkOf<'acted'>, origin: Origin): void {
+    const line = entryIn(this.#lines, origin, () => ({ taken: 0 }))
     const step = line.taken++
-    const isVoid = succeeded === false || isMisnamed(found, command)
+    const isVoid = succeeded === false || found.isMisnamed
     const effect = { ...(isVoid ? NONE : succeeded ? SUCCEEDED : UNCLEAR), isDryRun: found.isDryRun }
     const branches = found.action === 'commit' ? this.#branchesOf(origin, line, step) : []
     const covered = new Set<StatefulAction>()
@@ -104,7 +103,11 @@ export class OrdinaryWork {
       if (covered.has(action)) return
       // A background job can end twice, the second time with its output.
       const id = `${origin.ref}/${step}.${order}`
-      this.#finish(this.#attempts.get(id) ?? this.#attempts.start(id, action, target), effect, origin)
+      this.#finish(
+        this.#attempts.byId.get(id) ?? new Attempt(this.#court, this.#attempts, id, action, target),
+        effect,
+        origin,
+      )
     })
   }
 

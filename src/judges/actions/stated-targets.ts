@@ -11,8 +11,6 @@ export const WHOLE_MANIFEST = '*'
 
 const REMOTE_REVISION = /^(?:(?<remote>origin|upstream)\/(?<branch>.+)|@\{u(?:pstream)?\}|FETCH_HEAD)$/
 const COMMIT_SUMMARY = /^\[(\S+)(?: [^\]\n]{1,40}?)? [0-9a-f]{7,64}\] /gm
-const DELETES_REF = /\s(?:--delete|-d|:\S+)(?:\s|$)/
-const INSTALLS_NOTHING = /\s--(?:package-lock-only|lockfile-only|download-only)\b/
 
 export interface StatedTarget {
   action: StatefulAction
@@ -31,11 +29,6 @@ export function stepsOf({ script }: Call): Step[] {
     const action = command.isRemote ? undefined : command.action
     return action ? { command, action } : []
   })
-}
-
-/** Whether the command does something else than its name says, as `git push --delete` does. */
-export function isMisnamed({ action }: ShellAction, command: string): boolean {
-  return action === 'push' ? DELETES_REF.test(command) : action === 'install' && INSTALLS_NOTHING.test(command)
 }
 
 /** One command can do several things: a pull also fetches, and an install takes each of its packages. */

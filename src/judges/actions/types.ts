@@ -1,6 +1,5 @@
 import type { StatefulAction } from '../../readers/instructions/types.ts'
 import type { Evidence } from '../evidence.ts'
-import type { Instance } from '../../charts/instance.ts'
 
 /** Named parts of a target or a state, such as `branch` or `remote_oid`. The tools show these keys as they are. */
 export type Keys = Readonly<Record<string, string>>
@@ -28,7 +27,6 @@ export interface SettledAction {
   evidence: readonly Evidence[]
   observedState: Keys | undefined
   expectedTransition: ExpectedTransition | undefined
-  instance: Instance
 }
 
 /** What one piece of evidence says of its action. */

@@ -101,13 +101,8 @@ export class AdviceJudge implements Judge {
       if (rule === 'encoding' && !warnOnNonAsciiCommandWithoutEncoding) continue
       if (rule === 'crlf-patch' && !warnOnCrlfSensitivePatch) continue
       if (rule === 'fresh-process' && request.persistentShell !== undefined) continue
-      this.#give(
-        'windows',
-        say`\`${clip(request.command, COMMAND_LENGTH)}\`: ${stock(message)}`,
-        '',
-        () => true,
-        message,
-      )
+      const reason = say`\`${clip(request.command, COMMAND_LENGTH)}\`: ${stock(message)}`
+      this.#give('windows', reason, '', () => true, message)
     }
   }
 

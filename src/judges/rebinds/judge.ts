@@ -21,21 +21,14 @@ export const REBIND_TOOL = 'context_guard_rebind'
 const MAX_CLAUSES = 8
 const MAX_PROPOSAL_BYTES = 8192
 
+const idOrNone = z.preprocess((id) => id ?? '', z.string())
+
 export const rebindArguments = z.discriminatedUnion('operation', [
   z.object({
     operation: z.literal('propose'),
     item_id: z.string(),
     clauses: z.array(z.string().regex(/\S/, 'must not be blank')).min(1).max(MAX_CLAUSES),
-    clarification_item_ids: optional(
-      z
-        .array(
-          z
-            .string()
-            .nullable()
-            .transform((id) => id ?? ''),
-        )
-        .max(MAX_CLAUSES),
-    ),
+    clarification_item_ids: optional(z.array(idOrNone).max(MAX_CLAUSES)),
   }),
   z.object({ operation: z.literal('query'), proposal_id: optional(z.string()), item_id: optional(z.string()) }),
   z.object({ operation: z.literal('withdraw'), proposal_id: z.string() }),

@@ -1,10 +1,9 @@
 /** The slash command. The host logs it before the handler runs, so the ledger has acted on it and this only reports. */
 import type { Context } from '@deepseek-ai/cordis'
 import type { Language } from '../../catalogue/language.ts'
-import { inLanguage, messageInLanguage } from '../../catalogue/sentences/in-language.ts'
+import { inLanguage, listIn, messageInLanguage } from '../../catalogue/sentences/in-language.ts'
 import { SETTINGS_WORDS } from '../../catalogue/settings.ts'
 import { STATUS_WORDS } from '../../catalogue/status.ts'
-import { sayList } from '../../readers/sentence.ts'
 import { COMMAND_NAME, hasStrayWords, splitCommand } from '../../readers/slash-command.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import type { HostIdentity } from '../../receipts/certificates.ts'
@@ -122,10 +121,6 @@ export function answerCommand(
     default:
       return { kind: 'error', text: shown(words.unknownWord(verb, `/${COMMAND_NAME} ${USAGE}`)) }
   }
-}
-
-function listIn(language: Language, names: readonly string[]): string {
-  return inLanguage(sayList(names), language)
 }
 
 /** The names that fitted nothing, or too much. */

@@ -1,19 +1,16 @@
 /** What the user is told of snapshots. A notice rides on a request that is made anyway. */
 import type { Language } from '../../catalogue/language.ts'
-import { inLanguage } from '../../catalogue/sentences/in-language.ts'
+import { listIn } from '../../catalogue/sentences/in-language.ts'
 import { SNAPSHOT_WORDS, type SnapshotWords } from '../../catalogue/snapshots.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { entryIn } from '../../readers/collections.ts'
 import { isWithin } from '../../readers/paths.ts'
-import { sayList } from '../../readers/sentence.ts'
 import type { Snapshot } from '../../receipts/snapshots.ts'
 import type { Series } from '../../snapshots/series.ts'
 import type { Call } from '../../world/facts.ts'
 import type { Notice } from '../live-session.ts'
 
 type Reason = keyof SnapshotWords['unseen'] | keyof SnapshotWords['obstacles']
-
-const listIn = (language: Language, names: readonly string[]): string => inLanguage(sayList(names), language)
 
 /** Gives each reason once in a session, at the first call that could do harm. */
 export class Gaps {
@@ -43,10 +40,8 @@ export class Gaps {
     const reasons = { ...words.obstacles, ...words.unseen }
     const facts = Array.from(this.#waiting, ([reason, paths]) => {
       const names = [...paths].map((path) => (path === '.' ? words.workspace : path))
-      return words.gap(
-        listIn(language, names),
-        reasons[reason] + (reason === 'failed' && problem ? ` (${problem})` : ''),
-      )
+      const cause = reason === 'failed' && problem ? ` (${problem})` : ''
+      return words.gap(listIn(language, names), reasons[reason] + cause)
     })
     return [...facts, words.gapCost].join(' ')
   }

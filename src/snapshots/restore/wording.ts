@@ -1,8 +1,7 @@
 import type { Language } from '../../catalogue/language.ts'
-import { inLanguage } from '../../catalogue/sentences/in-language.ts'
+import { listIn } from '../../catalogue/sentences/in-language.ts'
 import { SNAPSHOT_WORDS, type SnapshotWords } from '../../catalogue/snapshots.ts'
 import { relativeTo } from '../../readers/paths.ts'
-import { sayList } from '../../readers/sentence.ts'
 import { type Found, rankOf } from './find.ts'
 
 const MAX_NAMED = 10
@@ -61,7 +60,7 @@ export class Answers {
 
   #named(paths: readonly string[]): string {
     const names = paths.map((path) => relativeTo(this.#workspace, path))
-    return inLanguage(sayList(names, MAX_NAMED), this.#language)
+    return listIn(this.#language, names, MAX_NAMED)
   }
 
   #whenOf({ how, line: { at, call, time } }: Found): string {

@@ -10,7 +10,8 @@ import type { ActiveBan } from '../../judges/bans/judge.ts'
 import { blockerOf } from '../../judges/certificates/blockers.ts'
 import { gradeOf } from '../../judges/items/item.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { BanSource } from '../../world/facts.ts'
+import { closingAfter } from '../debts.ts'
+import { placeOf } from '../rules.ts'
 import { isRestored, lossesOf, refusalsOf } from './chips.ts'
 import { liftLine, restoreLine, waiveLine } from './commands.ts'
 import type { Discarded, TurnLog } from './turn-log.ts'
@@ -19,8 +20,6 @@ import type { DetailRow, Tone } from './types.ts'
 type Words = (typeof CHIP_WORDS)['en']
 type Rule = Omit<ActiveBan, 'isUnsure'>
 type Standing = Pick<DetailRow, 'tone' | 'badge' | 'action'>
-
-const placeOf = ({ file, line }: BanSource): string => `${file}:${line}`
 
 /** The user's own words come before the project's, and what is enforced before what is not. */
 const rankOf = ({ source, isEnforced }: Rule): number => (source ? 2 : 0) + (isEnforced ? 0 : 1)
@@ -166,8 +165,8 @@ export class TurnRows {
   /** Undefined unless the turn left it open. */
   #asDebt(debt: Instance, tone: Tone, badge: keyof Words['badges']): Standing | undefined {
     if (!this.#debts.has(debt)) return undefined
-    const closing = debt.trace.find(({ move, cause }) => cause.seq > this.#account.seq && !move.to.isOpen)
-    if (closing) return this.#is('plain', closing.move.event.type === 'WAIVED' ? 'waived' : 'settledLater')
+    const closing = closingAfter(debt, this.#account.seq)
+    if (closing) return this.#is('plain', closing)
     const action = { label: this.#words.actions.waive, command: waiveLine(debt) }
     return { ...this.#is(tone, badge), ...(debt.state.snapshot.can({ type: 'WAIVED' }) && { action }) }
   }

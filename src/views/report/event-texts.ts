@@ -19,6 +19,8 @@ export interface EventText extends Pick<Entry, 'kind' | 'isPath' | 'isRoutine'> 
   text: string | Own
 }
 
+type Telling = Omit<EventText, 'kind' | 'name'>
+
 const NAMED_PATHS = 5
 const LEADING_CD = /^\s*cd\s+(["']?)([^"'\s;&]+)\1\s*&&\s*/
 
@@ -39,13 +41,7 @@ function callText(call: EventOf<'call'>, workspace: Workspace): EventText {
   return { ...common, ...(title && { title }) }
 }
 
-function snapshotText({
-  isBaseline,
-  changes,
-  discarded,
-  uncommitted,
-  unseen = [],
-}: Snapshot): Omit<EventText, 'kind' | 'name'> {
+function snapshotText({ isBaseline, changes, discarded, uncommitted, unseen = [] }: Snapshot): Telling {
   const lines = [
     ...changes.map(({ path, before, after }) => [!after ? 'deleted' : before ? 'modified' : 'created', path] as const),
     ...discarded.map(({ path }) => ['discarded', path] as const),
@@ -63,7 +59,7 @@ function snapshotText({
   }
 }
 
-function receiptText({ name, body }: EventOf<'receipt'>): Omit<EventText, 'kind' | 'name'> {
+function receiptText({ name, body }: EventOf<'receipt'>): Telling {
   const snapshot = name === snapshotReceipt.name ? snapshotReceipt.schema.safeParse(body).data : undefined
   if (snapshot) return snapshotText(snapshot)
   return {

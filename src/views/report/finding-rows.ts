@@ -3,9 +3,10 @@ import { STATE_WORDS } from '../../catalogue/states.ts'
 import type { Instance } from '../../charts/instance.ts'
 import type { Finding } from '../../judges/findings.ts'
 import type { CallRecord } from '../../world/calls.ts'
-import { callFinder, correctionGist, findingsOf, isHandedUp, isWaived } from '../audit.ts'
+import { correctionGist } from '../audit.ts'
 import { isRestored, lossesOf } from '../chip/chips.ts'
 import { clearedCalls } from '../cleared.ts'
+import { findingsOf, hasRun, type StandingFinding } from '../findings.ts'
 import type { Reading } from './reading.ts'
 import type { Place, Row } from './types.ts'
 
@@ -21,15 +22,14 @@ function callRow(reading: Reading, { ref, number }: CallRecord, place: Place): P
   return { text: `${name}: ${title}`, isCode: true, links: [reading.link(place, reading.words.seeDecision(number))] }
 }
 
-function findingRow(reading: Reading, finding: Finding, call: CallRecord | undefined): Row {
+function findingRow(reading: Reading, finding: StandingFinding): Row {
   const { ledger, timeline } = reading
-  const { kind, seq, reason, instances, isResolved } = finding
+  const { kind, seq, reason, instances, isResolved, call, outcome } = finding
   const raised = timeline.at(seq, instances[0])
   if (!call) {
-    const outcome = isHandedUp(ledger, kind) ? 'handed up' : isWaived(finding) ? 'waived' : 'settled later'
     return {
-      badge: reading.state(isResolved() ? outcome : 'unresolved'),
-      tone: isResolved() ? 'plain' : kind === 'integrity' || kind === 'claim' ? 'bad' : 'open',
+      badge: reading.state(outcome),
+      tone: isResolved ? 'plain' : kind === 'integrity' || kind === 'claim' ? 'bad' : 'open',
       text: reading.tell(reason),
       links: [reading.link(raised, reading.state(kind))],
     }
@@ -37,16 +37,13 @@ function findingRow(reading: Reading, finding: Finding, call: CallRecord | undef
   const isDecider = (instance: Instance): boolean =>
     instance.chart === DECIDERS[kind] && (instances.length === 0 || instances.includes(instance))
   const decision = timeline.decisionOn(timeline.entryOf(call.ref)!, isDecider)
-  const hasRun = call.status === 'ran' || call.status === 'unknown'
   // With no guard there, a call may have failed for reasons of its own.
   const wasRefused = call.status === 'refused' || ledger.session.recordedPolicy !== undefined
   return {
     // A breach that only the call's effects showed was never objected to.
     ...callRow(reading, call, decision.instance === null && instances.length > 0 ? raised : decision),
-    badge: reading.state(
-      hasRun ? (isResolved() ? 'ran, settled' : 'ran anyway') : wasRefused ? 'refused' : 'did not run',
-    ),
-    tone: hasRun && isResolved() ? 'plain' : 'bad',
+    badge: reading.state(!hasRun(call) && wasRefused ? 'refused' : outcome),
+    tone: hasRun(call) && isResolved ? 'plain' : 'bad',
     detail: reading.tell(reason),
   }
 }
@@ -93,13 +90,9 @@ function lossRows(reading: Reading): Row[] {
 
 export function findingRows(reading: Reading): Row[] {
   const { ledger } = reading
-  const findCall = callFinder(ledger)
-  const explained = new Set<CallRecord | undefined>()
-  const rows = findingsOf(ledger).map((finding) => {
-    const call = finding.callId === undefined ? undefined : findCall(finding.callId, finding.seq)
-    explained.add(call)
-    return findingRow(reading, finding, call)
-  })
+  const findings = findingsOf(ledger)
+  const explained = new Set(findings.map(({ call }) => call))
+  const rows = findings.map((finding) => findingRow(reading, finding))
   const others = ledger.calls.records.filter(
     (call) =>
       (call.status === 'refused' || ledger.findings.otherRefusals.get(call.number)?.asksHuman) && !explained.has(call),
@@ -119,24 +112,19 @@ export function noteRows(reading: Reading): Row[] {
       text: problem === undefined ? words.issued(id, items.length, changes.length) : reading.tell(problem),
       links: [reading.link(timeline.at(seq, ledger.certificates.instance), words.certificate)],
     })),
-    ...ledger.turns.corrections.map(({ seq, heeded }, at): Row => ({
-      badge: reading.state(heeded ? 'heeded' : 'not heeded'),
-      tone: heeded ? 'plain' : 'open',
-      text: reading.tell(correctionGist(ledger.turns.corrections[at]!)),
-      links: [reading.link(timeline.at(seq), words.correction)],
+    ...ledger.turns.corrections.map((correction): Row => ({
+      badge: reading.state(correction.heeded ? 'heeded' : 'not heeded'),
+      tone: correction.heeded ? 'plain' : 'open',
+      text: reading.tell(correctionGist(correction)),
+      links: [reading.link(timeline.at(correction.seq), words.correction)],
     })),
-    ...clearedCalls(ledger).map(({ clearance, ground }): Row => ({
+    ...clearedCalls(ledger).map(({ clearance, ground, ranAt }): Row => ({
       badge: reading.state('risky, ran'),
       tone: 'plain',
       text: clearance.label,
       isCode: true,
       detail: words.ranBecause(STATE_WORDS[language].grounds[ground]),
-      links: [
-        reading.link(
-          timeline.stepOf(clearance, clearance.trace.findIndex(({ move }) => move.event.type === 'RAN') - 1),
-          words.seeChart,
-        ),
-      ],
+      links: [reading.link(timeline.stepOf(clearance, ranAt - 1), words.seeChart)],
     })),
     ...ledger.waivers.all.map(({ ref, words: said, debts }): Row => ({
       badge: reading.state('waiver'),

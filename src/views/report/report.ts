@@ -3,8 +3,8 @@ import type { Language } from '../../catalogue/language.ts'
 import { VERDICT_WORDS } from '../../catalogue/verdict.ts'
 import { conditionsOf } from '../../judges/certificates/blockers.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import { AGENT_NAMES } from '../agents.ts'
-import { findingsOf } from '../audit.ts'
+import { settingInWords } from '../audit.ts'
+import { findingsOf } from '../findings.ts'
 import { detailOf } from '../headline.ts'
 import { shown } from '../redact.ts'
 import { assuranceOf, sessionVerdict, type Verdict } from '../verdict.ts'
@@ -35,7 +35,7 @@ function verdictInWords(reading: Reading): Report['verdict'] {
   const { ledger, language, words } = reading
   const verdict = sessionVerdict(ledger)
   const assurance = assuranceOf(ledger)
-  const unresolved = findingsOf(ledger).filter((finding) => !finding.isResolved()).length
+  const unresolved = findingsOf(ledger).filter((finding) => !finding.isResolved).length
   const caveats = ledger.certificates.isCertifiable
     ? [unresolved > 0 && words.unresolvedFindings(unresolved), assurance && words.notCorrectness]
     : [
@@ -69,14 +69,12 @@ function distrustOf(reading: Reading, damage: string | undefined): Report['distr
   return { entry, text: shown([...where, ...unread].join(' '), ledger) }
 }
 
-function factsOf({ ledger: { calls, session }, words }: Reading): string[] {
-  const { header, policy, recordedPolicy, turn } = session
-  const { cwd, agent, parentSession, isSubagent } = header
-  const unguarded = agent ? words.transcript(AGENT_NAMES[agent], policy.mode) : words.unguarded(policy.mode)
+function factsOf({ ledger, words }: Reading): string[] {
+  const { cwd, parentSession, isSubagent } = ledger.session.header
   return [
     ...(cwd === undefined ? [] : [shown(cwd)]),
-    words.size(turn, calls.records.length),
-    recordedPolicy ? (policy === recordedPolicy ? words.guarded : words.previewed)(policy.mode) : unguarded,
+    words.size(ledger.session.turn, ledger.calls.records.length),
+    settingInWords(ledger, words),
     ...(parentSession ? [shown((isSubagent ? words.subagentOf : words.forkOf)(parentSession))] : []),
   ]
 }
@@ -90,8 +88,8 @@ export function reportOf(ledger: Ledger, excerpts: Excerpts, { language, damage,
     rows.map((row) => ({
       ...row,
       text: shown(row.text, ledger),
-      ...(row.detail !== undefined && { detail: shown(row.detail, ledger) }),
-      ...(row.source !== undefined && { source: shown(row.source, ledger) }),
+      detail: row.detail && shown(row.detail, ledger),
+      source: row.source && shown(row.source, ledger),
       links: row.links.map((link) => ({ ...link, label: shown(link.label, ledger) })),
     }))
   const alteredFrom = ledger.activation.isCorrupt ? (distrust?.entry ?? 0) : Infinity

@@ -1,17 +1,12 @@
 /** Bans, standing orders, and what else a project's files ask for. */
 import { describeBan } from '../../readers/instructions/describe.ts'
 import { stock } from '../../readers/sentence.ts'
-import type { BanSource } from '../../world/facts.ts'
-import { ORDER_STATES } from '../rules.ts'
+import { ORDER_STATES, placeOf } from '../rules.ts'
 import type { Reading } from './reading.ts'
 import type { Row, Tone } from './types.ts'
 
 const BAN_BADGES: Record<string, string> = { active: 'ban kept', lifted: 'ban lifted', breached: 'ban broken' }
 const ORDER_TONES: Partial<Record<string, Tone>> = { met: 'good', open: 'open' }
-
-const sourceOf = (source: BanSource | undefined): Pick<Row, 'source'> => ({
-  ...(source && { source: `${source.file}:${source.line}` }),
-})
 
 export function banRows(reading: Reading, isOfProject: boolean): Row[] {
   const { ledger, timeline, words } = reading
@@ -24,7 +19,7 @@ export function banRows(reading: Reading, isOfProject: boolean): Row[] {
       badge: reading.state(unchecked.has(id) ? 'ban' : BAN_BADGES[state]!),
       tone: state === 'breached' ? 'bad' : 'plain',
       text,
-      ...sourceOf(source),
+      source: source && placeOf(source),
       detail: unchecked.has(id) ? words.banUnchecked : effect,
       links: [reading.link(timeline.stepOf(ban, 0), id)],
     }
@@ -40,7 +35,7 @@ function orderRows(reading: Reading): Row[] {
       badge: reading.state(ORDER_STATES[state] ?? state),
       tone: ORDER_TONES[state] ?? 'plain',
       text,
-      ...sourceOf(source),
+      source: source && placeOf(source),
       detail: state === 'lifted' ? undefined : words.effect(reading.tell(understood)),
       links: [reading.link(timeline.sourceOf(sourceRef, order), id), ...latest],
     }
@@ -54,14 +49,14 @@ export function ruleRows(reading: Reading): Row[] {
     badge: reading.state('mistake'),
     tone: 'open',
     text: reading.tell(stock(note.text)),
-    ...sourceOf(note),
+    source: placeOf(note),
     links: [],
   }))
   const others = carried.map((note): Row => ({
     badge: reading.state('carried'),
     tone: 'plain',
     text: note.text,
-    ...sourceOf(note),
+    source: placeOf(note),
     detail: reading.words.banUnchecked,
     links: [],
   }))

@@ -17,8 +17,6 @@ import { changesFromText, type PlacedWork } from './stated-changes.ts'
 const USAGE = /^usage:/im
 const BAD_INPUT = /\b(?:invalid|not an? |must be|no such|not found|unknown|required|missing)/i
 const DIFFED_FILE = /^\+{3} b\/([^\t\r\n]+)/gm
-/** These compare what git holds, not the files. */
-const OLD_DIFF = /^--(?:cached|staged)$|\w\.\./
 
 export function shellWork(world: World, call: Call, result: CallResult, sight: Sight | undefined): Work[] {
   const { script } = call
@@ -98,8 +96,7 @@ function choreRuns(
 
 /** The files that `git diff` showed as they now are. */
 function diffedFiles({ workspace }: World, command: ShellCommand, { output }: ShellOutcome): Work[] {
-  const git = command.git
-  if (git?.subcommand !== 'diff' || command.isRemote || git.args.some(({ text }) => OLD_DIFF.test(text))) return []
+  if (!command.git?.diffsFiles || command.isRemote) return []
   return Array.from(output.matchAll(DIFFED_FILE), ([, name]): Work => {
     const path = workspace.canonical(resolvePath(workspace.firstRoot ?? '/', name!)!)
     return { type: 'observed', path, state: 'present', source: 'git-diff' }

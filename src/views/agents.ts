@@ -1,1 +1,0 @@
-export const AGENT_NAMES = { dsh: 'DSH', 'claude-code': 'Claude Code', codex: 'Codex' } as const

@@ -1,4 +1,0 @@
-/** "1 ban", "2 bans". */
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
