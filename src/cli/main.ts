@@ -54,7 +54,7 @@ program
   .command('report')
   .summary("write the auditor's page for a session")
   .description(
-    'Write one self-contained page: what was asked, what changed, what verified it, and every decision on its chart.',
+    'Write one self-contained page: what was asked, what changed, what verified it, and every decision on its chart. Exit status: 0 written, 2 unreadable input or a failed write. A damaged log gives 2, and a page of all before the damage.',
   )
   .argument('[log]', LOG_HELP)
   .requiredOption('--out <file>', 'the HTML file to write')

@@ -10,7 +10,7 @@ import { print, printWarnings, safe } from './output.ts'
 import { type PreviewOptions, previewOf, replay } from './replay.ts'
 import { writeOutput } from './write-output.ts'
 
-/** A damaged log still gets its page. A file that is no log at all is an error, and leaves `out` as it was. */
+/** A damaged log is an error, and still gets its page. A file that is no log at all leaves `out` as it was. */
 export async function report(
   log: string | undefined,
   options: PreviewOptions & { out: string; lang?: Language },
@@ -30,6 +30,7 @@ export async function report(
     warnings: warnings.map(withoutFolder),
   })
   await writeOutput(options.out, pageOf(result))
-  printWarnings(damage ? [damage.message] : warnings)
+  printWarnings(warnings)
   print([safe(REPORT_WORDS[language].wrotePage(result.verdict.name, options.out))])
+  if (damage) throw damage
 }

@@ -45,6 +45,21 @@ const COMMANDS = [
   ['--help', 0],
 ] as const
 
+it('gives a damaged log the same status and cause from `report` as from `audit`, and writes its page', () => {
+  const files = { 'damaged.jsonl': `${FILES['logs/b.jsonl']}not json\n` }
+  const { stderr } = inShell('guard audit damaged.jsonl', files)
+  const reported = inShell('guard report damaged.jsonl --out page.html', files)
+  expect(stderr).toContain('not JSON')
+  expect(reported).toMatchObject({ status: 2, stderr })
+  expect(reported.read('page.html')).toContain('<h1>Damaged</h1>')
+})
+
+it('has `explain rules` find the home that DSH_HOME names with a tilde', () => {
+  const files = { 'own/AGENTS.md': 'Never edit package.json.' }
+  const { read } = inShell(`HOME=$PWD DSH_HOME='~/own' guard explain rules --json > out`, files)
+  expect(JSON.parse(read('out')).enforced).toMatchObject([{ file: '~/.dsh/AGENTS.md' }])
+})
+
 describe('a closed pipe', () => {
   // `true` is gone long before the command prints its first line.
   it.each(COMMANDS)('leaves `%s` its status, %d', (command, status) => {

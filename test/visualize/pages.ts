@@ -26,10 +26,12 @@ export async function printedBy(command: () => Promise<void>) {
 
 export async function pageOfFile(log: string, options: { mode?: string; lang?: 'zh' } = {}) {
   const out = path.join(tempFiles().folder, 'page.html')
-  const printed = await printedBy(() => report(log, { out, ...options }))
+  let failure: Error | undefined
+  const printed = await printedBy(() => report(log, { out, ...options }).catch((error) => void (failure = error)))
+  if (!fs.existsSync(out)) throw failure
   const html = fs.readFileSync(out, 'utf8')
   const data: Report = JSON.parse(/id="data">(.*)<\/script>/.exec(html)![1]).report
-  return { url: pathToFileURL(out).href, html, data, printed }
+  return { url: pathToFileURL(out).href, html, data, printed, failure }
 }
 
 export const pageOfLog = (text: string, options?: { mode?: string; lang?: 'zh' }) => pageOfFile(storeLog(text), options)

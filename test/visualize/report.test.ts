@@ -101,13 +101,13 @@ describe('bad input', () => {
   test('a damaged line ends the page there, with no verdict', async () => {
     const lines = twoTurns().toJsonl().split('\n')
     const line = lines.findIndex((text) => text.includes('九折'))
-    const { data, printed, html } = await pageOfLog(lines.with(line, '{"type": "user/mess').join('\n'))
+    const { data, failure, html } = await pageOfLog(lines.with(line, '{"type": "user/mess').join('\n'))
     expect(data.verdict.name).toBe('Damaged')
     expect(data.distrust!.text).toMatch(
       new RegExp(`up to event \\d+, in turn 2. session.jsonl:${line + 1}: .*not JSON`),
     )
     expect(data.changes).toMatchObject([{ text: 'src/price.js' }])
-    expect(printed).toContain('warning')
+    expect(failure!.message).toContain('not JSON')
     expect(html).not.toContain('guard-logs-')
   })
 

@@ -1,5 +1,4 @@
 /** Ties each chart instance's trace to the log entries that caused it. */
-import { mandate } from '../../../machines/mandate.ts'
 import type { Language } from '../../catalogue/language.ts'
 import { inLanguage } from '../../catalogue/sentences/in-language.ts'
 import type { Instance } from '../../charts/instance.ts'
@@ -10,13 +9,15 @@ import { shown } from '../redact.ts'
 import type { Excerpts } from './excerpts.ts'
 import type { Entry, InstanceView, MoveView, Place } from './types.ts'
 
-function viewOf({ event: { type, ...facts }, from, to, transitions, actions }: Move): MoveView {
+function viewOf(move: Move): MoveView {
+  const { event, from, to, transitions, actions } = move
+  const { type, ...facts } = event
   const told = Object.entries(facts).flatMap(([name, value]) => {
     if (value === false || value === undefined) return []
     return value === true ? name : `${name}: ${String(value)}`
   })
-  // Every message moves the mandate, and the requests that it makes say more.
-  const decides = actions.length > 0 && !transitions.some((id) => id.startsWith(`${mandate.id}.`))
+  // Between untagged states, an action that stops no call only keeps books.
+  const decides = actions.length > 0 && (objects(move) || from.tags.size + to.tags.size > 0)
   return {
     event: told.length > 0 ? `${type} (${told.join(', ')})` : type,
     from: from.leaves,
