@@ -15,9 +15,9 @@ mendGlobalInstall(packageName)
 const { build } = await import('rolldown')
 fs.rmSync('dist', { recursive: true, force: true })
 
-// Importing zod loads all its locales, which takes 50 ms, and the other two come as many files. So the parts that we use
+// Importing zod loads all its locales, which takes 50 ms, and the others come as many files. So the parts that we use
 // go into the bundle, with their licences.
-const BUNDLED = ['commander', 'unbash', 'zod']
+const BUNDLED = ['commander', 'picomatch', 'smol-toml', 'unbash', 'yaml', 'zod']
 await build({
   // The ledger has a file of its own so that tests can watch the live one inside the host. It is not exported.
   input: {

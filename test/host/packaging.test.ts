@@ -52,7 +52,7 @@ it('packs only what runs, with types and no host package among its dependencies'
   expect(
     names.filter(
       (name) =>
-        !/^package\/(?:dist\/.*\.(?:js|d\.ts|svg|css)|package\.json|cordis\.patch\.yml|README.*|LICENSE|dist\/LICENSE-\w+)$/.test(
+        !/^package\/(?:dist\/.*\.(?:js|d\.ts|svg|css)|package\.json|cordis\.patch\.yml|README.*|LICENSE|dist\/LICENSE-[\w-]+)$/.test(
           name,
         ),
     ),
