@@ -1,9 +1,11 @@
-/** Has a second thread parse and decode a long log while this one folds it. */
+/** Has a second thread parse and decode a long log, and look through it for secrets, while this one folds it. */
 import { on } from 'node:events'
 import { existsSync, statSync } from 'node:fs'
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { LogEvent } from '../hosts/events.ts'
+import type { LogEnd, OnHeader } from '../hosts/stored-log.ts'
+import type { SessionSecrets } from '../views/secrets/session.ts'
 import { isCompressed } from '../hosts/dsh/zstd-frames.ts'
 import { limitHeapFor } from './heap.ts'
 import type { Order, Report } from './reader-thread.ts'
@@ -12,8 +14,6 @@ import type { Order, Report } from './reader-thread.ts'
 const LONG_LOG_BYTES = 8e6
 const USUAL_COMPRESSION = 10
 const THREAD = new URL(`reader-thread${extname(import.meta.url)}`, import.meta.url)
-
-type Read = typeof import('../hosts/stored-log.ts').readStoredLog
 
 const started = new Map<string, AsyncGenerator<Report>>()
 
@@ -59,8 +59,11 @@ async function* reportsOf(
   }
 }
 
-/** As `readStoredLog`. Where the thread stops short, as at a damaged line, this one reads on and names the cause. */
-export const readAhead: Read = async (path, onHeader) => {
+/**
+ * As `readStoredLog`, with each event's secrets learnt before it is given. Where the thread stops short, as at a
+ * damaged line, this one reads on and names the cause.
+ */
+export async function readAhead(path: string, onHeader: OnHeader, secrets: () => SessionSecrets): Promise<LogEnd> {
   startReading(path)
   const reports = started.get(path) ?? []
   started.delete(path)
@@ -69,6 +72,7 @@ export const readAhead: Read = async (path, onHeader) => {
   for await (const report of reports) {
     if ('warnings' in report) return report
     onEvent ??= onHeader(report.header)
+    for (const secret of report.secrets) secrets().add(secret)
     for (const event of report.events) onEvent(event)
     given += report.events.length
   }
@@ -76,6 +80,9 @@ export const readAhead: Read = async (path, onHeader) => {
   const { readStoredLog } = await import('../hosts/stored-log.ts')
   return readStoredLog(path, (header) => {
     const give = onEvent ?? onHeader(header)
-    return (event) => void (given-- <= 0 && give(event))
+    return (event) => {
+      secrets().hear(event)
+      if (given-- <= 0) give(event)
+    }
   })
 }

@@ -1,7 +1,8 @@
-/** The thread behind `readAhead`. It sends a log's events in batches, and waits when it is too far ahead. */
+/** The thread behind `readAhead`. It sends a log's events and secrets in batches, and waits when it is too far ahead. */
 import { parentPort, workerData } from 'node:worker_threads'
 import type { LogEvent, SessionHeader } from '../hosts/events.ts'
 import { type LogEnd, readStoredLog } from '../hosts/stored-log.ts'
+import { SessionSecrets } from '../views/secrets/session.ts'
 
 export interface Order {
   path: string
@@ -9,14 +10,23 @@ export interface Order {
   taken: Int32Array
 }
 
-export type Report = { header: SessionHeader; events: LogEvent[] } | LogEnd
+export type Report = { header: SessionHeader; events: LogEvent[]; secrets: string[] } | LogEnd
 
 const BATCH_EVENTS = 128
 const BATCH_CHARACTERS = 1e6
 const MAX_REPORTS_AHEAD = 8
 
+/** It keeps nothing, and leaves what it finds for the next report. */
+class SecretFinder extends SessionSecrets {
+  override add(value: string): void {
+    found.push(value)
+  }
+}
+
 const { path, taken } = workerData as Order
 const events: LogEvent[] = []
+const found: string[] = []
+const secrets = new SecretFinder()
 let characters = 0
 let sent = 0
 
@@ -28,7 +38,8 @@ function send(report: Report): void {
 }
 
 function sendEvents(header: SessionHeader): void {
-  send({ header, events: events.splice(0) })
+  for (const event of events) secrets.hear(event)
+  send({ header, events: events.splice(0), secrets: found.splice(0) })
   characters = 0
 }
 

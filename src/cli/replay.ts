@@ -1,8 +1,8 @@
 import { Ledger } from '../ledger/ledger.ts'
 import type { LogEvent } from '../hosts/events.ts'
-import { LogError } from '../hosts/stored-log.ts'
+import { LogError, type OnHeader } from '../hosts/stored-log.ts'
 import { parsePolicy, type Policy } from '../policy.ts'
-import { feed } from '../views/redact.ts'
+import { secretsOf } from '../views/redact.ts'
 import { readConfig } from './config-file.ts'
 import { readAhead } from './read-ahead.ts'
 
@@ -34,14 +34,15 @@ export async function replay(
   onEvent?: (event: LogEvent, ledger: Ledger) => void,
 ): Promise<Replay> {
   let started: Ledger | undefined
+  const start: OnHeader = (header) => {
+    const ledger = (started = new Ledger(header, preview))
+    return (event) => {
+      ledger.apply(event)
+      onEvent?.(event, ledger)
+    }
+  }
   try {
-    const { warnings, skippedRows } = await readAhead(file, (header) => {
-      const ledger = (started = new Ledger(header, preview))
-      return (event) => {
-        feed(ledger, event)
-        onEvent?.(event, ledger)
-      }
-    })
+    const { warnings, skippedRows } = await readAhead(file, start, () => secretsOf(started!))
     return { ledger: started!, warnings, skippedRows, damage: undefined }
   } catch (error) {
     if (!started || !(error instanceof LogError)) throw error

@@ -41,7 +41,7 @@ export interface LogEnd {
   skippedRows: number
 }
 
-type OnHeader = (header: SessionHeader) => (event: LogEvent) => void
+export type OnHeader = (header: SessionHeader) => (event: LogEvent) => void
 
 /** One pass through one log: bytes to lines, lines to events. */
 class Reading {

@@ -4,6 +4,7 @@ import type { Language } from '../catalogue/language.ts'
 import { Ledger } from '../ledger/ledger.ts'
 import { createDecoder, type Decoder } from '../hosts/dsh/decode.ts'
 import { type HostMessage, noticeMessage } from '../hosts/dsh/messages.ts'
+import type { LogEvent } from '../hosts/events.ts'
 import { waitsForInbox } from '../hosts/dsh/tools.ts'
 import type { Policy } from '../policy.ts'
 import { certificateReceipt } from '../receipts/certificates.ts'
@@ -58,7 +59,7 @@ export class LiveSession {
 
   /** Takes a row that the host has just appended. */
   follow(row: HostRow): void {
-    if (row.seq === this.#nextSeq) this.#apply(row)
+    if (row.seq === this.#nextSeq) feed(this.ledger, this.#decode(row))
     else if (row.seq > this.#nextSeq) this.#catchUp()
   }
 
@@ -99,11 +100,12 @@ export class LiveSession {
   }
 
   #catchUp(): void {
-    for (const row of rowsOf(this.agent.session)) if (row.seq >= this.#nextSeq) this.#apply(row)
+    const events = rowsOf(this.agent.session).flatMap((row) => (row.seq < this.#nextSeq ? [] : this.#decode(row)))
+    feed(this.ledger, events)
   }
 
-  #apply(row: HostRow): void {
+  #decode(row: HostRow): readonly LogEvent[] {
     this.#nextSeq = row.seq + 1
-    for (const event of this.#decoder.decode(row)) feed(this.ledger, event)
+    return this.#decoder.decode(row)
   }
 }

@@ -3,17 +3,26 @@ import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { readAhead } from '../../src/cli/read-ahead.ts'
 import { readStoredLog } from '../../src/hosts/stored-log.ts'
+import { SessionSecrets } from '../../src/views/secrets/session.ts'
 import { session } from '../support/log-builder.ts'
 import { dshGuard, folderWith } from './run-cli.ts'
 
 vi.mock('../../src/hosts/stored-log.ts', { spy: true })
 
 const CALLS = 1500
+const [EARLY_SECRET, LATE_SECRET] = ['q7Zr2-Vx9Lm4', 'Kp3w8-Ty5Hd6']
 
 function longLog(): string[] {
-  const log = session().user('Tidy the parser, 但不要提交.')
+  const log = session().user('Tidy the parser, 但不要提交.').bash('cat .env', `DB_PASSWORD=${EARLY_SECRET}`)
   for (let n = 0; n < CALLS; n++) log.bash(`cat notes/${n}.txt`, `${n} ${'x'.repeat(6000)}`)
-  return log.edit('src/parse.ts').reply('Done.').end().toJsonl().trimEnd().split('\n')
+  return log
+    .bash('cat .env', `DB_PASSWORD=${LATE_SECRET}`)
+    .edit('src/parse.ts')
+    .reply('Done.')
+    .end()
+    .toJsonl()
+    .trimEnd()
+    .split('\n')
 }
 
 const lines = longLog()
@@ -25,12 +34,13 @@ const deepCall = JSON.stringify({
   data: { callId: 'deep', name: 'lookup', arguments: `{"a":${'['.repeat(5000)}${']'.repeat(5000)}}` },
 })
 
-async function outcomeOf(read: typeof readStoredLog, file: string) {
+async function outcomeOf(read: typeof readAhead, file: string, secrets = new SessionSecrets()) {
   const seen = []
-  const end = await read(file, (header) => {
+  const start = (header) => {
     seen.push(header)
     return (event) => seen.push(event.callId === 'deep' ? 'deep' : event)
-  }).catch((error) => `${error.name} ${error.message}`)
+  }
+  const end = await read(file, start, () => secrets).catch((error) => `${error.name} ${error.message}`)
   return { seen, end }
 }
 
@@ -45,6 +55,15 @@ it.each([
   expect(outcome).toMatchObject({ end })
   expect(outcome.seen.length).toBeGreaterThan(2 * CALLS)
   expect(outcome).toEqual(await outcomeOf(readStoredLog, file))
+})
+
+it.each([
+  ['reads it all', lines],
+  ['stops short', lines.toSpliced(late, 0, deepCall)],
+])("learns the log's secrets where the thread %s", async (_, rows) => {
+  const secrets = new SessionSecrets()
+  await outcomeOf(readAhead, join(folderWith({ 'a.jsonl': rows.join('\n') }), 'a.jsonl'), secrets)
+  expect(secrets.spansIn(`${EARLY_SECRET} and ${LATE_SECRET}`)).toHaveLength(2)
 })
 
 it('leaves the reading of a sound log to the thread', async () => {

@@ -43,7 +43,8 @@ export async function viewedSession(guard: Guard, id: string): Promise<ViewedSes
 function replayed({ meta, events: rows }: StoredSession): ViewedSession {
   const decoder = createDecoder(meta)
   const ledger = new Ledger(decoder.header)
-  for (const event of rows.flatMap((row) => decoder.decode(row))) feed(ledger, event)
+  const events = rows.flatMap((row) => decoder.decode(row))
+  feed(ledger, events)
   return { ledger, header: meta, rows: () => rows }
 }
 
