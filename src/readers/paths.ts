@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 
 const WINDOWS_ROOT = /^(?:[a-z]:(?:[\\/]|$)|\\\\|\/\/[^/])/i
-const NEEDS_NORMALISING = /\/\/|\/\.\.?(?:\/|$)|.\/$/
+const NEEDS_NORMALISING = /\/(?:\/|\.\.?(?:\/|$)|$(?<=..))/
 
 /** A drive or network path. Replay cannot ask which platform wrote a log, so the spelling decides. */
 export function isWindowsPath(path: string): boolean {

@@ -20,8 +20,14 @@ export class Digests {
     return digest && Buffer.from(digest, 'binary').toString('hex')
   }
 
+  has(ref: string): boolean {
+    return this.#byRef.has(ref)
+  }
+
   takeEvent(event: LogEvent): void {
-    for (const field of decidingFieldsOf(event)) this.#log.update(`${Buffer.byteLength(field)}:`).update(field)
+    let entry = ''
+    for (const field of decidingFieldsOf(event)) entry += `${Buffer.byteLength(field)}:${field}`
+    if (entry !== '') this.#log.update(entry)
     if (event.type === 'receipt') this.#seal(event.id, JSON.stringify([event.name, event.body]))
     else if (event.type === 'human') this.#seal(event.id, event.text)
     else if (event.type === 'command') this.#seal(event.id, `${event.name} ${event.args}`)

@@ -6,6 +6,8 @@ import { parsePolicy, type Policy } from '../policy.ts'
 import type { HostIdentity } from '../receipts/certificates.ts'
 import type { Fact } from './facts.ts'
 
+const DEFAULT_POLICY = parsePolicy({})
+
 export class Session {
   readonly header: SessionHeader
   /** The policy in force: the last one recorded, or the default, as a preview may have altered it. */
@@ -30,7 +32,7 @@ export class Session {
   constructor(header: SessionHeader, preview: (policy: Policy) => Policy) {
     this.header = header
     this.#preview = preview
-    this.policy = preview(parsePolicy({}))
+    this.policy = preview(DEFAULT_POLICY)
   }
 
   /** The event being applied, as a chart's trace keeps it. */
@@ -62,7 +64,7 @@ export class Session {
       case 'turn-start':
       case 'command':
       case 'receipt:certificate':
-        this.isPreviewed ||= !isDeepStrictEqual(this.policy, this.recordedPolicy ?? parsePolicy({}))
+        this.isPreviewed ||= !isDeepStrictEqual(this.policy, this.recordedPolicy ?? DEFAULT_POLICY)
     }
   }
 }

@@ -169,13 +169,16 @@ const FORMATS: readonly (readonly [RegExp, Format])[] = [
   ],
 ]
 
+/** Most paths are of no manifest, and one look says so. */
+const ANY_FORMAT = new RegExp(FORMATS.map(([{ source }]) => source).join('|'))
+
 export function formatOf(path: string): Omit<Format, 'read'> | undefined {
   return findFormat(path)
 }
 
 function findFormat(path: string): Format | undefined {
   const name = baseName(path).toLowerCase()
-  return FORMATS.find(([pattern]) => pattern.test(name))?.[1]
+  return ANY_FORMAT.test(name) ? FORMATS.find(([pattern]) => pattern.test(name))?.[1] : undefined
 }
 
 /** Undefined for a file that is no manifest, or does not parse. */

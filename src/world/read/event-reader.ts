@@ -82,7 +82,7 @@ export class EventReader {
     if (twin) yield* this.#cutOff(twin)
     const { turn, clock: startedAt } = session
     const number = calls.records.length + 1
-    const ref = digests.of(id) === undefined ? id : `${id}#${number}`
+    const ref = digests.has(id) ? `${id}#${number}` : id
     const call: Call = {
       id,
       ref,

@@ -67,7 +67,7 @@ export class LaterEvidence {
           ),
         )
         break
-      } else if (!command.task && !PORT_TAKEN.test(outcome.output)) this.#noteStart(call, command, result)
+      } else if (!command.task) this.#noteStart(call, command, result)
     }
     return facts
   }
@@ -81,6 +81,7 @@ export class LaterEvidence {
       (!isLeftRunning || command.action || (own && own.kind !== 'run') || SERVES_FILES.test(command.text))
     )
       return
+    if (PORT_TAKEN.test(outcome!.output)) return
     const steps = script!.commands.filter(({ task }) => task?.command === command)
     const text = [command, ...steps].map((step) => step.text).join('\n')
     const isScript = readTaskCall(command.program, command.args, command.cwd)?.runner === 'npm'
