@@ -21,6 +21,8 @@ export interface Outdating {
 
 const MAX_EXCUSED = 8
 
+const isStrong = ({ verdict }: Pass): boolean => strengthOf(verdict.check) !== 'linted'
+
 export class PassLookup {
   /** The human has let go of all that happened until then. */
   waivedAt = 0
@@ -65,10 +67,15 @@ export class PassLookup {
       return { label: listOf(names), reason, causedAt: isAway || this.isStashWanted ? 0 : goneAt, isStashed: !isAway }
     }
     const holds = (pass: Pass): boolean => this.#unansweredOf(pass).length === 0
-    if (this.#all().every(holds)) return undefined
+    const all = this.#all()
+    if (all.every(holds)) return undefined
+    // Most changes rest on the latest run of some check, which spares a look at all the others.
+    const latest = new Map(all.map((pass) => [pass.verdict.check.key, pass]))
+    const sure = [...latest.values()].filter((pass) => isStrong(pass) && holds(pass))
     for (const obligation of this.#index.checked) {
+      if (sure.some((pass) => this.#hasSeen(pass, obligation))) continue
       const runs = this.#runsOf(obligation)
-      const strong = runs.filter(({ verdict }) => strengthOf(verdict.check) !== 'linted')
+      const strong = runs.filter(isStrong)
       const deciding = strong.length > 0 ? strong : runs
       const pass = deciding.at(-1)
       if (!pass || deciding.some(holds)) continue
@@ -91,19 +98,23 @@ export class PassLookup {
   }
 
   /** Oldest first. */
-  #runsOf({ record: { path, code } }: Obligation): Pass[] {
-    const { passes, checks } = this.#court
+  #runsOf(obligation: Obligation): Pass[] {
+    const { passes } = this.#court
     const latest = new Map<string, Pass>()
     for (const pass of this.#all()) {
-      const drift = passes.driftOf(pass)
+      if (!this.#hasSeen(pass, obligation)) continue
       const { check } = pass.verdict
-      if ((drift.get(path) ?? code) !== code || checks.covers(check, path) !== 'yes') continue
       const earlier = latest.get(check.key)
       if (earlier && passes.driftOf(earlier).size === 0) continue
       latest.delete(check.key)
       latest.set(check.key, pass)
     }
     return [...latest.values()]
+  }
+
+  #hasSeen(pass: Pass, { record: { path, code } }: Obligation): boolean {
+    const { passes, checks } = this.#court
+    return (passes.driftOf(pass).get(path) ?? code) === code && checks.covers(pass.verdict.check, path) === 'yes'
   }
 
   /** Worked out once for all the changes that ask at one moment. */
