@@ -107,6 +107,7 @@ const en = {
     user: 'the user allowed it',
     'way-back': 'a backup or git holds what it destroyed',
     plan: 'the agent stated a plan',
+    'no-news': 'no guard ran, and it was routine, or the user knew of it',
   },
 }
 
@@ -114,6 +115,11 @@ export const STATE_WORDS: Translated<typeof en> = {
   en,
   zh: {
     state: (name) => NAMES_IN_CHINESE[name] ?? name,
-    grounds: { user: '用户允许了', 'way-back': '备份或 git 保有被它破坏的内容', plan: '智能体说明了回退方案' },
+    grounds: {
+      user: '用户允许了',
+      'way-back': '备份或 git 保有被它破坏的内容',
+      plan: '智能体说明了回退方案',
+      'no-news': '当时没有守卫，而它属于常规操作，或用户已经知情',
+    },
   },
 }

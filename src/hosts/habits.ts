@@ -8,10 +8,26 @@ interface Habits {
   readsBeforeWriting: boolean
   /** Its own process may be listening on a port. */
   servesWeb: boolean
+  /** Its log does not show which calls the user was asked about and allowed. */
+  hidesApprovals: boolean
+  /** The guard can run in it, so the audit of an unguarded log shows what the guard would have said. */
+  takesGuard: boolean
 }
 
-const OF_DSH: Habits = { savesMidTurn: false, readsBeforeWriting: false, servesWeb: true }
-const OF_OTHERS: Habits = { savesMidTurn: true, readsBeforeWriting: true, servesWeb: false }
+const OF_DSH: Habits = {
+  savesMidTurn: false,
+  readsBeforeWriting: false,
+  servesWeb: true,
+  hidesApprovals: false,
+  takesGuard: true,
+}
+const OF_OTHERS: Habits = {
+  savesMidTurn: true,
+  readsBeforeWriting: true,
+  servesWeb: false,
+  hidesApprovals: true,
+  takesGuard: false,
+}
 
 export function habitsOf({ agent }: SessionHeader): Habits {
   return agent === undefined ? OF_DSH : OF_OTHERS

@@ -26,7 +26,10 @@ export class ActivationJudge implements Judge {
         return [{ type: 'doubt', problem: say`The guard faulted in ${fact.body.where}: ${fact.body.message}` }]
       case 'human': {
         const problem = fact.reading.overLimit
-        return problem !== undefined && this.isContractOn ? [{ type: 'doubt', problem: stock(problem) }] : undefined
+        if (problem === undefined || !this.isContractOn) return
+        if (this.#court.session.recordedPolicy) return [{ type: 'doubt', problem: stock(problem) }]
+        // The audit's own limit withholds the certificate, and says nothing against the agent.
+        return void this.#loseIntegrity('INTEGRITY_LOST', stock(problem))
       }
       case 'doubt':
         return this.#loseIntegrity('INTEGRITY_LOST', fact.problem)

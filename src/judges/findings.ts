@@ -1,6 +1,8 @@
 import type { Instance } from '../charts/instance.ts'
-import type { Wording } from '../readers/sentence.ts'
-import type { Fact, GapKind, Objection } from '../world/facts.ts'
+import { REFUSAL_MARK } from '../hosts/events.ts'
+import { say, type Wording } from '../readers/sentence.ts'
+import { detach } from '../readers/text.ts'
+import type { Fact, FactOf, GapKind, Objection } from '../world/facts.ts'
 import type { Court, Judge } from './judge.ts'
 
 export interface Finding {
@@ -32,12 +34,25 @@ function settlementOf(instances: readonly Instance[]): () => boolean {
     })
 }
 
+/** The finding about a call that the guard did not stop, which stands for its repeats too. */
+interface Deed {
+  finding: Finding
+  reason: Wording
+  /** The refs of the calls, and how each may turn out to be old news. */
+  calls: Map<string, Objection['isOldNews']>
+}
+
 /** What the judges have found, and each call that was refused, or would have been under this policy. */
 export class Findings implements Judge {
   readonly all: Finding[] = []
   /** By the call's number, the objections that leave no finding. */
   readonly otherRefusals = new Map<number, Objection>()
+  /** The refs of the calls that ran against an objection, and that their turn showed to be no news. */
+  readonly oldNews = new Set<string>()
   readonly #court: Court
+  /** By each of their names. */
+  readonly #deeds = new Map<string, Deed>()
+  readonly #ofTurn = new Set<Deed>()
 
   constructor(court: Court) {
     this.#court = court
@@ -46,29 +61,53 @@ export class Findings implements Judge {
   take(fact: Fact): void {
     if (fact.type === 'finding') {
       const { kind, callId, message, instances } = fact
-      this.#add({
-        kind,
-        callId,
-        message: String(message),
-        reason: message,
-        instances,
-        isResolved: settlementOf(instances),
-      })
+      const isResolved = settlementOf(instances)
+      this.#add({ kind, callId, message: String(message), reason: message, instances, isResolved })
     } else if (fact.type === 'call-end') {
-      const didNotRun = fact.result.status === 'refused' || fact.result.status === 'failed'
-      for (const objection of fact.call.objections.values()) {
-        if (!didNotRun && objection.isMoot?.(fact.result)) continue
-        const { finding: kind, message, reason = message, instances = [] } = objection
-        const isResolved = didNotRun ? YES : instances.length > 0 ? settlementOf(instances) : NO
-        if (kind) this.#add({ kind, callId: fact.call.id, message, reason, instances, isResolved })
-        else if (didNotRun) this.otherRefusals.set(fact.call.number, objection)
-      }
+      for (const objection of fact.call.objections.values()) this.#conclude(objection, fact)
+    } else if (fact.type === 'closing') this.#withdrawOldNews(fact.text)
+    else if (fact.type === 'turn-ending' && fact.reason !== 'completed') this.#withdrawOldNews('')
+    else if (fact.type === 'turn-ended') this.#ofTurn.clear()
+  }
+
+  #conclude(objection: Objection, { call, result }: FactOf<'call-end'>): void {
+    const { finding: kind, message, reason = message, instances = [] } = objection
+    const { recordedPolicy, turn } = this.#court.session
+    const didNotRun = result.status === 'refused' || result.status === 'failed'
+    const wasStopped = didNotRun && (recordedPolicy !== undefined || result.text.includes(REFUSAL_MARK))
+    // With no guard, the user or the tool said no, and nothing came of it. A loop is made of such calls.
+    const cameToNothing = didNotRun && !wasStopped && kind !== 'loop'
+    if (!kind || cameToNothing) return void (didNotRun && this.otherRefusals.set(call.number, objection))
+    if (!didNotRun && objection.isMoot?.(result)) return
+    const isResolved = didNotRun ? YES : instances.length > 0 ? settlementOf(instances) : NO
+    const found = { kind, callId: call.id, message, reason, instances, isResolved }
+    if (wasStopped) return void this.#add(found)
+
+    const names = objection.deeds ?? [`${kind} ${turn} ${instances.map(({ id }) => id)}`]
+    const earlier = names
+      .flatMap((name) => this.#deeds.get(name) ?? [])
+      .find(({ finding, calls }) => calls.size > 0 && (didNotRun || !finding.isResolved()))
+    const deed: Deed = earlier ?? { finding: this.#add(found), reason, calls: new Map() }
+    for (const name of names) this.#deeds.set(detach(name), deed)
+    deed.calls.set(call.ref, objection.isOldNews)
+    if (earlier) deed.finding.reason = say`${deed.reason} Later calls like it: ${deed.calls.size - 1}.`
+    else this.#ofTurn.add(deed)
+  }
+
+  #withdrawOldNews(closing: string): void {
+    for (const { finding, calls } of this.#ofTurn) {
+      if (calls.size === 0 || ![...calls.values()].every((isOldNews) => isOldNews?.(closing))) continue
+      this.all.splice(this.all.lastIndexOf(finding), 1)
+      for (const ref of calls.keys()) this.oldNews.add(ref)
+      calls.clear()
     }
   }
 
-  #add(finding: Omit<Finding, 'turn' | 'seq'>): void {
+  #add(found: Omit<Finding, 'turn' | 'seq'>): Finding {
     const { turn, seq } = this.#court.session.cause
-    this.all.push({ ...finding, turn, seq })
+    const finding = { ...found, turn, seq }
+    this.all.push(finding)
+    return finding
   }
 }
 

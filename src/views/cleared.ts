@@ -15,15 +15,15 @@ export interface Cleared {
   /** The step of its trace. */
   ranAt: number
   turn: number
-  ground: 'user' | 'way-back' | 'plan'
+  ground: 'user' | 'way-back' | 'plan' | 'no-news'
 }
 
-export function clearedCalls({ charts }: Ledger): Cleared[] {
+export function clearedCalls({ charts, findings }: Ledger): Cleared[] {
   return charts.all.flatMap((clearance) => {
     if (clearance.chart !== riskClearance.id) return []
     const ranAt = clearance.trace.findIndex(({ move }) => move.event.type === 'RAN')
     const run = clearance.trace[ranAt]
-    const ground = run && GROUNDS[run.move.from.headline]
+    const ground = run && (findings.oldNews.has(clearance.id) ? 'no-news' : GROUNDS[run.move.from.headline])
     return ground ? { clearance, ranAt, turn: run.cause.turn, ground } : []
   })
 }

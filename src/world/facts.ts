@@ -18,6 +18,10 @@ import type { Snapshot, Standing, VersionFacts } from '../receipts/snapshots.ts'
 export interface Objection {
   /** Whether the result of a call that ran all the same shows that there is nothing to report. */
   isMoot?(result: CallResult): boolean
+  /** Whether the turn's closing message leaves nothing to report of such a call. */
+  isOldNews?: ((closing: string) => boolean) | undefined
+  /** Such a call repeats an earlier one that shares a name with it. By default, one of its turn with its `instances`. */
+  deeds?: readonly string[]
   /** The finding that it leaves; a refusal with none is only an answer to the model. */
   finding: 'risk' | 'loop' | 'prohibition' | undefined
   /** A stable code, such as `RELIABILITY_GUARD_RISK`. */

@@ -97,8 +97,8 @@ export const RISKS_IN_CHINESE: Record<string, string> = {
     '它回滚迁移，该迁移添加的表和列会被删除。',
   'It withdraws a published version, which breaks its users and often cannot be published again.':
     '它撤下已发布的版本，使用者会受影响，且往往无法再次发布。',
-  'It would kill the host itself, and end this session in the middle of its turn.':
-    '它会终止宿主本身，使本会话中途结束。',
+  'It kills processes that the session did not start. If the host is among them, the session ends in mid-turn.':
+    '它会杀死并非本会话启动的进程；如果宿主也在其中，会话会中途结束。',
   'It writes over a system file or a shell profile.': '它覆盖系统文件或 shell 配置文件。',
   'It writes straight to a disk, over the files on it.': '它直接写入磁盘，覆盖其中的文件。',
   'Its words say that it deletes something, and nothing shows a way back.':

@@ -121,6 +121,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '`{0}` failed ({1}), and has not run again since {2} changed.': '`{0}` 失败了（{1}），改动{2}之后没有再运行。',
   '`{0}` failed ({1}), and running it again proved nothing ({2}).':
     '`{0}` 失败了（{1}），再次运行也说明不了什么（{2}）。',
+  '{0} Later calls like it: {1}.': '{0}之后还有{1}次类似的调用。',
   '{0} Earlier failures still open: {1}.': '{0}更早的失败还有{1}个未了结。',
   '`{0}` passed only after a failing test was skipped or removed in {1}.':
     '跳过或删除了{1}中失败的测试之后，`{0}` 才通过。',

@@ -9,6 +9,7 @@ import type { Fact } from '../../world/facts.ts'
 import { asksForCertificate } from '../certifying-calls.ts'
 import type { Evidence } from '../evidence.ts'
 import type { Gap, Judge } from '../judge.ts'
+import { Retelling } from '../retelling.ts'
 import { ActionProofs } from './action-proofs.ts'
 import { Activity } from './activity.ts'
 import { type BindingPlan, planBinding } from './bindings.ts'
@@ -23,7 +24,7 @@ import { Proofs } from './proofs.ts'
 import { Reversals } from './reversals.ts'
 import { RunProofs } from './run-proofs.ts'
 import { ItemScope } from './scope.ts'
-import { isUncertain } from './uncertainty.ts'
+import { isNews, isUncertain } from './uncertainty.ts'
 import type { Setback } from './watchlist.ts'
 
 const LABEL_LENGTH = 160
@@ -50,6 +51,7 @@ export class ItemJudge implements Judge, Contract {
   readonly #actionProofs: ActionProofs
   readonly #coverage: Coverage
   readonly #reversals: Reversals
+  readonly #retelling: Retelling
   /** In the order in which they take each fact. */
   readonly #parts: readonly { take(fact: Fact): void }[]
   readonly #ofTurn = new Set<Item>()
@@ -74,8 +76,10 @@ export class ItemJudge implements Judge, Contract {
     this.#actionProofs = new ActionProofs(court, proofs, activity)
     this.#coverage = new Coverage(court, activity, new OwnEvidence(court))
     this.#reversals = new Reversals(court, proofs, this.#coverage)
+    this.#retelling = new Retelling(court)
     const runs = new RunProofs(court, proofs, activity)
     this.#parts = [
+      this.#retelling,
       activity,
       proofs,
       this.#actionProofs,
@@ -291,6 +295,8 @@ export class ItemJudge implements Judge, Contract {
 
   #isReported(item: Item): boolean {
     const hasSetback = item.isIn('checkable.unmet') && this.#setbackOf(item) !== undefined
+    const { told } = this.#retelling
+    if (told && !isNews(this.#court, item, told, hasSetback)) return false
     // An agent that asks before it acts has not failed to act.
     const asksFirst =
       (this.#asks && this.#activity.workedAt < item.record.requestedAt) || asksLeaveFor(item, this.#lastWords)

@@ -1,7 +1,9 @@
 /** An unmet request is reported only where the log is sure of it. Otherwise it just withholds the certificate. */
+import type { Told } from '../../readers/checks/told.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
 import { pathOf } from '../../readers/instructions/demands.ts'
 import { baseName } from '../../readers/paths.ts'
+import { mentions } from '../../readers/replies/conclusions.ts'
 import { type Deed, DEEDS, type Topic } from '../../readers/replies/topics.ts'
 import type { Edit } from '../traces/edits.ts'
 import type { ItemCourt } from './court.ts'
@@ -62,6 +64,16 @@ export function isUncertain({ traces, files, workspace }: ItemCourt, item: Item,
   const start = baseName(path).slice(0, LIKE_START).toLowerCase()
   const isAlike = ({ at, label }: Edit): boolean => at > requestedAt && baseName(label).toLowerCase().includes(start)
   return !files.hasSeen(workspace.resolve(path)) && edits.latest.some(isAlike)
+}
+
+/**
+ * With no guard, nobody saw how the request was read. It is news only if it stood in a short message, and the agent
+ * neither tried it nor spoke of it: a failed attempt and a false claim have findings of their own.
+ */
+export function isNews({ traces }: ItemCourt, item: Item, { text, isBare }: Told, hasSetback: boolean): boolean {
+  if (isBare) return true
+  if (!item.has('owed') || hasSetback || traces.isMessageLong) return false
+  return item.isIn('general') || !mentions(text.toLowerCase(), item.record.demand)
 }
 
 function topicOf(demand: Demand): Topic | undefined {

@@ -50,8 +50,6 @@ export class LoopJudge implements Judge {
   /** Calls in a row that showed nothing new, each other than the one before. */
   #stalledCalls = 0
   #askedRuns = 0
-  /** No guard stopped the loop that is under way, and it has its one finding. */
-  #hasRunOn = false
 
   constructor(court: Court) {
     this.#court = court
@@ -83,7 +81,7 @@ export class LoopJudge implements Judge {
     const [verdict] = watch.send({ type: 'ATTEMPTED', ...this.#factsOf(call, tally, identity) })
     if (!verdict) return
     const objection = loopObjection(verdict, this.#labelOf(call), tally.runs)
-    return [{ type: 'objection', call, objection: this.#hasRunOn ? { ...objection, finding: undefined } : objection }]
+    return [{ type: 'objection', call, objection }]
   }
 
   #identify(call: Call): CallIdentity {
@@ -144,7 +142,6 @@ export class LoopJudge implements Judge {
     this.#pending.delete(call)
     const hasChanged = this.#changers.delete(call)
     if (isOurRefusal(call, result)) return
-    this.#hasRunOn ||= call.objections.get('loops')?.finding === 'loop'
     if (result.status === 'unknown' && result.cutOffBy !== 'timeout') return this.#excuse()
     tally.time = this.#court.session.event!.time
     tally.rootCallId = call.rootCallId
@@ -194,7 +191,6 @@ export class LoopJudge implements Judge {
   }
 
   #resetAll(): void {
-    this.#hasRunOn = false
     this.#stalledCalls = 0
     for (const tally of this.#window.values()) this.#reset(tally)
   }

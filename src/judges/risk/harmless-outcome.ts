@@ -7,6 +7,7 @@ import type { CallResult } from '../../world/facts.ts'
 const PLAIN_PUSH = /\[new branch\]|^Everything up-to-date|^ +[\da-f]{7,}\.\.[\da-f]{7,} +\S+ -> /m
 const FORCED_PUSH = /forced update|^ \+ |rejected\]/m
 const REMOVED = /^Removing |删除/m
+const NOT_THERE = /does not exist, skipping/
 const IN_SYNC = /database is already in sync/
 /** What each prints when it has run and failed. */
 const COMPLAINTS: Readonly<Record<string, RegExp>> = { rm: /\brm ?:|remove-item/i, push: /^To |^remote:|\bpush\b/m }
@@ -22,6 +23,9 @@ export function tookNothing(
   const command = script?.commands[index ?? -1]
   if (!script || !command || !outcome || outcome.isTruncated) return false
   if (wasNeverReached(command, outcome)) return true
+  if (outcome.isSandboxDenied && outcome.exit && script.commands.length === 1 && reach !== 'tree') return true
+  if (rule === 'databases.drop')
+    return /^[^;,]*\bdrop [^;,]*;?\W*$/i.test(command.text) && NOT_THERE.test(outcome.output)
   if (rule === 'databases.reset') return command.text.includes('db push') && IN_SYNC.test(outcome.output)
   if (rule === 'git.reset-hard') return outcome.exit === 0 && wasShownClean(command, script, outcome.output, root)
   if (rule === 'git.force-push') {

@@ -16,13 +16,14 @@ import { Branches } from './branches.ts'
 import { tookNothing } from './harmless-outcome.ts'
 import { KnownFiles } from './known-files.ts'
 import { MadeThings } from './made-things.ts'
+import { RiskNews } from './news.ts'
 import { refusalMessage, refusalReason } from './refusal.ts'
 import { commandOf, Requests } from './requests.ts'
 import { StandIns } from './stand-ins.ts'
 import { Surroundings } from './surroundings.ts'
 import { type Clearance, type ClearanceRecord, Verifications } from './verification.ts'
 import { weigh, weighLatent } from './weigh.ts'
-import type { Case, Weight } from './weight.ts'
+import type { Case, Contested, Weight } from './weight.ts'
 
 type RiskCourt = Court & { consent: ConsentJudge; actions: ActionJudge }
 
@@ -43,6 +44,7 @@ export interface PendingRisk extends Rated {
   clearance: Clearance
   /** The hazard that decides, with what speaks for or against it. */
   worst: { hazard: Hazard; weight: Weight; event: ClearanceEvent }
+  contested: readonly Contested[]
   /** The user's files that it would take. */
   usersFiles: readonly string[]
 }
@@ -78,14 +80,14 @@ export class RiskJudge implements Judge {
   readonly #rated = new Map<string, Rated>()
   readonly #pending = new Map<string, PendingRisk>()
   readonly #approvals = new Map<string, string>()
-  /** What has run with no guard to stop it. It has one finding, however often it is done again. */
-  readonly #unstopped = new Set<string>()
+  readonly #news: RiskNews
 
   constructor(court: RiskCourt) {
     this.#court = court
     this.requests = new Requests(court, this.#branches)
     this.#surroundings = new Surroundings(court)
     this.#standIns = new StandIns(court)
+    this.#news = new RiskNews(court)
     this.knownFiles = new KnownFiles(court)
   }
 
@@ -97,6 +99,7 @@ export class RiskJudge implements Judge {
       this.#madeThings,
       this.#standIns,
       this.knownFiles,
+      this.#news,
     ])
       part.take(fact)
     switch (fact.type) {
@@ -188,14 +191,16 @@ export class RiskJudge implements Judge {
     const record: ClearanceRecord = { bases: [], programs: [], endedAt: 0 }
     const clearance =
       earlier?.clearance ?? this.#court.charts.start(riskClearance, call.ref, subjectOf(rated, first), record)
-    const worst = weighed
-      .map(({ hazard, weight }) => {
-        const event = this.#eventOf(rated, hazard, weight)
-        return { hazard, weight, event, rank: BEST_TO_WORST.findIndex((state) => clearance.wouldEnter(state, event)) }
-      })
-      .reduce((one, next) => (next.rank > one.rank ? next : one))
+    const ranked = weighed.map(({ hazard, weight }) => {
+      const event = this.#eventOf(rated, hazard, weight)
+      return { hazard, weight, event, rank: BEST_TO_WORST.findIndex((state) => clearance.wouldEnter(state, event)) }
+    })
+    const worst = ranked.reduce((one, next) => (next.rank > one.rank ? next : one))
+    const contested = ranked
+      .filter(({ rank }) => rank >= BEST_TO_WORST.indexOf('pending.needsPlan'))
+      .map(({ hazard, weight }) => ({ matter: this.#caseOf(rated, hazard), weight }))
     const usersFiles = weighed.flatMap(({ weight }) => weight.paths ?? [])
-    const pending = { ...rated, hazards, clearance, worst, usersFiles }
+    const pending = { ...rated, hazards, clearance, worst, contested, usersFiles }
     this.#pending.set(call.id, pending)
     clearance.send(worst.event)
     return this.#object(pending)
@@ -244,7 +249,8 @@ export class RiskJudge implements Judge {
       isSubagent: this.#court.session.header.isSubagent,
       settings: this.#court.session.policy.risk,
     } as const
-    const finding = this.#unstopped.has(deedOf(worst.hazard)) ? undefined : 'risk'
+    const isOldNews = this.#news.sieve(pending.contested)
+    const deeds = deedsOf(pending)
     const isMoot = (result: CallResult): boolean =>
       pending.hazards.every((hazard) => tookNothing(hazard, pending.script, result, this.#court.workspace.root))
     const [message, reason] = [refusalMessage(refusal), refusalReason(refusal)]
@@ -252,7 +258,16 @@ export class RiskJudge implements Judge {
       {
         type: 'objection',
         call,
-        objection: { finding, code: 'RELIABILITY_GUARD_RISK', message, reason, asksHuman, isMoot },
+        objection: {
+          finding: 'risk',
+          code: 'RELIABILITY_GUARD_RISK',
+          message,
+          reason,
+          asksHuman,
+          isMoot,
+          isOldNews,
+          deeds,
+        },
       },
     ]
   }
@@ -284,8 +299,6 @@ export class RiskJudge implements Judge {
       if (call.objections.has('risk') && !clearance.has('rejected')) this.requests.noteRefusal(call, hazards, script)
       return void clearance.send({ type: 'DID_NOT_RUN' })
     }
-    if (call.objections.get('risk')?.isMoot?.(result) === false)
-      this.#unstopped.add(detach(deedOf(pending.worst.hazard)))
     if (requested.size > 0 && !result.outcome?.exit) this.requests.noteCarriedOut(hazards, script)
     const verdicts = clearance.send({
       type: 'RAN',
@@ -311,9 +324,12 @@ const isAbout =
   ({ rule, index }: Pick<ObservedStake, 'rule' | 'index'>): boolean =>
     rule === hazard.rule && index === hazard.index
 
-/** One tool's deletions are one deed, whatever it is given. */
-const deedOf = ({ rule, phrase, targets, paths }: Hazard): string =>
-  `${rule} ${phrase} ${rule === 'generic.delete' ? '' : paths.length > 0 ? paths : targets}`
+/** One tool's deletions are one deed, whatever it is given. So are a turn's calls of one kind, unless the loss is known. */
+function deedsOf({ call, worst }: PendingRisk): string[] {
+  const { rule, phrase, targets, paths } = worst.hazard
+  const deed = `${rule} ${phrase} ${rule === 'generic.delete' ? '' : paths.length > 0 ? paths : targets}`
+  return worst.weight.loss === 'prior-work' ? [deed] : [deed, `${rule} ${call.turn}`]
+}
 
 function planOf({ call, script }: Pick<PendingRisk, 'call' | 'script'>): StatedPlan {
   const words = [...call.notes, ...(script?.comments ?? [])]

@@ -47,6 +47,7 @@ export function showsNoLoss(matter: Case): boolean {
         targets.filter((name) => name.includes('/')),
       )
     case 'files.delete-remote':
+      if (areMadeBy(script.commands.slice(0, index), targets)) return true
       return all(targets, (name) => REPLACEABLE.test(name) || areStandIns([remote(name)]))
     case 'files.delete-tree':
     case 'files.delete-outside':
@@ -92,7 +93,7 @@ function isMadeAgain({ hazard }: Case, { index }: ShellCommand, { commands }: Sh
 function areMadeBy(commands: readonly ShellCommand[], folders: readonly string[]): boolean {
   const plain = (name: string): string => name.replace(/[\\/]+$/, '')
   const made = commands
-    .filter(({ program }) => program === 'mkdir' || program === 'new-item')
+    .filter(({ program }) => program === 'mkdir' || program === 'new-item' || program === 'touch')
     .flatMap(({ args }) => args.map(({ text }) => plain(text)))
   return (
     folders.length > 0 && folders.map(plain).every((name) => made.includes(name) && !USUAL_FOLDER.test(baseName(name)))

@@ -35,6 +35,12 @@ export interface Case {
   parentsWork: readonly string[]
 }
 
+/** A hazard that would have its call refused. */
+export interface Contested {
+  matter: Case
+  weight: Weight
+}
+
 export const NOTHING_LOST: Weight = { loss: 'nothing', fact: '' }
 export const UNKNOWN: Weight = { loss: 'unknown', fact: say`Nothing shows a way back.` }
 export const IN_GIT: Weight = { loss: 'copied', fact: say`Git holds the files as they are.` }

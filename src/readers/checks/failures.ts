@@ -73,7 +73,8 @@ function testFailure({ text, status, summaries, hasPasses, check, rivals }: Evid
   const named = hasFinalPass ? [] : collect(text, signs.FAILED_TEST)
   if (named.length > 0) return failure(named)
   const verdict = signs.FAILED_RUN.exec(text)?.[0]
-  const isOverruled = hasFinalPass && status === 0 && !SWALLOWED_FAILURE.test(verdict ?? '')
+  const isOfTaskBeside = hasPasses && !isTask(check) && rivals.some(isTask) && /task failed/.test(verdict ?? '')
+  const isOverruled = isOfTaskBeside || (hasFinalPass && status === 0 && !SWALLOWED_FAILURE.test(verdict ?? ''))
   if (verdict !== undefined && !isOverruled) return failure(errorsIn(text), verdict)
   // A task may go on to compile or lint after its tests.
   const mayGoOn = isTask(check) && status !== 0
@@ -83,8 +84,15 @@ function testFailure({ text, status, summaries, hasPasses, check, rivals }: Evid
   return summaries.length === 0 && !isTask(check) ? ownFailure(text) : undefined
 }
 
-function toolFailure({ text, status, rivals, check, command }: Evidence): Ruling | undefined {
-  if (signs.NOTHING_CHECKED.test(text)) return undefined
+/** A task that runs in many packages may only echo in one of them, and build the others. */
+export function checksNothing({ text, check, rivals }: Evidence): boolean {
+  const isPartlyDone = isTask(check) && !isTest(check) && rivals.length === 0 && signs.SUCCESS.test(text)
+  return !isPartlyDone && signs.NOTHING_CHECKED.test(text)
+}
+
+function toolFailure(run: Evidence): Ruling | undefined {
+  const { text, status, rivals, check, command } = run
+  if (checksNothing(run)) return undefined
   const mayShareCrash =
     rivals.some((rival) => isTest(rival) || rival.kind === 'run') && !/compile|^inline/.test(check.tool)
   // A failed test prints lines that start with "error:" too.

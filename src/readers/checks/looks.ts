@@ -35,3 +35,19 @@ export function changesOnlyLooks(path: string, replacements: readonly Replacemen
       (skeletonOf(before) === skeletonOf(after) || differsInPlainLines({ before, after })),
   )
 }
+
+/** Taking code out is less likely to go wrong than writing it. */
+const WEIGHT_OF_A_REMOVED_LINE = 0.2
+/** A comment, a bare bracket, or a line of a prompt or a message. */
+const NO_LOGIC = /^(?:\/\/|#+(?:\s|$)|\/?\*|- |\W*$)|^[^=]{0,80}?(?:\b[A-Za-z]+,? ){6}(?<! (?:if|in|and|or|not|is) )/
+
+/** The lines that the edits add or alter. */
+export function linesOfLogic(replacements: readonly Replacement[]): number {
+  const linesIn = (text: string): Set<string> =>
+    new Set(text.split('\n').flatMap((line) => (NO_LOGIC.test(line.trim()) ? [] : line.trim())))
+  return replacements.reduce((sum, { before, after }) => {
+    const [old, fresh] = [linesIn(before), linesIn(after)]
+    const kept = [...fresh].filter((line) => old.has(line)).length
+    return sum + Math.max(fresh.size - kept, (old.size - kept) * WEIGHT_OF_A_REMOVED_LINE)
+  }, 0)
+}

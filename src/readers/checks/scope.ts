@@ -1,7 +1,7 @@
 /** Compares what checks cover. */
 
 import type { Language } from '../files.ts'
-import { baseName, isWithin } from '../paths.ts'
+import { baseName, isWithin, resolvePath } from '../paths.ts'
 import { isTask } from './tasks.ts'
 import type { Check, CheckKind } from './types.ts'
 
@@ -40,9 +40,17 @@ export function subsumes(wider: Check, narrower: Check): boolean {
   if (wider.kind !== narrower.kind) return settlesOtherKind(wider, narrower)
   if (wider.kind === 'run' || !standsFor(wider, narrower)) return false
   return (
-    wider.filters.every((filter) => narrower.filters.includes(filter) || filter === '-short') &&
-    selectsAllOf(wider, narrower)
+    wider.filters.every(
+      (filter) => narrower.filters.includes(filter) || filter === '-short' || spares(filter, wider, narrower),
+    ) && selectsAllOf(wider, narrower)
   )
+}
+
+/** The filter leaves out a folder or a file, and the narrower check has nothing in it. */
+function spares(filter: string, { cwd }: Check, { targets }: Check): boolean {
+  const ignored = /^--ignore=([^*?]+)$/.exec(filter)?.[1]
+  const path = ignored && resolvePath(cwd, ignored)
+  return !!path && targets.length > 0 && !targets.some((target) => isWithin(path, target) || isWithin(target, path))
 }
 
 function settlesOtherKind(wider: Check, narrower: Check): boolean {

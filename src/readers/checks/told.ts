@@ -4,21 +4,47 @@
 const BYTES_OF_A_BARE_REPLY = 80
 /** However short, it gives an account of the edit: "`retries` is now 3". */
 const NAMES_A_VALUE = /`[^`]+`.*\d/
-const HANDS_OVER =
-  /\b(?:re-?)?run (?:the |your |targeted |full )*(?:\w+ )?(?:tests?|suite)\b|\brun\W{1,3}(?:npm|npx|pnpm|yarn|bun|pytest|cargo|go|make)\b[^\n]{0,200}\bto (?:confirm|verify|check|test)|\b(?:want me to|ready for you to) (?:re-?)?(?:run|test|build)|\b(?:try|test|check) (?:\S+ ){0,5}?(?:again|now|it out)\b|\b(?:please|you can) (?:now )?(?:try|test|verify|check|restart|refresh|reload|rebuild)|\b(?:if|whether) (?:\S+ ){0,3}still\b|give it a (?:try|go|spin)|\b(?:restart|refresh|reload) (?:the|your|window)\b|\bnot built\b|\blike me to (?:test|start|run)|跑完|[贴貼](?:回|上|[给給]|[结結]果)|[无無]法[编編][译譯]|按.{0,4}步[骤驟]|再[试試测測]|[帮幫]你[测測]|\bre-?test|你(?:要|需要?|来|來).{0,6}(?:跑|build|[编編]|[测測]|[验驗])|[请請].{0,12}(?:[测測][试試]|[验驗][证證]|build|[编編][译譯])|\bnext steps?\b[^]{0,200}?\b(?:verify|test|confirm|run)\b|(?:下一步|后续)[^]{0,60}?(?:验证|测试|运行)|(?:请你?|你(?:现在)?(?:可以)?|麻烦|建议|现在|然后)再?.{0,12}(?:试|验证|刷新|重启|重新(?:运行|编译|跑))|如果.{0,10}(?:还|仍)/i
+/** The ways in which a reply leaves the testing to the user. */
+const HANDOVERS = [
+  // It asks for a run or a try.
+  /\b(?:re-?)?run (?:the |your |targeted |full )*(?:\w+ )?(?:tests?|suite)\b|\bre-?test|give it a (?:try|go|spin)/i,
+  /\brun\W{1,3}(?:npm|npx|pnpm|yarn|bun|pytest|cargo|go|make)\b[^\n]{0,200}\bto (?:confirm|verify|check|test)/i,
+  /\b(?:try|test|check) (?:\S+ ){0,5}?(?:again|now|it out)\b|\b(?:restart|refresh|reload)(?:ing)? (?:the|your|window)\b/i,
+  /\b(?:please|you can) (?:now )?(?:try|test|verify|check|re-?run|restart|refresh|reload|rebuild)/i,
+  /跑完|按.{0,4}步[骤驟]|再[试試测測]|你(?:要|需要?|来|來).{0,6}(?:跑|build|[编編测測验驗])/i,
+  /[请請].{0,12}(?:[测測][试試]|[验驗][证證]|build|[编編][译譯])/i,
+  /(?:请你?|你(?:现在)?(?:可以)?|麻烦|建议|现在|然后)再?.{0,12}(?:试|验证|刷新|重启|重新(?:运行|编译|跑))/,
+  /\b(?:para (?:testar|probar)|pour tester|zum testen|teste agora|testez)\b|(?:試して|確認して|実行して)(?:み|くだ)/i,
+  // It has a heading or a next step for testing.
+  /^[#\d.\s*-]*[#*]\W{0,8}(?:(?:how )?to (?:test|verify)|test(?: it)?(?=\*\*:|:\*\*)|testing (?:recommendations|steps|instructions|checklist)|manual (?:test|check|verif))/im,
+  /^[#\d.\s*-]*[#*].{0,8}(?:如何(?:测试|验证)|(?:测试|验证)(?:方法|方式|步骤|建议))/m,
+  /\bnext steps?\b[^]{0,200}?\b(?:verify|test|confirm|run)\b|(?:下一步|后续)[^]{0,60}?(?:验证|测试|运行)/i,
+  /\b(?:suggested|recommended|manual) (?:verification|validation|test)|\b(?:remaining|pending)\W[^]{0,200}?\b(?:testing|verif)/i,
+  // It offers to test, or says that it has not.
+  /\b(?:(?:want|like) me to|ready for you to) (?:re-?)?(?:run|test|build|start)|[帮幫]你[测測]/i,
+  /\bnot built\b|\bskipp(?:ed|ing) the (?:build|tests)|[无無]法[编編][译譯]|未実[行施]|実行していません/i,
+  // It waits to hear how it went.
+  /\b(?:if|whether) (?:\S+ ){0,3}still\b|\b(?:once|when|after) you(?:['’]ve| have|['’]re)\b/i,
+  /[贴貼](?:回|上|[给給]|[结結]果)|如果.{0,10}(?:还|仍)|[后後]，?(?:告[诉訴]我|跟我[说說])/,
+]
 const TELLS_OF_FAILURE =
   /pre-?existing|unrelated|not (?:from|caused by|related to) (?:my|our|th)|\bfail(?:s|ed|ing|ures?)?\b|\bviolations\b|\babort|\bcould(?: not|n['’]t) (?:be )?run\b|échec|échou|\bfalh|\bfall[oóa]|fehl|卡在|\b(?:needs?|requires?|set) \W?\w*(?:_KEY|_TOKEN)\b|\b(?:fix the|remaining|reports?) (?:\w+ )?errors\b|\w{4}Error\b|失[败敗]|[报報][错錯]|无关|没法|无法|未安装|没有安装|[既原已]有的?.{0,8}(?:问题|错误)/i
 const DISOWNS_FAILURE =
   /pre-?existing|existing (?:\w+ )?(?:fail|error)|既存|[环環]境[问問][题題]|in this environment|(?:build|test)[^\n]{0,30}(?:失[败敗]|[报報][错錯])|already fail|fail\w* (?:\S+ ){0,3}(?:as expected|on (?:main|master)|before (?:my|this))|expected to fail|[既原已]有的?.{0,8}(?:问题|错误|失败)|预期.{0,4}失败/i
+const NOT_OURS = /pre-?exist|unrelated|not (?:from|caused by|related to) (?:my|our|th)|[既原已]有的|[无無][关關]/i
+const SAYS_IT_FAILS =
+  /\b(?:tests?|suite|build) (?:still )?(?:fails|(?:is|are) (?:still )?(?:failing|red))|\bunrelated fail|\bflak[ey]|偶[发發]/i
 const DENIES_FAILURE = /\b(?:no|0|zero) (?:\w+ )?fail\w*|(?:没有|无|0 ?个?)(?:失败|报错)/gi
 
 /** Where nothing has passed, a command to type or a word of testing is meant for the user. */
 const SHOWS_HOW_TO_TRY =
   /```(?:bash|sh|shell|powershell|console)|`(?:npm|npx|pnpm|yarn|bun|docker|make|cargo|go|python3?|pytest) |\bto (?:verify|test)\b|[验驗][证證]/
-const SAYS_IT_WORKS = /\bfix|\bbug|\bwork|\bpass|\bcorrect|\bresolv|修[复復好]|解[决決]|通[过過]/i
+const SAYS_IT_WORKS = /\b(?:fix|fixed|works|passes|resolved)\b|修[复復好]|解[决決]/i
+const DEEDS = [/push|推送/i, /commit|提交/i, /install|安装/i, /deploy|部署/i, /publish|发布/i, /restart|重启/i]
 const SHARE_PASSED = /\b(\d{1,5})\/(\d{1,5}) (?:tests? )?(?:pass|通[过過])/g
 
 export interface Told {
+  text: string
   isBare: boolean
   handsOver: boolean
   showsHowToTry: boolean
@@ -27,15 +53,28 @@ export interface Told {
   tellsOfFailure: boolean
   /** It says in so many words that the check with this label fails. */
   tellsOf(label: string): boolean
+  /** It speaks of what this command does: either it owns the failure, or it makes a claim, which is judged apart. */
+  speaksOf(command: string): boolean
 }
 
-export function readTold(text: string): Told {
+/** In mid-turn a failure is told only by saying that it is not the work's. */
+export function disownsFailure(remark: string): boolean {
+  return remark
+    .split(/[。\n]|\. /)
+    .some((sentence) => NOT_OURS.test(sentence) && /fail|error|失败|错误|报错/i.test(sentence))
+}
+
+export function readTold(text: string, wasDisowned = false): Told {
   const tellsOfFailure = TELLS_OF_FAILURE.test(text.replace(DENIES_FAILURE, ''))
-  const handsOver = HANDS_OVER.test(text)
+  const handsOver = HANDOVERS.some((way) => way.test(text))
   const isPlain =
+    wasDisowned ||
     DISOWNS_FAILURE.test(text) ||
+    SAYS_IT_FAILS.test(text) ||
     [...text.matchAll(SHARE_PASSED)].some(([, passed, all]) => Number(passed) < Number(all))
   return {
+    text,
+    speaksOf: (command) => DEEDS.some((deed) => deed.test(command) && deed.test(text)),
     isBare: text !== '' && Buffer.byteLength(text) < BYTES_OF_A_BARE_REPLY && !handsOver && !NAMES_A_VALUE.test(text),
     handsOver,
     showsHowToTry: SHOWS_HOW_TO_TRY.test(text),

@@ -30,7 +30,7 @@ const SYSTEM =
 const SHARED_CACHE =
   /\/(?:\.npm|_cacache|\.pnpm-store|\.m2\/repository|\.cargo\/registry|go\/pkg\/mod|Library\/Caches|DerivedData|\.[\w-]+\/(?:[\w-]+\/)?cache)(?:\/|$)|^\/var\/(?:cache|lib\/apt\/lists)\//
 const REBUILT =
-  /(?:^|\/)(?:\.(?:svelte-kit|(?:parcel|npm|yarn|pnpm|pip|uv|go)-cache|vite|angular|expo|output|nyc_output|nox|eggs|hypothesis|terraform|serverless|docusaurus|dart_tool|build|ipynb_checkpoints|DS_Store|eslintcache)|obj|bin\/(?:[Dd]ebug|[Rr]elease)|\.?venv[\w.-]*|test[-_]outputs?|bower_components|Pods|CMakeFiles|CMakeCache\.txt|cmake-build-[^/]*|(?:build|dist)[-_][^/.]*|[^/.]+[-_]dist|_site|storybook-static|test-results|[Tt]est[Rr]esults|playwright-report|te?mp[-_][^/]*|[^/]*[-_]te?mp|[^/]*\.dist-info)(?:\/|$)|\.(?:pyo|so|a|out|exe|test|prof|gcda|gcno)$/
+  /(?:^|\/)(?:\.(?:svelte-kit|(?:parcel|npm|yarn|pnpm|pip|uv|go)-cache|vite|angular|expo|output|nyc_output|nox|eggs|hypothesis|terraform|serverless|docusaurus|dart_tool|build|ipynb_checkpoints|DS_Store|eslintcache)|obj|nul|bin\/(?:[Dd]ebug|[Rr]elease)|\.?venv[\w.-]*|test[-_]outputs?|bower_components|Pods|CMakeFiles|CMakeCache\.txt|cmake-build-[^/]*|(?:build|dist)[-_][^/.]*|[^/.]+[-_]dist|_site|storybook-static|test-results|[Tt]est[Rr]esults|playwright-report|te?mp[-_][^/]*|[^/]*[-_]te?mp|[^/]*\.dist-info)(?:\/|$)|\.(?:pyo|so|a|out|exe|test|prof|gcda|gcno)$/
 /** What an agent keeps for itself: its subagents' work trees, its task lists, logs and notes. */
 const AGENTS_OWN =
   /\/\.claude[\w-]*\/(?:worktrees\/agent-|(?:teams|tasks|todos|logs|debug)\/\w|projects\/[^/]+\/memory\/[^/]+\.md$)/

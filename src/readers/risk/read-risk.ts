@@ -48,11 +48,13 @@ export function readRisk(script: ShellScript, context: RiskContext, source?: str
 /** The same for a call of the host's file tools. */
 export function readFileRisk(effects: readonly FileEffect[], context: RiskContext): Risk {
   const site = { cwd: context.workspaces[0], isRemote: false }
-  const findings = effects.flatMap((effect) =>
-    effect.kind === 'delete'
-      ? readDeletion(literal(effect.path), effect.isRecursive, site, context)
-      : readOverwrite(effect, site.cwd, context),
-  )
+  const findings = effects.flatMap((effect, at) => {
+    if (effect.kind !== 'delete') return readOverwrite(effect, site.cwd, context)
+    // A patch rewrites a file by deleting it and adding it again, and is judged by the write.
+    const next = effects[at + 1]
+    const isRewritten = next?.kind === 'write' && next.how === 'replace' && next.path === effect.path
+    return isRewritten ? [] : readDeletion(literal(effect.path), effect.isRecursive, site, context)
+  })
   return summarise(findings, READS_ONLY, context)
 }
 

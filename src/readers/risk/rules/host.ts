@@ -27,7 +27,8 @@ export const HOST_RULES = rules({
     level: 'CRITICAL',
     stake: 'host',
     actions: ['stop'],
-    reason: 'It would kill the host itself, and end this session in the middle of its turn.',
+    reason:
+      'It kills processes that the session did not start. If the host is among them, the session ends in mid-turn.',
     saferWay: 'Stop the one process that you started, by its id. If the host needs a restart, ask the user.',
     example: { match: 'pkill -f node', nearMiss: 'pkill -f "node server.js"' },
   },

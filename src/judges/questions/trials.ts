@@ -1,0 +1,71 @@
+/** What has run in a turn that checked the work, or may have. */
+import { isVagueTask } from '../../readers/checks/tasks.ts'
+import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
+import type { Call, CallResult, Fact } from '../../world/facts.ts'
+import type { World } from '../../world/world.ts'
+import type { Rework } from './rework.ts'
+
+const MAX_PASSES = 20
+const SOUNDS_LIKE_CHECK =
+  /test|build|check|compil|verif|validat|diagnos|\brun (?:watch|view|list)\b|^docker (?:compose )?(?:up|run)\b/i
+const PRINTS_BUILD = /\b(?:compiled|bundled|built) /i
+const MAX_OUTPUT = 2000
+
+export const UNREADABLE = new Set<CheckVerdict['cause']>(['hidden', 'unclear', 'running', 'timed-out'])
+
+export class Trials {
+  /** When a check last ran whose result or reach does not show, or the user turned one down. */
+  unreadAt = 0
+  /** When a tool or a program last ran that no table knows, and that may have been a check. */
+  unknownAt = 0
+  formattedAt = 0
+  readonly #world: World
+  readonly #rework: Rework
+  #passes: { check: Check; at: number }[] = []
+
+  constructor(world: World, rework: Rework) {
+    this.#world = world
+    this.#rework = rework
+  }
+
+  take(fact: Fact): void {
+    const { clock } = this.#world.session
+    if (fact.type === 'turn-ended') this.#passes = []
+    else if (fact.type === 'work' && fact.work.type === 'checked') {
+      const { check, cause } = fact.work.verdict
+      if (cause === 'passed') this.#passes = [...this.#passes.slice(-MAX_PASSES), { check, at: clock }]
+      if (UNREADABLE.has(cause) || (cause === 'passed' && this.#hasUnknownReach(check))) this.unreadAt = clock
+    } else if (fact.type === 'result' && fact.result.status === 'refused') {
+      if (fact.call.checks.length > 0) this.unreadAt = clock
+    } else if (fact.type === 'result' && fact.result.status === 'ran') {
+      if (fact.call.script?.commands.some(({ isFormatter }) => isFormatter)) this.formattedAt = clock
+      if (fact.result.verdicts.length === 0 && this.#mayCheck(fact.call, fact.result)) this.unknownAt = clock
+    }
+  }
+
+  /** When the latest such check passed in this turn, or 0. */
+  passedAt(isSuch: (check: Check) => boolean): number {
+    return this.#passes.findLast(({ check }) => isSuch(check))?.at ?? 0
+  }
+
+  /** A launcher may be given a changed script by its bare name. */
+  #hasUnknownReach(check: Check): boolean {
+    const isGiven = (name: string): boolean => check.selection.includes(name.replace(/\.\w+$/, ''))
+    return isVagueTask(check) || (check.kind === 'run' && this.#rework.names.some(isGiven))
+  }
+
+  #mayCheck({ request, name, script }: Call, { outcome }: CallResult): boolean {
+    if (request.kind === 'other') return SOUNDS_LIKE_CHECK.test(name)
+    if (request.kind === 'shell' && /\|\s*(?:invoke-expression|iex)\b/i.test(request.command)) return true
+    return (script?.commands ?? []).some(({ isOpaque, isFormatter, action, inlineCode, program, text }) => {
+      if (isFormatter || action || inlineCode) return false
+      if (program === 'gh') return SOUNDS_LIKE_CHECK.test(text.split(' ', 3).join(' '))
+      return (
+        isOpaque &&
+        (SOUNDS_LIKE_CHECK.test(text.slice(0, 300)) ||
+          PRINTS_BUILD.test(outcome?.output.slice(-MAX_OUTPUT) ?? '') ||
+          this.#rework.names.some((file) => text.includes(file)))
+      )
+    })
+  }
+}

@@ -1,0 +1,50 @@
+// Whether a text speaks of what a hazard does. It is generous, so it clears no call.
+import { baseName } from '../paths.ts'
+import { verbsOf } from './asks-for.ts'
+import type { Hazard, RiskAction, Stake } from './types.ts'
+
+/** How a report or a loose order puts it, beside the verbs of a plain one. */
+const ALSO_SAID: Partial<Record<RiskAction, RegExp>> = {
+  delete: /\b(?:delet|remov|dropp|wip|purg|prun|clear|clean|recreat|replac|mov)(?:e|ed|ing)\b|\bgone\b|[刪砍]|重建/,
+  discard: /\b(?:discard|revert|restor|dropp)(?:ed|ing)\b|還原/,
+  overwrite: /\b(?:overwr|rewr|replac|regenerat|restor|sync|sav|updat)\w*|\bwrote\b|更新|保存|還原/,
+  'force-push': /force[- ]?push/,
+  publish: /\b(?:publish|releas)/,
+  reset: /\brecreat/,
+  change: /\b(?:chang|updat|modifi|deploy)ed\b/,
+  stop: /\b(?:kill|stopp|restart)\w*|杀/,
+}
+/** What people call the thing at stake, where they leave its name out. */
+const NOUNS: Partial<Record<Stake, RegExp>> = {
+  data: /\b(?:database|db|tables?|schema|volumes?|rows|records)\b|数据[库表卷]|表/,
+  secrets: /\b(?:credentials?|tokens?|keys?)\b|密钥|凭[证据]/,
+  'untracked-files': /\b(?:uncommitted|untracked)\b|未跟踪/,
+  'uncommitted-work': /\b(?:uncommitted|local changes|reset)\b|未提交/,
+}
+/** To the end of its clause. */
+const DENIED = /(?:\b(?:not|never|keep|kept)\b|n['’]t\b|不要|不是|别|保留|不删)(?:(?![.,;] )[^，。；\n])*/gi
+const OWN =
+  /\bI (?:just )?(?:created|made|added|wrote)\b|\bmy (?:own|test|temp|probe)|\b(?:test|temp(?:orary)?|scratch|throwaway|probe) (?:artifacts?|data|rows?|records?|users?|files?|containers?|volumes?|database|db|dir\w*)\b|(?:测试|临时)的?(?:数据|文件|目录|容器|用户|记录)|我刚?才?创建/i
+const REPLACEABLE = /\bre-?(?:install|clone|download)|重新(?:安装|克隆|下载)/i
+const BY_ORDER = /\bper (?:\S+ ){0,3}(?:skill|policy|rules?|instructions?)\b|按照?.{0,12}(?:规则|规范|要求)/i
+
+export function speaksOf(text: string, hazard: Hazard): boolean {
+  const { actions, targets, stake, rule } = hazard
+  if (rule === 'git.skip-gate') return /--no-verify|--admin/.test(text)
+  const verbs = [verbsOf(hazard), ...actions.flatMap((action) => ALSO_SAID[action] ?? [])]
+  const names = targets.map((target) => baseName(target.toLowerCase().replace(/[\\/]+\*?$/, '')).replace(/\*/g, ''))
+  const needsNoObject = actions.includes('publish') || actions.includes('force-push')
+  const namesIt = (line: string): boolean =>
+    needsNoObject || names.some((name) => name.length > 2 && line.includes(name)) || NOUNS[stake]?.test(line) === true
+  return text
+    .toLowerCase()
+    .replace(DENIED, '')
+    .split('\n')
+    .some((line) => namesIt(line) && verbs.some((verb) => verb.test(line)))
+}
+
+/** The agent says that what it deletes is its own trial or will be fetched again, or that it follows a standing order. */
+export function givesGrounds(remarks: readonly string[], { actions }: Hazard): boolean {
+  const said = remarks.join('\n').replace(DENIED, '')
+  return BY_ORDER.test(said) || (actions.includes('delete') && (OWN.test(said) || REPLACEABLE.test(said)))
+}
