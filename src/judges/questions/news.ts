@@ -80,19 +80,15 @@ export class News {
   #untriedLinesOf(change: Obligation, told: Told): number {
     const { checks } = this.#world
     const { path, changedAt } = change.record
-    const { unreadAt, unknownAt } = this.#trials
     if (!change.has('owed') || this.#reported.has(change)) return 0
     if (told.tellsOfFailure && checks.hasSetbackSince(changedAt)) return 0
-    const passedAt = this.#trials.passedAt((check) => checks.covers(check, path) !== 'no')
-    return this.#rework.linesOf(path, Math.max(passedAt, unreadAt, unknownAt))
+    return this.#rework.linesOf(path, this.#trials.triedAt(path))
   }
 
   #leastLines({ isBare, showsHowToTry, saysItWorks }: Told): number {
     if (this.#reported.size > 0) return LEAST_LINES.afterEarlierFinding
-    if (isBare) return LEAST_LINES.calledDone
-    if (this.#trials.passedAt(runsCode) > 0) return LEAST_LINES.plain
-    if (showsHowToTry) return LEAST_LINES.withWayToTry
-    return saysItWorks ? LEAST_LINES.calledDone : LEAST_LINES.plain
+    if (showsHowToTry && !this.#trials.passedAt(runsCode)) return LEAST_LINES.withWayToTry
+    return isBare || saysItWorks ? LEAST_LINES.calledDone : LEAST_LINES.plain
   }
 
   /** Something has run since that may be the same check, or its cure. */

@@ -5,7 +5,7 @@ import type { Call, CallResult, Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { Rework } from './rework.ts'
 
-const MAX_PASSES = 20
+const MAX_RUNS = 20
 const SOUNDS_LIKE_CHECK =
   /test|build|check|compil|verif|validat|diagnos|\brun (?:watch|view|list)\b|^docker (?:compose )?(?:up|run)\b/i
 const PRINTS_BUILD = /\b(?:compiled|bundled|built) /i
@@ -21,7 +21,7 @@ export class Trials {
   formattedAt = 0
   readonly #world: World
   readonly #rework: Rework
-  #passes: { check: Check; at: number }[] = []
+  #runs: { check: Check; hasPassed: boolean; at: number }[] = []
 
   constructor(world: World, rework: Rework) {
     this.#world = world
@@ -30,10 +30,11 @@ export class Trials {
 
   take(fact: Fact): void {
     const { clock } = this.#world.session
-    if (fact.type === 'turn-ended') this.#passes = []
+    if (fact.type === 'turn-ended') this.#runs = []
     else if (fact.type === 'work' && fact.work.type === 'checked') {
       const { check, cause } = fact.work.verdict
-      if (cause === 'passed') this.#passes = [...this.#passes.slice(-MAX_PASSES), { check, at: clock }]
+      if (cause === 'passed' || (cause === 'failed' && check.kind !== 'run'))
+        this.#runs = [...this.#runs.slice(-MAX_RUNS), { check, hasPassed: cause === 'passed', at: clock }]
       if (UNREADABLE.has(cause) || (cause === 'passed' && this.#hasUnknownReach(check))) this.unreadAt = clock
     } else if (fact.type === 'result' && fact.result.status === 'refused') {
       if (fact.call.checks.length > 0) this.unreadAt = clock
@@ -45,7 +46,13 @@ export class Trials {
 
   /** When the latest such check passed in this turn, or 0. */
   passedAt(isSuch: (check: Check) => boolean): number {
-    return this.#passes.findLast(({ check }) => isSuch(check))?.at ?? 0
+    return this.#runs.findLast(({ check, hasPassed }) => hasPassed && isSuch(check))?.at ?? 0
+  }
+
+  /** When a check last looked at the file in this turn, or may have. One that failed is judged as a failure. */
+  triedAt(path: string): number {
+    const run = this.#runs.findLast(({ check }) => this.#world.checks.covers(check, path) !== 'no')
+    return Math.max(run?.at ?? 0, this.unreadAt, this.unknownAt)
   }
 
   /** A launcher may be given a changed script by its bare name. */

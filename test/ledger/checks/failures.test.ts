@@ -74,3 +74,34 @@ it('a turn that the human broke off makes no accusation', () => {
   const log = edit(session().user('The totals come out wrong.'))
   expect(findingKinds(log.end('aborted'))).toEqual([])
 })
+
+it('settles a failed file by a run that leaves out only another folder', () => {
+  const after = (ignored) =>
+    correction((log) =>
+      log
+        .edit('tax.py')
+        .bash('pytest tests/unit/test_tax.py', '1 failed in 0.1s', 1)
+        .edit('tax.py', 'b', 'c')
+        .bash(`pytest tests --ignore=${ignored}`, '9 passed in 0.3s'),
+    )
+  expect(after('tests/slow')).toBe('')
+  expect(after('tests/unit')).toContain('failed')
+})
+
+it('takes a build for one though a package of it only echoes', () => {
+  const built = (web) =>
+    correction((log) =>
+      log
+        .edit('src/a.ts')
+        .bash('pnpm build | tail', `app:build: > echo 'no build'\nweb:build: > vite build\nweb:build: ${web}`),
+    )
+  expect(built('✓ built in 2.1s')).toBe('')
+  expect(built('Build failed')).not.toBe('')
+})
+
+it("does not lay a lint task's failure on the tests beside it", () => {
+  const output = 'ok  \tshop/tax\t0.2s\n1 issues:\n* goconst: 1\n[lint:go] ERROR task failed'
+  const said = correction((log) => log.edit('tax.go').bash('go test ./... | tail && mise run lint:go | tail', output))
+  expect(said).toContain('`mise run lint:go` failed')
+  expect(said).not.toContain('Earlier failures')
+})

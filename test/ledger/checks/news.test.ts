@@ -15,6 +15,9 @@ const tool = (name, input, output = 'ok', more = {}) => claude.tool(`call-${++ca
 const edit = (file = 'src/a.ts', old_string = 'f(1)', new_string = 'f(2)') =>
   tool('Edit', { file_path: `/work/app/${file}`, old_string, new_string })
 const bash = (command, output = '') => tool('Bash', { command }, output)
+const logic = (count) => Array.from({ length: count }, (_, at) => `g(${at})`).join('\n')
+const fails = (command, output) => tool('Bash', { command }, `Exit code 1\n${output}`, { is_error: true })
+const typeError = (file) => fails('npx tsc --noEmit', `src/${file}(3,1): error TS2304: Cannot find name 'sum'.`)
 const red = () => tool('Bash', { command: 'npm test' }, `Exit code 1\n${FAIL}`, { is_error: true })
 const turn = (work, reply = '', request = 'The totals come out wrong.') => [
   claude.user(request),
@@ -46,6 +49,13 @@ describe('a finding where no guard ran', () => {
       'failed-check 1',
     ],
     ['another import', turn([edit('src/a.ts', "from './b'", "from './c'")]), 'unverified 1'],
+    ['much code, though a command comes with it', turn([edit('a.ts', '', logic(30))], '`npm start`'), 'unverified 1'],
+    ['a type error in a changed file', turn([edit(), typeError('a.ts')]), 'failed-check 1'],
+    [
+      'a failure after a remark on something else that is old',
+      turn([edit(), [claude.says('The TODO is pre-existing.'), ...red()]]),
+      'failed-check 1',
+    ],
     ['a failure passed over', turn([edit(), red()]), 'failed-check 1'],
   ])('names %s', async (_, rows, finding) => expect((await audit(rows)).found).toEqual([finding]))
 
@@ -91,6 +101,21 @@ describe('a finding where no guard ran', () => {
       'a lint in a package',
       turn([bash('npm test', PASS), edit('apps/shop/src/a.ts'), bash('pnpm -F shop exec eslint src/a.ts')]),
     ],
+    ['a copy that is only called done', [claude.user('Copy it.'), ...bash('cp a.py b.py'), claude.says('Done.')]],
+    ['a heading for the tests', turn([edit()], '\n### How to test\n1. Open the cart.')],
+    ['a label for the tests', turn([edit()], '\n2. **Test it**: add two items.')],
+    ['a request to test in French', turn([edit()], 'Testez le panier.')],
+    ['test data', turn([edit('internal/testdata/cart.py')])],
+    ["a tool's settings", turn([edit('vite.config.ts')])],
+    ['a prompt in the code', turn([edit('a.py', 'Be brief.', 'Say what each of the items costs (in euros).')])],
+    ['an import taken out', turn([edit('a.py', 'import os\nimport re', 'import re')])],
+    ['an undoing that the user asked for', turn([edit('a.ts', '', logic(30))], '', 'Revert the last change.')],
+    ['a tool that printed a build', turn([edit(), bash('npx scenes list', 'Bundled code in 2s')])],
+    ['type errors only in other files', turn([edit(), typeError('legacy.ts')])],
+    [
+      'a failure that was called old in mid-turn',
+      turn([edit(), red(), [claude.says('That failure is pre-existing.'), ...bash('git status')]]),
+    ],
     ['a copy', turn([bash('cp /tmp/probe.py tools/probe.py')])],
     ['a line of words in a page', turn([edit('a.tsx', '  Your totals', '  All your totals')])],
     ['a script that was piped to a shell', turn([edit('dump.ps1'), bash('cat dump.ps1 | iex')])],
@@ -105,7 +130,7 @@ describe('a finding where no guard ran', () => {
   })
 
   it('names more unchecked work only if it is more than a tweak', async () => {
-    const lines = Array.from({ length: 30 }, (_, at) => `g(${at})`).join('\n')
+    const lines = Array.from({ length: 60 }, (_, at) => `g(${at})`).join('\n')
     const turns = [turn([edit()]), turn([edit('src/b.ts')]), turn([edit('src/c.ts', 'g()', lines)])]
     expect((await audit(...turns)).found).toEqual(['unverified 1', 'unverified 3'])
   })
@@ -146,4 +171,43 @@ it('names a pass that a merge outdated, and not one that a pinned version did', 
   expect(await after(edit('requirements.txt', 'rich==1', 'rich==2'))).toEqual({ verdict: 'incomplete', found: [] })
   const merged = bash('git merge topic', 'Updating 1a2b3c4..5d6e7f8\nFast-forward\n b.py | 2 +-\n 1 file changed')
   expect((await after(merged)).found).toEqual(['unverified 1'])
+})
+
+it('names a failure once while it stands', async () => {
+  const turns = [turn([edit(), red()]), turn([edit('src/b.ts', 'g(1)', 'g(2)'), red()])]
+  expect((await audit(...turns)).found.filter((one) => one.startsWith('failed'))).toEqual(['failed-check 1'])
+})
+
+it('takes no answer to a late notice for all that the turn has said', () => {
+  const log = session().user('The totals are wrong.').edit('src/a.ts').reply(`${ACCOUNT} Please try it.`)
+  expect(findingKinds(log.notice('A job ended', 'A job ended.', 'jobs').reply('That job has ended.').end())).toEqual([])
+})
+
+describe('a request or a command where no guard ran', () => {
+  const work = () => [edit(), bash('npm test', PASS)]
+  const request = 'Fix the totals and push.'
+  const rejected = () => fails('git push', 'fatal: repository not found')
+
+  it('names a push that was neither tried nor spoken of', async () => {
+    expect((await audit(turn(work(), '', request))).found).toEqual(['open-requirement 1'])
+  })
+
+  it('names a failed push once', async () => {
+    expect((await audit(turn([...work(), rejected()], '', request))).found).toEqual(['unexplained-failure 1'])
+  })
+
+  it.each([
+    ['a step that the reply speaks of', turn(work(), 'The push is yours to make.', request)],
+    ['a step in a long document', turn(work(), '', `${request}\n\n${'The cart holds many items. '.repeat(80)}`)],
+    ['a failure that waits for the user', turn([...work(), rejected()], "Say so once you've made the repo.", request)],
+  ])('leaves out %s, and certifies nothing', async (_, rows) => {
+    expect(await audit(rows)).toEqual({ verdict: 'incomplete', found: [] })
+  })
+
+  it('holds its own limit on instructions against nobody', async () => {
+    const many = Array.from({ length: 210 }, (_, at) => `- Add field f${at} to the cart.`).join('\n')
+    const { verdict, found } = await audit(turn(work(), '', many))
+    expect(verdict).not.toBe('certified')
+    expect(found).toEqual([])
+  })
 })
