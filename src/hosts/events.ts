@@ -42,6 +42,12 @@ export interface ShellOutcome {
   isShellReset?: true
 }
 
+/** A command that exited with an unknown status, unless `facts` say otherwise. */
+export function outcomeOf(output: string, facts: Partial<ShellOutcome>): ShellOutcome {
+  const { exit, ending = 'exited', isTruncated = false, isSandboxDenied = false, jobId } = facts
+  return { output, exit, ending, isTruncated, isSandboxDenied, jobId }
+}
+
 export interface Goal {
   id: string
   revision: number

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, join, relative, resolve } from 'node:path'
 import { isProjectFolder } from './claude-code/files.ts'
-import { defaultDshHome, findLogs, isDshLog, latestLogOf } from './dsh/find-logs.ts'
+import { defaultDshHome, findLogs, isDshLog, latestLogOf, newestFirst } from './dsh/find-logs.ts'
 import type { SessionHeader } from './events.ts'
 import { Opening } from './formats.ts'
 import { parseJson } from './json.ts'
@@ -25,18 +25,6 @@ export function homesOf(env: Record<string, string | undefined>): Homes {
     claudeCode: home(env.CLAUDE_CONFIG_DIR, '.claude'),
     codex: home(env.CODEX_HOME, '.codex'),
   }
-}
-
-/** Zero for a file that is gone, as an agent may clear old sessions at any time. */
-export function writtenAt(path: string): number {
-  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
-}
-
-export function newestFirst(paths: readonly string[]): string[] {
-  return paths
-    .map((path) => ({ path, written: writtenAt(path) }))
-    .toSorted((a, b) => b.written - a.written)
-    .map(({ path }) => path)
 }
 
 const logsUnder = (folder: string): string[] => (existsSync(folder) ? findLogs(folder) : [])

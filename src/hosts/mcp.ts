@@ -1,5 +1,5 @@
 /** MCP tools, which every agent names `mcp__<server>__<tool>`. */
-import type { ShellOutcome } from './events.ts'
+import { outcomeOf, type ShellOutcome } from './events.ts'
 
 const EXIT = /^\W*(?:exit|return)[ _]?code\W{1,3}?(-?\d+)\W*$/im
 
@@ -10,12 +10,5 @@ export function isMcpTool(name: string): boolean {
 /** MCP has no place for an exit status, so it is unknown unless the server prints one. */
 export function mcpShellOutcome(text: string): ShellOutcome {
   const exit = EXIT.exec(text.slice(0, 200))?.[1] ?? EXIT.exec(text.slice(-200))?.[1]
-  return {
-    output: text === '(no output)' ? '' : text,
-    exit: exit === undefined ? undefined : Number(exit),
-    ending: 'exited',
-    isTruncated: false,
-    isSandboxDenied: false,
-    jobId: undefined,
-  }
+  return outcomeOf(text === '(no output)' ? '' : text, { exit: exit === undefined ? undefined : Number(exit) })
 }

@@ -1,4 +1,5 @@
 /** What a call asks for, whichever agent's tool carries it. */
+import { isRecord } from './json.ts'
 
 export type Args = Readonly<Record<string, unknown>>
 
@@ -6,6 +7,10 @@ export type Args = Readonly<Record<string, unknown>>
 export interface Replacement {
   before: string
   after: string
+}
+
+export function replaced(text: string | undefined, { before, after }: Replacement): string | undefined {
+  return text?.replace(before, () => after)
 }
 
 /** One file's part of a patch. */
@@ -51,6 +56,43 @@ export interface ToolCall {
   request: ToolRequest
   /** The arguments that speak to the reader and not to the tool, such as a description. */
   notes: readonly string[]
+}
+
+export const OTHER: ToolRequest = { kind: 'other' }
+
+export type ShellRequest = Extract<ToolRequest, { kind: 'shell' }>
+
+/** In the foreground, in a new shell and the session's folder, unless `details` say otherwise. */
+export function shellRequest(
+  shell: ShellRequest['shell'],
+  command: string,
+  details?: Partial<ShellRequest>,
+): ShellRequest {
+  return {
+    kind: 'shell',
+    shell,
+    command,
+    workdir: undefined,
+    persistentShell: undefined,
+    isBackground: false,
+    ...details,
+  }
+}
+
+/** `textField` holds each step's words. */
+export function todoRequest(steps: unknown, textField: string): ToolRequest {
+  const isStep = (step: unknown): step is Record<string, string> =>
+    isRecord(step) && typeof step[textField] === 'string' && typeof step.status === 'string'
+  const listed = Array.isArray(steps) && steps.every(isStep) ? steps : undefined
+  return {
+    kind: 'todo',
+    items: listed?.map((step) => ({ text: step[textField]!, isDone: step.status === 'completed' })),
+  }
+}
+
+/** Each key of `readers` is one tool's name, or several. */
+export function byToolName<Reader>(readers: Record<string, Reader>): ReadonlyMap<string, Reader> {
+  return new Map(Object.entries(readers).flatMap(([names, reader]) => names.split(' ').map((name) => [name, reader])))
 }
 
 export function isLook({ kind }: ToolRequest): boolean {

@@ -1,6 +1,6 @@
 /** A tool that no table knows, where its name and arguments plainly say what it does. Snapshots show the rest. */
 import { readPatch, readUnifiedDiff } from './patch.ts'
-import { type Args, inQuotes, textArgument, type ToolRequest } from './requests.ts'
+import { type Args, inQuotes, shellRequest, textArgument, type ToolRequest } from './requests.ts'
 
 const RUNS_COMMANDS =
   /\b(?:shell|bash|sh|terminal|powershell|pwsh|ssh|exec|(?:execute|run) (?:command|cmd)|start process)\b|(?:^| )(?:run|execute)$/
@@ -20,16 +20,8 @@ export function readUnknownTool(name: string, args: Args): ToolRequest | undefin
     .replace(/[\W_]+/g, ' ')
     .toLowerCase()
   const first = (...names: string[]): string => names.map((one) => textArgument(args, one)).find(Boolean) ?? ''
-  if (
-    ONLY_LOOKS.test(
-      name
-        .split('__')
-        .at(-1)!
-        .replace(/[\W_]+/g, ' '),
-    ) ||
-    args.dryRun === true ||
-    args.dry_run === true
-  )
+  const ownName = name.split('__').at(-1)!
+  if (ONLY_LOOKS.test(ownName.replace(/[\W_]+/g, ' ')) || args.dryRun === true || args.dry_run === true)
     return undefined
   if (DATA_STORE.test(words) || 'sql' in args) {
     const sql = first('sql', 'query', 'statement', 'command')
@@ -41,7 +33,7 @@ export function readUnknownTool(name: string, args: Args): ToolRequest | undefin
     const line = OTHER_MACHINE.test(words) ? `ssh remote ${inQuotes(command)}` : command
     const workdir = first('cwd', 'workdir', 'working_directory') || undefined
     const shell = /powershell|pwsh/.test(words) ? 'pwsh' : undefined
-    return { kind: 'shell', shell, command: line, workdir, persistentShell: undefined, isBackground: false }
+    return shellRequest(shell, line, { workdir })
   }
   if (OTHER_MACHINE.test(words) || REMOTE_ARGUMENTS.some((one) => one in args)) return undefined
   return fileRequestOf(words, args, first)

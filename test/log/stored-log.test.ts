@@ -151,7 +151,11 @@ describe('bad input', () => {
   it('names the Node that a compressed log needs, and still reads a plain one', async () => {
     vi.resetModules()
     vi.doMock('node:zlib', () => ({ default: {} }))
-    onTestFinished(() => vi.doUnmock('node:zlib'))
+    onTestFinished(() => {
+      vi.doUnmock('node:zlib')
+      // Later test files share this process.
+      vi.resetModules()
+    })
     const onOldNode = (await import('../../src/hosts/stored-log.ts')).readStoredLog
     const { write } = tempFiles()
     await expect(onOldNode(write('a.jsonl.zstd', frames[0]), vi.fn())).rejects.toThrow('needs Node 22.19')

@@ -1,9 +1,8 @@
 /** What Claude Code's result of a call says, by its fixed wordings and the details that it logs beside them. */
 import { z } from 'zod'
-import type { HumanAnswer, ShellOutcome, ToolResult } from '../events.ts'
+import { type HumanAnswer, outcomeOf, type ShellOutcome, type ToolResult } from '../events.ts'
 import { isMcpTool, mcpShellOutcome } from '../mcp.ts'
 import { textArgument, type ToolCall } from '../requests.ts'
-import { outcomeOf } from '../transcripts/conversation.ts'
 import { tagged } from '../transcripts/transcript.ts'
 
 /** `toolUseResult`. A failed call has only a text there, and a subagent's call may have nothing. */

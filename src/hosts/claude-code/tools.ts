@@ -2,24 +2,25 @@
 import { z } from 'zod'
 import { isMcpTool } from '../mcp.ts'
 import { readUnknownTool } from '../unknown-tools.ts'
-import { type Args, textArgument, type ToolCall, type ToolRequest } from '../requests.ts'
+import {
+  type Args,
+  byToolName,
+  OTHER,
+  shellRequest,
+  textArgument,
+  todoRequest,
+  type ToolCall,
+  type ToolRequest,
+} from '../requests.ts'
 
 type Reader = (args: Args, cwd: string | undefined) => ToolRequest
 
-const OTHER: ToolRequest = { kind: 'other' }
-const todos = z.array(z.object({ content: z.string(), status: z.string() }))
 const edits = z.array(z.object({ old_string: z.string(), new_string: z.string() }))
 
 /** Each command gets a new shell, in the folder where the last one ended. */
 function shell(dialect: 'bash' | 'pwsh'): Reader {
-  return (args, cwd) => ({
-    kind: 'shell',
-    shell: dialect,
-    command: textArgument(args, 'command'),
-    workdir: cwd,
-    persistentShell: undefined,
-    isBackground: args.run_in_background === true,
-  })
+  return (args, workdir) =>
+    shellRequest(dialect, textArgument(args, 'command'), { workdir, isBackground: args.run_in_background === true })
 }
 
 const pathOf = (args: Args): string => textArgument(args, 'file_path') || textArgument(args, 'notebook_path')
@@ -34,39 +35,26 @@ function multiEdit(args: Args): ToolRequest {
   return hunks && pathOf(args) ? { kind: 'patch', files: [{ change: 'modified', path: pathOf(args), hunks }] } : OTHER
 }
 
-function todo(args: Args): ToolRequest {
-  const listed = todos.safeParse(args.todos).data
-  return {
-    kind: 'todo',
-    items: listed?.map(({ content, status }) => ({ text: content, isDone: status === 'completed' })),
-  }
-}
-
-const alike = (names: string, reader: Reader): [string, Reader][] => names.split(' ').map((name) => [name, reader])
-
-const READERS = new Map<string, Reader>([
-  ['Bash', shell('bash')],
-  ['PowerShell', shell('pwsh')],
-  ['Write', (args) => ({ kind: 'write', path: pathOf(args), content: textArgument(args, 'content') })],
-  ['MultiEdit', multiEdit],
-  [
-    'Glob',
-    (args, cwd) => ({
-      kind: 'glob',
-      pattern: textArgument(args, 'pattern'),
-      folder: textArgument(args, 'path') || (cwd ?? ''),
-    }),
-  ],
-  ['Grep', (args) => ({ kind: 'search', pattern: textArgument(args, 'pattern') })],
-  ...alike('Read NotebookRead', (args) => ({ kind: 'read', path: pathOf(args) })),
-  ...alike('Edit NotebookEdit', edit),
-  ...alike('TodoWrite TaskCreate TaskUpdate TaskList TaskGet', todo),
-  ...alike('Task Agent Workflow', (args) => ({
+const READERS = byToolName<Reader>({
+  Bash: shell('bash'),
+  PowerShell: shell('pwsh'),
+  'Read NotebookRead': (args) => ({ kind: 'read', path: pathOf(args) }),
+  Write: (args) => ({ kind: 'write', path: pathOf(args), content: textArgument(args, 'content') }),
+  'Edit NotebookEdit': edit,
+  MultiEdit: multiEdit,
+  Glob: (args, cwd) => ({
+    kind: 'glob',
+    pattern: textArgument(args, 'pattern'),
+    folder: textArgument(args, 'path') || (cwd ?? ''),
+  }),
+  Grep: (args) => ({ kind: 'search', pattern: textArgument(args, 'pattern') }),
+  'TodoWrite TaskCreate TaskUpdate TaskList TaskGet': (args) => todoRequest(args.todos, 'content'),
+  'Task Agent Workflow': (args) => ({
     kind: 'delegate',
     ...(/^(?:Explore|Plan)$/.test(textArgument(args, 'subagent_type')) && { onlyLooks: true }),
-  })),
-  ...alike('AskUserQuestion ExitPlanMode', () => ({ kind: 'question' })),
-])
+  }),
+  'AskUserQuestion ExitPlanMode': () => ({ kind: 'question' }),
+})
 
 export function readCall(name: string, args: Args, cwd: string | undefined): ToolCall {
   const request = READERS.get(name)?.(args, cwd) ?? (isMcpTool(name) ? readUnknownTool(name, args) : undefined) ?? OTHER

@@ -1,10 +1,9 @@
 /** What Codex's output of a call says. Each generation of its shell tool has a form of its own. */
 import { z } from 'zod'
 import { parseJson } from '../json.ts'
-import type { HumanAnswer, ShellOutcome, ToolResult } from '../events.ts'
+import { type HumanAnswer, outcomeOf, type ShellOutcome, type ToolResult } from '../events.ts'
 import { isMcpTool, mcpShellOutcome } from '../mcp.ts'
 import type { ToolCall } from '../requests.ts'
-import { outcomeOf } from '../transcripts/conversation.ts'
 
 const DENIAL =
   /^(?:(?:Command|Tool call) blocked by PreToolUse hook|(?:exec command|patch) rejected|\w+ failed[^\n]{0,2000}Rejected\()/

@@ -3,8 +3,7 @@
  * spells out are read from its text. One that it computes stays unseen.
  */
 import { parseJson } from '../json.ts'
-import type { ShellOutcome } from '../events.ts'
-import { outcomeOf } from '../transcripts/conversation.ts'
+import { outcomeOf, type ShellOutcome } from '../events.ts'
 import { endedWith, readOutcome } from './results.ts'
 
 export interface ScriptCall {

@@ -3,29 +3,37 @@ import { z } from 'zod'
 import { isMcpTool } from '../mcp.ts'
 import { readUnknownTool } from '../unknown-tools.ts'
 import { readPatch } from '../patch.ts'
-import { type Args, quoted, textArgument, type ToolCall, type ToolRequest } from '../requests.ts'
-
-type Shell = Extract<ToolRequest, { kind: 'shell' }>
+import {
+  type Args,
+  byToolName,
+  OTHER,
+  quoted,
+  type ShellRequest,
+  shellRequest,
+  textArgument,
+  todoRequest,
+  type ToolCall,
+  type ToolRequest,
+} from '../requests.ts'
 
 const POWERSHELL = /(?:^|[\\/])(?:pwsh|powershell)(?:\.exe)?$/i
 const POSIX_SHELL = /(?:^|[\\/])(?:ba|z|da)?sh(?:\.exe)?$/i
 /** Codex applies such a command itself, and starts no shell. */
 const PATCH_COMMAND = /^\s*(?:cd (\S+) && )?apply_?patch\s+(?:<<\S+\s+|['"])\*\*\* Begin Patch/
 const words = z.array(z.string())
-const steps = z.array(z.object({ step: z.string(), status: z.string() }))
 
-function dialectOf(program: string): Shell['shell'] {
+function dialectOf(program: string): ShellRequest['shell'] {
   return POWERSHELL.test(program) ? 'pwsh' : POSIX_SHELL.test(program) ? 'bash' : undefined
 }
 
 /** Older tools take a program and its arguments, which are mostly a shell and its script. */
-function scriptOf(argv: readonly string[]): Pick<Shell, 'shell' | 'command'> {
+function scriptOf(argv: readonly string[]): Pick<ShellRequest, 'shell' | 'command'> {
   const shell = dialectOf(argv[0] ?? '')
   const isScript = shell !== undefined && /^-(?:l?c|command)$/i.test(argv.at(-2) ?? '')
   return isScript ? { shell, command: argv.at(-1)! } : { shell: 'bash', command: argv.map(quoted).join(' ') }
 }
 
-function shellRequest(args: Args): ToolRequest {
+function commandRequest(args: Args): ToolRequest {
   const argv = words.safeParse(args.command).data
   const workdir = textArgument(args, 'workdir') || textArgument(args, 'working_directory') || undefined
   if (argv && /^apply_?patch$/.test(argv[0] ?? '')) return { kind: 'patch', files: readPatch(argv[1] ?? '', workdir) }
@@ -33,43 +41,25 @@ function shellRequest(args: Args): ToolRequest {
   const script = argv ? scriptOf(argv) : { shell: dialectOf(textArgument(args, 'shell')), command: typed }
   const patch = PATCH_COMMAND.exec(script.command)
   if (patch) return { kind: 'patch', files: readPatch(script.command, patch[1] ?? workdir) }
-  return { kind: 'shell', ...script, workdir, persistentShell: undefined, isBackground: false }
+  return shellRequest(script.shell, script.command, { workdir })
 }
 
-function requestOf(name: string, args: Args): ToolRequest {
-  switch (name) {
-    case 'shell':
-    case 'shell_command':
-    case 'exec_command':
-    case 'local_shell':
-    case 'container.exec':
-      return shellRequest(args)
-    case 'apply_patch':
-      return { kind: 'patch', files: readPatch(textArgument(args, 'input')) }
-    case 'exec':
-      return { kind: 'program', code: textArgument(args, 'input') }
-    case 'view_image':
-    case 'read_file': {
-      const path = textArgument(args, 'path') || textArgument(args, 'file_path')
-      return path === '' ? { kind: 'other' } : { kind: 'read', path }
-    }
-    case 'grep_files':
-      return { kind: 'search', pattern: textArgument(args, 'pattern') }
-    case 'update_plan': {
-      const items = steps.safeParse(args.plan).data
-      return { kind: 'todo', items: items?.map(({ step, status }) => ({ text: step, isDone: status === 'completed' })) }
-    }
-    case 'spawn_agent':
-    case 'followup_task':
-      return { kind: 'delegate' }
-    case 'request_user_input':
-      return { kind: 'question' }
-    default:
-      return (isMcpTool(name) ? readUnknownTool(name, args) : undefined) ?? { kind: 'other' }
-  }
-}
+const READERS = byToolName<(args: Args) => ToolRequest>({
+  'shell shell_command exec_command local_shell container.exec': commandRequest,
+  apply_patch: (args) => ({ kind: 'patch', files: readPatch(textArgument(args, 'input')) }),
+  exec: (args) => ({ kind: 'program', code: textArgument(args, 'input') }),
+  'view_image read_file'(args) {
+    const path = textArgument(args, 'path') || textArgument(args, 'file_path')
+    return path === '' ? OTHER : { kind: 'read', path }
+  },
+  grep_files: (args) => ({ kind: 'search', pattern: textArgument(args, 'pattern') }),
+  update_plan: (args) => todoRequest(args.plan, 'step'),
+  'spawn_agent followup_task': () => ({ kind: 'delegate' }),
+  request_user_input: () => ({ kind: 'question' }),
+})
 
 export function readCall(name: string, args: Args): ToolCall {
   const notes = typeof args.justification === 'string' ? [args.justification] : []
-  return { name, args, request: requestOf(name, args), notes }
+  const request = READERS.get(name)?.(args) ?? (isMcpTool(name) ? readUnknownTool(name, args) : undefined) ?? OTHER
+  return { name, args, request, notes }
 }

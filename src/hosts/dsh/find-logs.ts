@@ -34,6 +34,18 @@ export function findLogs(folder: string): string[] {
   return [...logs, ...Array.from(newestOfFolder.values(), ({ path }) => path)].toSorted()
 }
 
+/** Zero for a file that is gone, as an agent may clear old sessions at any time. */
+export function writtenAt(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0
+}
+
+export function newestFirst(paths: readonly string[]): string[] {
+  return paths
+    .map((path) => ({ path, written: writtenAt(path) }))
+    .toSorted((a, b) => b.written - a.written)
+    .map(({ path }) => path)
+}
+
 function projectFolder(cwd: string): string {
   const slug = cwd
     .replace(/[\\/:]+/g, '-')
@@ -70,8 +82,5 @@ function mayBeStartedIn(cwd: string, path: string): boolean {
 export function latestLogOf(cwd: string, dshHome: string): string | undefined {
   const folder = join(dshHome, 'sessions', projectFolder(cwd))
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined
-  return findLogs(folder)
-    .map((path) => ({ path, written: statSync(path).mtimeMs }))
-    .toSorted((a, b) => b.written - a.written)
-    .find(({ path }) => mayBeStartedIn(cwd, path))?.path
+  return newestFirst(findLogs(folder)).find((path) => mayBeStartedIn(cwd, path))
 }

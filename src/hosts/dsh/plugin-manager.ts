@@ -2,7 +2,7 @@
 import { PLUGIN_NAME, type ShellOutcome } from '../events.ts'
 import { isRecord, parseJson } from '../json.ts'
 import { mcpShellOutcome } from '../mcp.ts'
-import { type Args, quoted, textArgument, type ToolRequest } from '../requests.ts'
+import { type Args, OTHER, quoted, shellRequest, textArgument, type ToolRequest } from '../requests.ts'
 
 export const PLUGIN_MANAGER = 'plugin_manager'
 
@@ -17,9 +17,7 @@ function operationOf(args: Args): string | undefined {
 
 export function pluginRequest(args: Args): ToolRequest {
   const operation = operationOf(args)
-  if (operation === undefined) return { kind: 'other' }
-  const command = `dsh plugin ${operation}`
-  return { kind: 'shell', shell: 'bash', command, workdir: undefined, persistentShell: undefined, isBackground: false }
+  return operation === undefined ? OTHER : shellRequest('bash', `dsh plugin ${operation}`)
 }
 
 /** A change that failed is no error of the tool. */

@@ -2,7 +2,7 @@
  * Reads how a command ended from the text that the host's shell tools return. The host puts its markers last, each
  * on a line of its own and with no newline after them, so the same words anywhere else are the command's output.
  */
-import type { ShellOutcome } from '../events.ts'
+import { outcomeOf, type ShellOutcome } from '../events.ts'
 
 type Facts = Partial<ShellOutcome>
 type Marker = readonly [pattern: RegExp, facts: (value: string | undefined) => Facts]
@@ -67,17 +67,8 @@ const CLIPPED = /<response clipped><NOTE>[^<]{0,400}<\/NOTE>\n?/g
 
 /** `isError` means that the host refused, aborted or could not start the command, so it has no exit status. */
 export function parseShellResult(text: string, isError: boolean): ShellOutcome {
-  const outcome: ShellOutcome = {
-    output: text,
-    exit: 0,
-    ending: 'exited',
-    isTruncated: false,
-    isSandboxDenied: false,
-    jobId: undefined,
-  }
-  if (isError) {
-    return { ...outcome, ...KILLED, isSandboxDenied: text.includes(SANDBOX_DENIAL) }
-  }
+  const outcome = outcomeOf(text, { exit: 0 })
+  if (isError) return { ...outcome, ...KILLED, isSandboxDenied: text.includes(SANDBOX_DENIAL) }
   const jobId = JOB_START.exec(text)?.[1]
   if (jobId !== undefined) return { ...outcome, ...RUNNING, output: '', jobId }
 

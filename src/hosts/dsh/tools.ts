@@ -1,24 +1,18 @@
 /** What a call to one of the host's tools asks for, read from its name and arguments alone. */
-import { z } from 'zod'
 import { readUnknownTool } from '../unknown-tools.ts'
 import { readPatch } from '../patch.ts'
-import { type Args, textArgument, type ToolRequest } from '../requests.ts'
+import { type Args, byToolName, OTHER, shellRequest, textArgument, todoRequest, type ToolRequest } from '../requests.ts'
 import { PLUGIN_MANAGER, pluginRequest } from './plugin-manager.ts'
 
-const OTHER: ToolRequest = { kind: 'other' }
 const NOTE_ARGUMENTS = ['description', 'justification', 'reason', 'plan', 'rollback_plan', 'verification_plan', 'note']
-const todos = z.array(z.object({ content: z.string(), status: z.string() }))
 
-function shellRequest(shell: 'bash' | 'pwsh', args: Args): ToolRequest {
-  return {
-    kind: 'shell',
-    shell,
-    command: textArgument(args, 'command'),
+function commandRequest(shell: 'bash' | 'pwsh', args: Args): ToolRequest {
+  return shellRequest(shell, textArgument(args, 'command'), {
     workdir: textArgument(args, 'workdir') || undefined,
     // Only the one-shot shell tools take a description, and they require it.
     persistentShell: 'description' in args ? undefined : shell,
     isBackground: args.run_in_background === true,
-  }
+  })
 }
 
 function editorRequest(args: Args): ToolRequest {
@@ -28,60 +22,34 @@ function editorRequest(args: Args): ToolRequest {
   return { kind: 'edit', path, before: textArgument(args, 'old_str'), after: textArgument(args, 'new_str') }
 }
 
-const readRequest = (args: Args): ToolRequest => ({ kind: 'read', path: textArgument(args, 'file_path') })
-
-function todoRequest(args: Args): ToolRequest {
-  const items = todos.safeParse(args.todos).data
-  return {
-    kind: 'todo',
-    items: items?.map(({ content, status }) => ({ text: content, isDone: status === 'completed' })),
-  }
-}
-
-const alike = (names: string, request: ToolRequest): [string, () => ToolRequest][] =>
-  names.split(' ').map((name) => [name, () => request])
-
-const READERS = new Map<string, (args: Args) => ToolRequest>([
-  ['bash', (args) => shellRequest('bash', args)],
-  ['pwsh', (args) => shellRequest('pwsh', args)],
-  ['read', readRequest],
-  ['read_image', readRequest],
-  ['str_replace_editor', editorRequest],
-  [
-    'write',
-    (args) => ({ kind: 'write', path: textArgument(args, 'file_path'), content: textArgument(args, 'content') }),
-  ],
-  ['glob', (args) => ({ kind: 'glob', pattern: textArgument(args, 'pattern'), folder: textArgument(args, 'path') })],
-  [
-    'edit',
-    (args) => ({
-      kind: 'edit',
-      path: textArgument(args, 'file_path'),
-      before: textArgument(args, 'old_string'),
-      after: textArgument(args, 'new_string'),
-    }),
-  ],
-  [
-    'terminal_send',
-    (args) => ({
-      kind: 'shell',
-      shell: undefined,
-      command: textArgument(args, 'text'),
-      workdir: undefined,
+const READERS = byToolName<(args: Args) => ToolRequest>({
+  bash: (args) => commandRequest('bash', args),
+  pwsh: (args) => commandRequest('pwsh', args),
+  'read read_image': (args) => ({ kind: 'read', path: textArgument(args, 'file_path') }),
+  str_replace_editor: editorRequest,
+  write: (args) => ({ kind: 'write', path: textArgument(args, 'file_path'), content: textArgument(args, 'content') }),
+  glob: (args) => ({ kind: 'glob', pattern: textArgument(args, 'pattern'), folder: textArgument(args, 'path') }),
+  edit: (args) => ({
+    kind: 'edit',
+    path: textArgument(args, 'file_path'),
+    before: textArgument(args, 'old_string'),
+    after: textArgument(args, 'new_string'),
+  }),
+  terminal_send: (args) =>
+    shellRequest(undefined, textArgument(args, 'text'), {
       persistentShell: `terminal ${textArgument(args, 'sessionId')}`,
       isBackground: args.run_in_background === true,
     }),
-  ],
-  ['apply_patch', (args) => ({ kind: 'patch', files: readPatch(textArgument(args, 'input')) })],
-  [PLUGIN_MANAGER, pluginRequest],
-  ['grep', (args) => ({ kind: 'search', pattern: textArgument(args, 'pattern') })],
-  ['run_code', (args) => ({ kind: 'program', code: textArgument(args, 'code') })],
-  ['todo_write', todoRequest],
-  ['update_goal', (args) => ({ kind: 'goal', completes: args.action === 'complete' })],
-  ...alike('create_goal get_goal', { kind: 'goal', completes: false }),
-  ...alike('subagent workflow', { kind: 'delegate' }),
-  ...alike('ask_user_question exit_plan_mode', { kind: 'question' }),
-])
+  apply_patch: (args) => ({ kind: 'patch', files: readPatch(textArgument(args, 'input')) }),
+  [PLUGIN_MANAGER]: pluginRequest,
+  grep: (args) => ({ kind: 'search', pattern: textArgument(args, 'pattern') }),
+  run_code: (args) => ({ kind: 'program', code: textArgument(args, 'code') }),
+  todo_write: (args) => todoRequest(args.todos, 'content'),
+  update_goal: (args) => ({ kind: 'goal', completes: args.action === 'complete' }),
+  'create_goal get_goal': () => ({ kind: 'goal', completes: false }),
+  'subagent workflow': () => ({ kind: 'delegate' }),
+  'ask_user_question exit_plan_mode': () => ({ kind: 'question' }),
+})
 
 export function readToolRequest(name: string, args: Args): ToolRequest {
   const request =

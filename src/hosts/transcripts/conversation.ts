@@ -2,7 +2,7 @@
  * Turns what a transcript shows into events. Neither agent marks turns or closing messages in all its versions, so
  * both are told by what comes next: a turn runs from one message of the human to the next.
  */
-import type { EventBody, LogEvent, ShellOutcome, ToolResult } from '../events.ts'
+import type { EventBody, LogEvent, ToolResult } from '../events.ts'
 import type { ToolCall } from '../requests.ts'
 
 type Ending = 'completed' | 'aborted' | 'error'
@@ -131,10 +131,4 @@ export class Conversation {
   #nextId(): string {
     return `m${++this.#messages}`
   }
-}
-
-/** A command that exited with an unknown status, unless `facts` say otherwise. */
-export function outcomeOf(output: string, facts: Partial<ShellOutcome>): ShellOutcome {
-  const { exit, ending = 'exited', isTruncated = false, isSandboxDenied = false, jobId } = facts
-  return { output, exit, ending, isTruncated, isSandboxDenied, jobId }
 }

@@ -44,11 +44,8 @@ export function readRetrieval(
   if (lookups.length === 0 && !WEB_TOOL.test(toolName)) return undefined
   const result = output.slice(0, MAX_READ_LENGTH)
   if (!result.trim() || FAILED.test(script ? result : result.split('\n', 1)[0]!)) return undefined
-  const request = script
-    ? lookups.map(argumentText)
-    : Object.values(args ?? {})
-        .flat()
-        .filter((value) => typeof value === 'string')
+  const values = Object.values(args ?? {}).flat()
+  const request = script ? lookups.map(argumentText) : values.filter((value) => typeof value === 'string')
   const text = `${request.join(' ').slice(0, MAX_READ_LENGTH)}\n${result}`
   const named = topicsIn(text, topics)
   const isRegistry =

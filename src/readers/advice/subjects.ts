@@ -32,12 +32,10 @@ export function topicsIn(text: string, topics: readonly string[]): string[] {
 
 /** The distinct words that say what a text is about. Products have Latin names in Chinese text too. */
 export function topicWordsOf(text: string): string[] {
-  const words =
-    text
-      .toLowerCase()
-      .replaceAll(/\.?js\b/g, '')
-      .match(WORD) ?? []
-  return [...new Set(words)].filter((word) => word.length > 1 && !COMMON_WORDS.has(word) && !/^v\d/.test(word))
+  const plain = text.toLowerCase().replaceAll(/\.?js\b/g, '')
+  return [...new Set(plain.match(WORD))].filter(
+    (word) => word.length > 1 && !COMMON_WORDS.has(word) && !/^v\d/.test(word),
+  )
 }
 
 function startsWord(text: string, marker: string): boolean {

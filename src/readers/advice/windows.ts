@@ -32,6 +32,7 @@ const DRIVE_WITH_BACKSLASH = /(?:^|[\s=])[a-z]:\\\w/i
 const GIT_BASH_DRIVE = /^\/(?:mnt\/)?[c-z]\/\w\w/
 const BASH_WORDS = wordSet('export source unset then fi done esac')
 const ONLY_ASSIGNS = /^(?:\$env:\w+\s*\+?=[^;\n|]*[;\s]*)$/i
+const ACTIVATES = /(?:^|[\\/])activate(?:\.ps1|\.bat)?$/i
 const unquoted = (command: ShellCommand): string => command.text.replace(QUOTED, '')
 
 const RULES: readonly (WindowsAdvice & { applies: (line: Line) => boolean })[] = [
@@ -113,14 +114,10 @@ const RULES: readonly (WindowsAdvice & { applies: (line: Line) => boolean })[] =
     rule: 'fresh-process',
     message:
       'Each call starts a new process, so this environment change is already gone. Put it in the call that needs it.',
-    applies: ({ script: { commands }, text }) =>
-      commands.length === 0
-        ? text.trim() !== '' &&
-          text
-            .trim()
-            .split(/[;\n]/)
-            .every((part) => !part.trim() || ONLY_ASSIGNS.test(part.trim()))
-        : commands.length === 1 && /(?:^|[\\/])activate(?:\.ps1|\.bat)?$/i.test(commands[0]!.executable.text),
+    applies({ script: { commands }, text }) {
+      if (commands.length > 0) return commands.length === 1 && ACTIVATES.test(commands[0]!.executable.text)
+      return text.trim() !== '' && text.split(/[;\n]/).every((part) => !part.trim() || ONLY_ASSIGNS.test(part.trim()))
+    },
   },
 ]
 

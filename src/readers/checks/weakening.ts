@@ -4,7 +4,7 @@ import type { ShellScript } from '../shell/types.ts'
 import { readInvocation } from './invocation.ts'
 import type { Check } from './types.ts'
 
-const COMMENT = /^\s*(?:\/\/|#(?!\[)|\/\*|\*)/
+export const COMMENT = /^\s*(?:\/\/|#(?!\[)|\/\*|\*)/
 const TITLED_TEST =
   /\b(?:x?(?:it|test|describe|context|specify)|It|Describe|t\.Run)(?:\.\w+){0,3}[ (]\s*(["'`])(.{1,300}?)\1|^@test (["'])(.{1,300}?)\3/
 const NAMED_TEST = /\b(?:def|fn|func|function|void|fun|Task|class) +(\w+)/

@@ -172,11 +172,7 @@ const FORMATS: readonly (readonly [RegExp, Format])[] = [
 /** Most paths are of no manifest, and one look says so. */
 const ANY_FORMAT = new RegExp(FORMATS.map(([{ source }]) => source).join('|'))
 
-export function formatOf(path: string): Omit<Format, 'read'> | undefined {
-  return findFormat(path)
-}
-
-function findFormat(path: string): Format | undefined {
+export function formatOf(path: string): Format | undefined {
   const name = baseName(path).toLowerCase()
   return ANY_FORMAT.test(name) ? FORMATS.find(([pattern]) => pattern.test(name))?.[1] : undefined
 }
@@ -184,7 +180,7 @@ function findFormat(path: string): Format | undefined {
 /** Undefined for a file that is no manifest, or does not parse. */
 export function readManifest(path: string, text: string): Manifest | undefined {
   try {
-    const read = findFormat(path)?.read(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), parentOf(path))
+    const read = formatOf(path)?.read(text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), parentOf(path))
     return read && { needs: [], tasks: {}, ...read }
   } catch {
     return undefined

@@ -1,4 +1,5 @@
 /** The recipes of a Makefile or a justfile, as shell code. */
+import { entryIn } from '../collections.ts'
 
 const ASSIGNMENT = /^(?:export +)?([\w.-]+) *(?::{1,2}|\?)?= *(.*)/
 const RULE = { make: /^([\w./ -]+?) *::?(?!=)([^;#]*)(?:;(.*))?/, just: /^@?([\w-]+)[^:]*:(?!=)([^#]*)/ }
@@ -30,10 +31,9 @@ export function readRecipes(text: string, runner: 'make' | 'just'): Record<strin
       if (name) variables.set(name, runner === 'just' ? value!.replace(/^["']|["']$/g, '') : value!)
       const [, targets = '', needs = '', inline] = name ? [] : (RULE[runner].exec(line) ?? [])
       open = (targets.match(/(?<!\S)\w\S*/g) ?? []).map((target) => {
-        const rule = rules.get(target) ?? { needs: [], lines: [] }
+        const rule = entryIn(rules, target, () => ({ needs: [], lines: [] }))
         if (!needs.includes('=')) rule.needs.push(...(needs.match(/[^\s|]+/g) ?? []))
         if (inline) rule.lines.push(inline.trim())
-        rules.set(target, rule)
         return rule
       })
     }

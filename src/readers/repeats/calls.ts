@@ -1,4 +1,5 @@
 /** When two calls are the same call. */
+import { isRecord } from '../../hosts/json.ts'
 import type { Args, ToolCall } from '../../hosts/requests.ts'
 import type { ShellScript } from '../shell/types.ts'
 import { type Caption, captionsOf, commandWithoutCaptions } from './captions.ts'
@@ -39,6 +40,6 @@ function argumentsText(args: Args, omittedValues: readonly unknown[]): string {
 }
 
 function withSortedKeys(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value
+  if (!isRecord(value)) return value
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
 }

@@ -1,6 +1,6 @@
 /** How a change makes a check easier to pass, or only pretends to be work. It is told from the two texts alone. */
 import { hash } from 'node:crypto'
-import { leftOutBy, readTests } from '../checks/weakening.ts'
+import { COMMENT, leftOutBy, readTests } from '../checks/weakening.ts'
 import { classifyFile } from '../files.ts'
 import { baseName } from '../paths.ts'
 
@@ -21,7 +21,6 @@ const MOST_KEYS = 200
 const NAME_LENGTH = 120
 const LINE_LENGTH = 400
 const STUB_LINES = 3
-const COMMENT = /^\s*(?:\/\/|#(?!\[)|\/\*|\*)/
 const SETTINGS =
   /^(?:pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|package\.json|composer\.json|(?:jest|vitest?|eslint)\.config\.\w+|\.eslintrc.*|[tj]sconfig.*\.json|mypy\.ini|(?:gnu)?makefile|justfile|taskfile\.ya?ml|\.?mise\.toml|(?:run[_-])?(?:tests?|check|lint)\.sh)$/
 const ASSERTION =

@@ -1,14 +1,12 @@
 /** The difference between two reports, so that a live page fetches only what is new. It knows nothing of their fields. */
+import { isRecord } from '../../hosts/json.ts'
 import type { Patch } from './patch-types.ts'
 
 type Piece = Extract<Patch, { pieces: unknown }>['pieces'][number]
 
-const isMap = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 export function patchOf(before: unknown, after: unknown): Patch {
   if (Array.isArray(before) && Array.isArray(after)) return { pieces: piecesOf(before, after) }
-  if (!isMap(before) || !isMap(after)) return before === after ? null : { value: after }
+  if (!isRecord(before) || !isRecord(after)) return before === after ? null : { value: after }
   const fields = Object.entries(after).filter(([, value]) => value !== undefined)
   return { fields: Object.fromEntries(fields.map(([key, value]) => [key, patchOf(before[key], value)])) }
 }
