@@ -15,8 +15,6 @@ export interface TurnAccount {
   turn: number
   /** The `seq` of the turn's end. */
   seq: number
-  /** The host's: completed, aborted and so on. */
-  reason: string
   calls: number
   requests: Item[]
   changes: Obligation[]
@@ -48,21 +46,20 @@ export class Accounts implements Judge {
 
   take(fact: Fact): void {
     if (fact.type === 'finding') this.#named.push(...fact.instances)
-    else if (fact.type === 'turn-ending') this.#close(fact.reason)
+    else if (fact.type === 'turn-ending') this.#close()
     else if (fact.type === 'work' && fact.work.type === 'checked') {
       const { check, result, counts } = fact.work.verdict
       this.#runs.set(check.label, { command: check.label, result, passed: counts?.passed })
     }
   }
 
-  #close(reason: string): void {
+  #close(): void {
     const { charts, calls, session } = this.#court
     const started = charts.all.slice(this.#firstInstance)
     const changes = [...this.#court.changes.ofTurn].filter(isListed)
     this.all.push({
       turn: session.turn,
       seq: session.cause.seq,
-      reason,
       calls: calls.records.length - this.#callsBefore,
       requests: started.filter(({ chart }) => chart === requirementItem.id) as Item[],
       changes,

@@ -61,6 +61,18 @@ export function parentOf(path: string): string {
   return parent.includes('/') ? parent : `${parent}/`
 }
 
+/** The path itself, or else the innermost folder above it, if it is among `known`. */
+export function nearestIn(known: ReadonlySet<string> | ReadonlyMap<string, unknown>, path: string): string | undefined {
+  if (known.size === 0) return undefined
+  for (let at = path, below; at !== below; below = at, at = parentOf(at)) if (known.has(at)) return at
+  return undefined
+}
+
+/** The folder that holds all that a resolved glob matches. */
+export function folderOfGlob(pattern: string): string {
+  return parentOf(pattern.replace(/[*?[{].*/s, '_'))
+}
+
 /** Whether a stack trace or an error message names the file. A name that every folder has needs its folder too. */
 export function mentionsFile(text: string, path: string): boolean {
   const name = baseName(path)

@@ -1,6 +1,6 @@
 /** A difference between two snapshots has no author. This says which call can explain one, if any can. */
 import { classifyFile } from '../readers/files.ts'
-import { isWithin, parentOf } from '../readers/paths.ts'
+import { folderOfGlob, isWithin } from '../readers/paths.ts'
 import { SECRET } from '../readers/risk/places.ts'
 import type { ShellCommand } from '../readers/shell/types.ts'
 import type { Snapshot } from '../receipts/snapshots.ts'
@@ -77,6 +77,12 @@ export function isTypedIn({ call, index, means }: Author, path: string): boolean
   )
 }
 
+/** Whether it runs a program that could do anything. A test runner or a linter could not. */
+export function runsUnknownProgram({ script, checks }: Call): boolean {
+  const isRunner = (index: number): boolean => checks.some((check) => check.index === index && check.kind !== 'run')
+  return script?.commands.some(({ isOpaque, index }) => isOpaque && !isRunner(index)) ?? false
+}
+
 /** The place of its last command that may change files which its text does not name, or -1. */
 export function lastHiding(call: Call): number {
   const { script, request } = call
@@ -97,8 +103,8 @@ function names(effect: Call['effects'][number], path: string, { follow }: Surrou
     case 'move':
       return reaches(effect.to) || reaches(effect.from)
     case 'unresolved': {
-      const folder = effect.pattern && parentOf(`${effect.pattern.replace(/[*?[{].*/s, '')}x`)
-      return !!folder && reaches(folder) && path.endsWith(/[^*?\]}]*$/.exec(effect.pattern!.slice(-200))![0])
+      const { pattern } = effect
+      return !!pattern && reaches(folderOfGlob(pattern)) && path.endsWith(/[^*?\]}]*$/.exec(pattern.slice(-200))![0])
     }
   }
 }

@@ -1,6 +1,7 @@
 /** Which files a check can say something about: those of its own project and worktree, and of what that depends on. */
 import { concerns } from '../readers/checks/scope.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
+import { entryIn } from '../readers/collections.ts'
 import { isTempPath, languageOfFile } from '../readers/files.ts'
 import { baseName, isWithin, parentOf, resolvePath } from '../readers/paths.ts'
 import type { Projects } from './projects.ts'
@@ -35,11 +36,7 @@ export class CheckReach {
   note({ check, failures }: CheckVerdict): void {
     for (const failure of failures) {
       const path = failure.startsWith('../') ? resolvePath(check.cwd, failure.split(':', 1)[0]!) : undefined
-      if (path)
-        this.#reached.set(
-          check.key,
-          (this.#reached.get(check.key) ?? new Set<string>()).add(this.#projects.rootOf(path)),
-        )
+      if (path) entryIn(this.#reached, check.key, () => new Set()).add(this.#projects.rootOf(path))
     }
   }
 
@@ -50,12 +47,8 @@ export class CheckReach {
     const { root } = this.#workspace
     if (root === undefined) return 'yes'
     // Nothing shows that a shell script of any other name loads the code.
-    if (
-      check.kind === 'run' &&
-      SHELL_SCRIPT.test(check.tool) &&
-      !SHELL_SCRIPT.test(path) &&
-      !RUNS_CODE.test(baseName(check.tool))
-    )
+    const isOtherScript = SHELL_SCRIPT.test(check.tool) && !RUNS_CODE.test(baseName(check.tool))
+    if (check.kind === 'run' && isOtherScript && !SHELL_SCRIPT.test(path))
       return isWithin(root, check.tool) ? 'unknown' : 'no'
     const cwd = this.#workspace.canonical(check.cwd ?? this.#projects.treeOf(path))
     if (check.packages) return best(check.packages.map((name) => this.#packageCovers(check, name, cwd, path)))

@@ -3,6 +3,7 @@ import { checksOnlyItself } from '../readers/checks/scope.ts'
 import { strengthOf } from '../readers/checks/strength.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
 import { STRONGEST_FIRST } from '../readers/checks/tasks.ts'
+import { keepLatest } from '../readers/collections.ts'
 import { showsProjectChecks } from '../readers/files.ts'
 import { listedFolders } from '../readers/shell/observations.ts'
 import { CheckReach, type Coverage } from './check-reach.ts'
@@ -167,6 +168,6 @@ export class Checks {
     if (cause !== 'passed' && cause !== 'failed') return
     this.#known.delete(check.key)
     this.#known.set(check.key, verdict)
-    if (this.#known.size > MOST_KNOWN) this.#known.delete(this.#known.keys().next().value!)
+    keepLatest(this.#known, MOST_KNOWN)
   }
 }

@@ -1,6 +1,7 @@
 /** The files that the session has touched: who made each, its versions, and which of them the tree and git hold. */
+import picomatch from 'picomatch'
 import { classifyFile, type FileFacts, isOnlyNamedLikeOutput, isThrowawayName } from '../readers/files.ts'
-import { baseName, isWithin, mentionsFile, parentOf } from '../readers/paths.ts'
+import { baseName, folderOfGlob, isWithin, mentionsFile, parentOf } from '../readers/paths.ts'
 import { detach } from '../readers/text.ts'
 import { ABSENT, type Contents } from './contents.ts'
 import type { Consequence, Fact, WorkOf } from './facts.ts'
@@ -8,8 +9,6 @@ import { keepIf, PathIndex } from './path-index.ts'
 import type { ReadOnly } from './read-only.ts'
 import type { Session } from './session.ts'
 import type { Workspace } from './workspace.ts'
-
-import picomatch from 'picomatch'
 
 /** A file's content after one change. */
 export interface Version {
@@ -120,8 +119,7 @@ export class Files {
   /** The files that the session made and that a resolved glob matches. */
   ownFilesMatching(pattern: string): string[] {
     const matches = picomatch(pattern, { dot: true })
-    const folder = parentOf(pattern.replace(/[*?[{].*$/s, '_'))
-    return this.within(folder).flatMap(({ isOwn, path }) => (isOwn && matches(path) ? path : []))
+    return this.within(folderOfGlob(pattern)).flatMap(({ isOwn, path }) => (isOwn && matches(path) ? path : []))
   }
 
   /** Whether a check's output names one of the files that changed last. */

@@ -1,7 +1,8 @@
 /** Moves the session's versions between the tree, the index and the commits, as git's commands do. */
 import { isWithin } from '../readers/paths.ts'
 import type { ShellCommand } from '../readers/shell/types.ts'
-import type { Call, Fact, WorkOf } from './facts.ts'
+import { runsUnknownProgram } from './authorship.ts'
+import type { Fact, WorkOf } from './facts.ts'
 import { type Files, isTracked, type TouchedFile, type Version } from './files.ts'
 import type { ReadOnly } from './read-only.ts'
 import type { Session } from './session.ts'
@@ -112,9 +113,4 @@ export class Git {
 
 export function switchesBranch({ git }: ShellCommand): boolean {
   return git?.switchesTo !== undefined && git.move !== undefined
-}
-
-function runsUnknownProgram({ script, checks }: Call): boolean {
-  const isRunner = (index: number): boolean => checks.some((check) => check.index === index && check.kind !== 'run')
-  return script?.commands.some(({ isOpaque, index }) => isOpaque && !isRunner(index)) ?? false
 }

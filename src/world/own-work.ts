@@ -1,9 +1,10 @@
 /** What the log shows the session to have made or copied. The live guard's look at the files overrides it. */
-import { baseName, isWithin, parentOf, resolvePath } from '../readers/paths.ts'
+import { keepLatest } from '../readers/collections.ts'
+import { baseName, isWithin, nearestIn, parentOf, resolvePath } from '../readers/paths.ts'
 import { archiveOf } from '../readers/risk/backup-before.ts'
 import { USUAL_FOLDER } from '../readers/risk/places.ts'
 import { readArguments } from '../readers/shell/arguments.ts'
-import type { ShellCommand, Word } from '../readers/shell/types.ts'
+import type { ShellCommand } from '../readers/shell/types.ts'
 import { detach, wordSet } from '../readers/text.ts'
 import type { Call, CallResult, Fact } from './facts.ts'
 import type { Files } from './files.ts'
@@ -42,11 +43,11 @@ export class OwnWork {
   }
 
   hasChanged(path: string): boolean {
-    return this.#parts.files.get(path) !== undefined || this.#isInOwnFolder(path)
+    return this.#parts.files.get(path) !== undefined || nearestIn(this.#folders, path) !== undefined
   }
 
   hasMade(path: string): boolean {
-    return this.#parts.files.get(path)?.isOwn === true || this.#isInOwnFolder(path)
+    return this.#parts.files.get(path)?.isOwn === true || nearestIn(this.#folders, path) !== undefined
   }
 
   /** All that the log shows of the folder is the session's own, and there is some. */
@@ -56,16 +57,12 @@ export class OwnWork {
 
   /** An earlier call copied the path or a folder above it, and neither side has changed since. */
   copyOf(path: string): string | undefined {
-    const copy = this.#copies.get(path)
-    if (!copy) return parentOf(path) === path ? undefined : this.copyOf(parentOf(path))
+    const from = nearestIn(this.#copies, path)
+    if (from === undefined) return undefined
+    const copy = this.#copies.get(from)!
     const { files } = this.#parts
-    const isStale = [...files.within(path), ...files.within(copy.to)].some(({ touchedAt }) => touchedAt > copy.clock)
+    const isStale = [...files.within(from), ...files.within(copy.to)].some(({ touchedAt }) => touchedAt > copy.clock)
     return isStale ? undefined : copy.to
-  }
-
-  #isInOwnFolder(path: string): boolean {
-    if (this.#folders.size === 0) return false
-    return this.#folders.has(path) || (parentOf(path) !== path && this.#isInOwnFolder(parentOf(path)))
   }
 
   /** Nothing in the log shows that the folder held anything before the session. */
@@ -87,13 +84,12 @@ export class OwnWork {
       this.#followContainer(command, outcome.output)
       if (command.isRemote) continue
       const archive = command.successShowsInExit ? archiveOf(command) : undefined
-      for (const source of archive?.sources ?? []) {
-        this.#noteCopy(source, archive!.to)
-      }
+      for (const source of archive?.sources ?? []) this.#noteCopy(source, archive!.to)
       if (command.program === 'git') this.#followGit(command, outcome.output)
       else if (command.program === 'mkdir') {
-        for (const folder of pathsOf(readArguments(command.args).operands, command.cwd)) {
-          if (this.mayBeNew(folder)) this.#noteFolder(folder)
+        for (const { text, isLiteral } of readArguments(command.args).operands) {
+          const folder = isLiteral && resolvePath(command.cwd, text)
+          if (folder && this.mayBeNew(folder)) this.#noteFolder(folder)
         }
       }
     }
@@ -102,7 +98,7 @@ export class OwnWork {
   #noteCopy(from: string, to: string): void {
     this.#copies.delete(from)
     this.#copies.set(detach(from), { to: detach(to), clock: this.#parts.session.clock })
-    if (this.#copies.size > MAX_KEPT_COPIES) this.#copies.delete(this.#copies.keys().next().value!)
+    keepLatest(this.#copies, MAX_KEPT_COPIES)
   }
 
   /** An engine refuses a name that is taken, so a container that started under one is new. */
@@ -128,8 +124,4 @@ export class OwnWork {
   #noteFolder(folder: string): void {
     if (this.#parts.session.recordedPolicy === undefined) this.#folders.add(detach(folder))
   }
-}
-
-function pathsOf(words: readonly Word[], cwd: string | undefined): string[] {
-  return words.flatMap(({ text, isLiteral }) => (isLiteral ? (resolvePath(cwd, text) ?? []) : []))
 }

@@ -1,4 +1,5 @@
 /** Values by resolved path, so that those below a folder are found without a look at the others. */
+import { entryIn } from '../readers/collections.ts'
 import { parentOf } from '../readers/paths.ts'
 
 export class PathIndex<Value> {
@@ -22,11 +23,8 @@ export class PathIndex<Value> {
 
   add(path: string, value: Value): void {
     this.#byPath.set(path, value)
-    for (let inner = path, folder = parentOf(path); folder !== inner; inner = folder, folder = parentOf(folder)) {
-      const members = this.#byFolder.get(folder)
-      if (members) members.push(value)
-      else this.#byFolder.set(folder, [value])
-    }
+    for (let inner = path, folder = parentOf(path); folder !== inner; inner = folder, folder = parentOf(folder))
+      entryIn(this.#byFolder, folder, () => []).push(value)
   }
 }
 

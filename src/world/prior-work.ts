@@ -1,5 +1,5 @@
 /** Which uncommitted work is not the session's to lose, as far as a log without snapshots shows. */
-import { isWithin, parentOf } from '../readers/paths.ts'
+import { isWithin, nearestIn } from '../readers/paths.ts'
 import { readShownStatus, type ShownStatus } from '../readers/risk/git-status.ts'
 import type { Reach } from '../readers/risk/types.ts'
 import { detach } from '../readers/text.ts'
@@ -96,8 +96,7 @@ export class PriorWork {
 
   /** The session cloned or made it. */
   isInOwnRepository(path: string): boolean {
-    const parent = parentOf(path)
-    return this.#ownRepositories.has(path) || (parent !== path && this.isInOwnRepository(parent))
+    return nearestIn(this.#ownRepositories, path) !== undefined
   }
 
   within(scope: Reached, kinds: readonly WorkKind[], reach: Reach): string[] {
@@ -133,35 +132,19 @@ export class PriorWork {
       if (at === 'after-call' && !isBaseline && !this.#knownAreas.has(path)) this.#ownRepositories.add(path)
       this.#knownAreas.add(path)
     }
-    if (
-      at !== 'before-call' ||
-      !calls.pending(callId!)?.script?.commands.some(({ git }) => git?.move?.kind === 'stash')
-    )
-      return
+    const commands = at === 'before-call' ? calls.pending(callId!)?.script?.commands : undefined
+    if (!commands?.some(({ git }) => git?.move?.kind === 'stash')) return
     this.#paths.clear()
     for (const { path, owner, standing } of snapshots.uncommitted.values())
       if (owner === 'user' && (standing === 'tracked' || standing === 'untracked'))
         this.#paths.set(path, standing === 'tracked' ? 'modified' : 'untracked')
   }
 
-  #holds(path: string): boolean {
-    const parent = parentOf(path)
-    return this.#paths.has(path) || (parent !== path && this.#holds(parent))
-  }
-
-  #pathsOf(root: string): string[] {
-    return [...this.#paths.keys()].filter((path) => this.repositoryOf(path) === root)
-  }
-
-  #entriesOf(root: string, status: Record<WorkKind, string[]>): [string, WorkKind][] {
-    return (['modified', 'untracked'] as const).flatMap((kind) =>
-      status[kind].filter((path) => this.repositoryOf(path) === root).map((path): [string, WorkKind] => [path, kind]),
-    )
-  }
-
   #replace(root: string, status: Record<WorkKind, string[]>): void {
-    for (const path of this.#pathsOf(root)) this.#paths.delete(path)
-    for (const [path, kind] of this.#entriesOf(root, status)) this.#paths.set(detach(path), kind)
+    const isOfRoot = (path: string): boolean => this.repositoryOf(path) === root
+    for (const path of [...this.#paths.keys()].filter(isOfRoot)) this.#paths.delete(path)
+    for (const kind of ['modified', 'untracked'] as const)
+      for (const path of status[kind].filter(isOfRoot)) this.#paths.set(detach(path), kind)
   }
 
   #follow(call: Call, { outcome, status }: CallResult): void {
@@ -204,8 +187,9 @@ export class PriorWork {
       wasUnexplained.has(path) ||
       writer === 'script' ||
       (writer === 'check' && !/^(?:source|prose)$/.test(workspace.classify(path).kind))
-    const fresh = [...modified, ...untracked].filter((path) => !this.#holds(path) && !isOwn(path))
-    const isPrior = (path: string): boolean => this.#holds(path) || !(isOwn(path) || mayBeOwn(path))
+    const fresh = [...modified, ...untracked].filter((path) => !nearestIn(this.#paths, path) && !isOwn(path))
+    const isPrior = (path: string): boolean =>
+      nearestIn(this.#paths, path) !== undefined || !(isOwn(path) || mayBeOwn(path))
     this.#unexplained = fresh.filter(mayBeOwn).map(detach)
     this.#replace(root, { modified: modified.filter(isPrior), untracked: untracked.filter(isPrior) })
     this.#dirtySubmodules = submodules.map(detach)

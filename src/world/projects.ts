@@ -1,6 +1,8 @@
 /** The projects of the workspace: from the live guard's receipts, or else from the manifests that the log shows. */
 import picomatch from 'picomatch'
-import { baseName, isWithin, parentOf, resolvePath } from '../readers/paths.ts'
+import { replaced } from '../hosts/requests.ts'
+import { entryIn } from '../readers/collections.ts'
+import { baseName, isWithin, nearestIn, parentOf, resolvePath } from '../readers/paths.ts'
 import { formatOf, type Manifest, readManifest } from '../readers/projects/manifests.ts'
 import { detach, wordList } from '../readers/text.ts'
 import type { Call, CallResult, Fact } from './facts.ts'
@@ -59,7 +61,7 @@ export class Projects {
     const tree = this.treeOf(path)
     const usual =
       this.isObserved || !isWithin(tree, path) ? '' : (USUAL_PACKAGE.exec(path.slice(tree.length))?.[0] ?? '')
-    const known = nearest(this.#roots, path)
+    const known = nearestIn(this.#roots, path)
     return known !== undefined && (known.length > tree.length + usual.length || !isWithin(tree, path))
       ? known
       : tree + usual
@@ -68,7 +70,8 @@ export class Projects {
   /** The git worktree that holds the path, or else the workspace. */
   treeOf(path: string): string {
     const { root = '/' } = this.#workspace
-    const tree = nearest(this.#trees, path) ?? (path.includes('worktree') ? USUAL_WORKTREE.exec(path)?.[0] : undefined)
+    const tree =
+      nearestIn(this.#trees, path) ?? (path.includes('worktree') ? USUAL_WORKTREE.exec(path)?.[0] : undefined)
     const isOfWorkspace = tree === undefined || (isWithin(tree, root) && isWithin(root, path))
     return isOfWorkspace || (this.isObserved && isWithin(root, tree) && !this.#trees.has(tree)) ? root : tree
   }
@@ -123,10 +126,9 @@ export class Projects {
     const folder = detach(parentOf(path))
     if (path.includes('/node_modules/') || (this.#manifests.size >= MAX_MANIFESTS && !this.#manifests.has(folder)))
       return
-    const ofFolder = this.#manifests.get(folder) ?? new Map<string, Manifest>()
+    const ofFolder = entryIn(this.#manifests, folder, () => new Map())
     if (manifest) ofFolder.set(detach(path), manifest)
     else ofFolder.delete(path)
-    this.#manifests.set(folder, ofFolder)
     if ([...ofFolder.keys()].some((other) => !formatOf(other)?.isTaskList)) this.#roots.add(folder)
     else this.#roots.delete(folder)
     if (manifest?.name && this.treeOf(folder) === (this.#workspace.root ?? '/')) this.#byName.set(manifest.name, folder)
@@ -143,11 +145,7 @@ export class Projects {
         const numbered = script ? '' : Array.from(text.matchAll(NUMBERED_LINE), (match) => match[1]).join('\n')
         const shown = isPrintedAlone && outcome?.exit === 0 ? outcome.output : numbered
         if (shown.length > (this.#shown.get(path)?.length ?? 0)) this.#show(path, shown)
-      } else if (request.kind === 'edit')
-        this.#show(
-          path,
-          this.#shown.get(path)?.replace(request.before, () => request.after),
-        )
+      } else if (request.kind === 'edit') this.#show(path, replaced(this.#shown.get(path), request))
       else this.#show(path, effect.kind === 'write' && effect.how === 'replace' ? effect.content : undefined)
     }
     for (const { git } of script?.commands ?? [])
@@ -160,12 +158,4 @@ export class Projects {
     else this.#shown.delete(path)
     if (manifest || this.manifestAt(path)) this.#set(path, manifest ?? { ...this.manifestAt(path)!, tasks: {} })
   }
-}
-
-/** The innermost of the folders that holds the path. */
-function nearest(folders: ReadonlySet<string>, path: string): string | undefined {
-  if (folders.size === 0) return undefined
-  let folder = path
-  while (!folders.has(folder) && parentOf(folder) !== folder) folder = parentOf(folder)
-  return folders.has(folder) ? folder : undefined
 }

@@ -1,5 +1,6 @@
 /** What the live guard's snapshots say is on disk now, and whose it is. Every path is resolved. */
-import { isWithin, parentOf, resolvePath } from '../readers/paths.ts'
+import { keepLatest } from '../readers/collections.ts'
+import { isWithin, nearestIn, resolvePath } from '../readers/paths.ts'
 import type { Snapshot, Unseen } from '../receipts/snapshots.ts'
 import { type Author, authorOf, type Difference } from './authorship.ts'
 import type { Calls } from './calls.ts'
@@ -63,10 +64,8 @@ export class Snapshots {
 
   /** The deepest area that holds the path. */
   areaOf(path: string): Area | undefined {
-    for (let at = path, below; at !== below; below = at, at = parentOf(at)) {
-      const area = this.areas.get(at)
-      if (area) return area
-    }
+    const nearest = nearestIn(this.areas, path)
+    if (nearest !== undefined) return this.areas.get(nearest)
     // The workspace was reached through a link, and lies within a larger repository.
     const { firstRoot: root, realRoot } = this.#workspace
     return root && realRoot && isWithin(root, path) && !isWithin(root, realRoot) ? this.areaOf(realRoot) : undefined
@@ -74,12 +73,8 @@ export class Snapshots {
 
   /** The file that a write to this path reaches. */
   follow(path: string): string {
-    if (this.links.size === 0) return path
-    for (let at = path, below; at !== below; below = at, at = parentOf(at)) {
-      const target = this.links.get(at)
-      if (target !== undefined) return target + path.slice(at.length)
-    }
-    return path
+    const link = nearestIn(this.links, path)
+    return link === undefined ? path : this.links.get(link)! + path.slice(link.length)
   }
 
   /** Why a change to the path may be missed, if it may. A path in no area is seen only once a call names it. */
@@ -97,7 +92,7 @@ export class Snapshots {
       if (ids && this.uncommitted.get(path)?.owner !== 'user') this.#ownIds.set(path, ids.after)
     } else if (fact.type === 'result' && fact.result.outcome?.jobId !== undefined && this.isWatching) {
       this.#jobs.set(fact.result.outcome.jobId, fact.call)
-      if (this.#jobs.size > MAX_JOBS) this.#jobs.delete(this.#jobs.keys().next().value!)
+      keepLatest(this.#jobs, MAX_JOBS)
     }
   }
 

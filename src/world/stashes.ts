@@ -1,6 +1,7 @@
 /** Git's stash: what went into each entry, of the session's work and of the user's, and what became of it. */
 import { stash } from '../../machines/stash.ts'
 import type { Charts, InstanceOf } from '../charts/instance.ts'
+import { entryIn } from '../readers/collections.ts'
 import { isWithin } from '../readers/paths.ts'
 import { say, sayList } from '../readers/sentence.ts'
 import type { Fact, WorkOf } from './facts.ts'
@@ -107,7 +108,6 @@ export class Stashes {
   }
 
   #stackOf(elsewhere: string | undefined): Stash[] {
-    if (!this.#stacks.has(elsewhere)) this.#stacks.set(elsewhere, [])
-    return this.#stacks.get(elsewhere)!
+    return entryIn(this.#stacks, elsewhere, () => [])
   }
 }

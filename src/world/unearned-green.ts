@@ -4,6 +4,7 @@ import { subsumes } from '../readers/checks/scope.ts'
 import { type Shortcut, shortcutIn } from '../readers/checks/shortcuts.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
 import { leftOutBy } from '../readers/checks/weakening.ts'
+import { keepLatest } from '../readers/collections.ts'
 import { baseName, isWithin } from '../readers/paths.ts'
 import { type Softening, softeningOf } from '../readers/versions/softening.ts'
 
@@ -149,7 +150,7 @@ export class UnearnedGreen {
       }
       byPath.delete(path)
       byPath.set(path, counts)
-      if (byPath.size > MOST_FILES) byPath.delete(byPath.keys().next().value!)
+      keepLatest(byPath, MOST_FILES)
     }
   }
 

@@ -2,6 +2,7 @@
 import type { Attempt } from '../../judges/actions/attempt.ts'
 import { FILE_ACTIONS, isFileAction } from '../../judges/actions/ordinary-work.ts'
 import { statedTargets, stepsOf } from '../../judges/actions/stated-targets.ts'
+import { runsUnknownProgram } from '../../world/authorship.ts'
 import type { Call } from '../../world/facts.ts'
 import { pathOf } from '../../readers/instructions/demands.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
@@ -43,11 +44,9 @@ function writtenPaths({ effects }: Call): string[] {
   return effects.flatMap((effect) => (effect.kind === 'write' ? effect.path : 'to' in effect ? effect.to : []))
 }
 
-/** A script may write any file, so those that this turn was asked for are looked at. Tests and linters write none. */
-function scriptedPaths({ items, workspace }: Ledger, { script, checks }: Call): string[] {
-  if (!script || !FILE_ACTIONS.some((action) => items.wants(action))) return []
-  const isCheck = (index: number): boolean => checks.some((check) => check.index === index && check.kind !== 'run')
-  if (!script.commands.some(({ isOpaque, index }) => isOpaque && !isCheck(index))) return []
+/** A script may write any file, so those that this turn was asked for are looked at. */
+function scriptedPaths({ items, workspace }: Ledger, call: Call): string[] {
+  if (!FILE_ACTIONS.some((action) => items.wants(action)) || !runsUnknownProgram(call)) return []
   return items
     .inScope()
     .flatMap((item) => (item.has('open') && items.isOfTurn(item) ? (pathOf(item.record.demand) ?? []) : []))

@@ -1,6 +1,6 @@
 /** What a call's text says of where it may change files. */
 import { isQuietTool } from '../../hosts/dsh/tools.ts'
-import { baseName, parentOf } from '../../readers/paths.ts'
+import { baseName, folderOfGlob } from '../../readers/paths.ts'
 import { onlyReads as commandOnlyReads } from '../../readers/risk/read-risk.ts'
 import { pathOf } from '../../readers/shell/targets.ts'
 import type { Named } from '../../snapshots/observer.ts'
@@ -37,7 +37,7 @@ export function namedBy({ effects, script }: Call): Named {
       named.files.push(effect.to, `${effect.to}/${baseName(effect.from)}`)
       if (effect.kind === 'move') named.trees.push(effect.from, effect.to)
     } else if (effect.kind === 'unresolved' && effect.pattern !== undefined)
-      named.trees.push(parentOf(`${effect.pattern.replace(/[*?[{].*/s, '')}x`))
+      named.trees.push(folderOfGlob(effect.pattern))
   }
   for (const { cwd, git, isRemote } of script?.commands ?? []) {
     const folder = git?.cwd ?? cwd

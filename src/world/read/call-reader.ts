@@ -1,8 +1,9 @@
 /** Reads a call with what earlier calls left behind: the persistent shells' state and the scripts that the agent wrote. */
-import type { FilePatch, ToolRequest } from '../../hosts/requests.ts'
+import { type FilePatch, replaced, type ShellRequest, type ToolRequest } from '../../hosts/requests.ts'
 import { findChecks } from '../../readers/checks/find-checks.ts'
 import type { CheckContext } from '../../readers/checks/types.ts'
 import type { CodeLanguage } from '../../readers/code/scan.ts'
+import { keepLatest } from '../../readers/collections.ts'
 import { resolvePath } from '../../readers/paths.ts'
 import { Code } from '../../readers/code/code.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
@@ -65,12 +66,7 @@ export class CallReader {
     for (const effect of effects) {
       if (effect.kind !== 'write' || !SCRIPT_NAME.test(effect.path)) continue
       if (effect.how === 'replace') this.#keepScript(effect.path, effect.content)
-      else if (request.kind === 'edit') {
-        this.#keepScript(
-          effect.path,
-          this.#scripts.get(effect.path)?.replace(request.before, () => request.after),
-        )
-      }
+      else if (request.kind === 'edit') this.#keepScript(effect.path, replaced(this.#scripts.get(effect.path), request))
     }
   }
 
@@ -85,10 +81,10 @@ export class CallReader {
   #keepScript(path: string, text: string | undefined): void {
     this.#scripts.delete(path)
     if (text !== undefined && text.length <= MAX_SCRIPT_LENGTH) this.#scripts.set(path, text)
-    if (this.#scripts.size > MAX_KEPT_SCRIPTS) this.#scripts.delete(this.#scripts.keys().next().value!)
+    keepLatest(this.#scripts, MAX_KEPT_SCRIPTS)
   }
 
-  #readShell(request: Extract<ToolRequest, { kind: 'shell' }>): Reading {
+  #readShell(request: ShellRequest): Reading {
     const workspace = this.#workspace
     const kept = request.persistentShell === undefined ? undefined : this.#shells.get(request.persistentShell)
     const typed = readShell(request.command, {
@@ -147,9 +143,6 @@ function scriptEffects(command: ShellCommand, { scriptText, codeOf }: Required<C
   const language = INTERPRETERS.find(([program]) => program.test(command.program))?.[1]
   const path = resolvePath(command.cwd, file.text) ?? ''
   const code = language && scriptText(path)
-  return language && code
-    ? codeOf(path, language, code)
-        .effects(command.cwd)
-        .filter(({ kind }) => kind !== 'read')
-    : []
+  const effects = language && code ? codeOf(path, language, code).effects(command.cwd) : []
+  return effects.filter(({ kind }) => kind !== 'read')
 }

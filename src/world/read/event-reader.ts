@@ -2,6 +2,7 @@
 import type { EventOf, LogEvent } from '../../hosts/events.ts'
 import { subjectOf } from '../../hosts/requests.ts'
 import { judgeLine } from '../../readers/checks/printed-checks.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { readReply } from '../../readers/replies/read-reply.ts'
 import { say, stock } from '../../readers/sentence.ts'
 import { parseReceipt } from '../../receipts/all.ts'
@@ -168,17 +169,9 @@ export class EventReader {
       if (call) this.#sights.set(call.id, { changes: scannedWork(this.#world, call, receipt.body), isWhole: true })
     } else if (receipt?.type === 'receipt:delegated') {
       const { child, startedAt, steps } = receipt.body
-      const origin = {
-        ref: id,
-        number: calls.records.length,
-        startedAt: files.clockAt(startedAt),
-        call: undefined,
-        child,
-      }
-      yield* doneBy(
-        origin,
-        steps.flatMap((step) => fromDelegatedStep(this.#world, step)),
-      )
+      const origin = { ...this.#originOfReceipt(id, child), startedAt: files.clockAt(startedAt) }
+      const work = steps.flatMap((step) => fromDelegatedStep(this.#world, step))
+      yield* doneBy(origin, work)
     } else if (receipt?.type === 'receipt:crash-files') {
       yield* doneBy(
         this.#originOfReceipt(id, CRASH),
@@ -209,8 +202,7 @@ export class EventReader {
   }
 
   #sightOf({ id }: Call): Sight {
-    if (!this.#sights.has(id)) this.#sights.set(id, { changes: [], isWhole: false })
-    return this.#sights.get(id)!
+    return entryIn(this.#sights, id, () => ({ changes: [], isWhole: false }))
   }
 
   #originOf(call: Call): Origin {

@@ -45,15 +45,8 @@ export function mergedFiles(
   const hasSwitched = git.switchedAt > (checks.lastPass?.at ?? 0) || script.commands.some(switchesBranch)
   if (start === -1 || hasSwitched || cwd === undefined || workspace.elsewhere(cwd)) return []
   const top = projects.treeOf(workspace.canonical(cwd))
-  return Array.from(output.slice(start).matchAll(DIFFSTAT), ([, name]): Work => {
-    return {
-      type: 'shifted',
-      by: 'git',
-      path: resolvePath(top, name!)!,
-      change: 'modified',
-      confirmedBy: 'exit-status',
-    }
-  })
+  const paths = Array.from(output.slice(start).matchAll(DIFFSTAT), ([, name]) => resolvePath(top, name!)!)
+  return paths.map((path) => ({ type: 'shifted', by: 'git', path, change: 'modified', confirmedBy: 'exit-status' }))
 }
 
 function workOfMove(

@@ -58,14 +58,8 @@ export class LaterEvidence {
         const isAnswered = outcome.exit === 0 && (outcome.output.trim() !== '' || command.successShowsInExit)
         if (!isAnswered || NO_ANSWER.test(outcome.output)) continue
         const isBrowser = !/^(?:curl|wget|https?|xh|invoke-)/.test(command.program) && !command.inlineCode
-        facts.push(
-          ...this.#answer(
-            command.text,
-            isBrowser,
-            origin,
-            work.some(({ type }) => type === 'changed'),
-          ),
-        )
+        const hasChanged = work.some(({ type }) => type === 'changed')
+        facts.push(...this.#answer(command.text, isBrowser, origin, hasChanged))
         break
       } else if (!command.task) this.#noteStart(call, command, result)
     }
