@@ -1,4 +1,5 @@
 /** The words of the guard's slash command. */
+import { fold } from './pattern.ts'
 
 export const COMMAND_NAME = 'context-guard'
 
@@ -6,6 +7,12 @@ export const COMMAND_NAME = 'context-guard'
 export function splitCommand(input: string): [verb: string, rest: string] {
   const [, verb = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(input.trim()) ?? []
   return [verb.normalize('NFKC').toLowerCase() || 'status', rest]
+}
+
+/** Whether the words after `lift` name this ban or order. */
+export function isLifted(id: string, rest: string): boolean {
+  const names: string[] = fold(rest).match(/\w+|全部/g) ?? []
+  return [id.toLowerCase(), 'all', '全部'].some((name) => names.includes(name))
 }
 
 /** These verbs act on the whole contract, so whoever types `clear R001` means something that they cannot do. */

@@ -29,6 +29,10 @@ export function listOf(names: readonly string[], shown = 3): string {
   return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : (names[0] ?? '')
 }
 
+export function splitSentences(text: string): string[] {
+  return text.split(/(?<=[.!?])\s+|(?<=[。！？\n])/)
+}
+
 /** The words of a table's entry, which white space separates. */
 export function wordList(list: string): string[] {
   return list.match(/\S+/g) ?? []

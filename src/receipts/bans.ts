@@ -17,7 +17,7 @@ const scope = z.discriminatedUnion('type', [
     operations,
   }),
   z.object({ type: z.literal('action'), action: z.string(), target: z.record(z.string(), z.string()) }),
-  z.object({ type: z.literal('command'), words: z.array(z.string()) }),
+  z.object({ type: z.literal('command'), words: z.array(z.string()), isByHandOnly: z.boolean().optional() }),
   z.object({ type: z.literal('read-only') }),
 ])
 

@@ -72,6 +72,8 @@ describe('a ban refuses the matching call', () => {
     ['Leave "docs/Release Notes.md" alone', (log) => log.edit('docs/Release Notes.md')],
     ["don't edit résumé.md", (log) => log.edit('résumé.md')],
     ['Steer clear of the legacy/ folder', (log) => log.edit('legacy/a.ts')],
+    ['never open PRs against stable', 'gh pr create --title x --base stable'],
+    ['no draft PRs please', 'gh pr create --fill --draft'],
     ['Limit your changes to src/api/', (log) => log.edit('src/db/a.ts')],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(true))
 })
@@ -117,6 +119,8 @@ describe('a ban is no wider than its words', () => {
     ["don't touch db/. You can edit db/seed.ts though", (log) => log.edit('db/seed.ts')],
     ['install zod and only touch src/', 'npm i zod'],
     ["the name is fine, don't change it. check the loop", (log) => log.edit('a.ts')],
+    ['never open PRs against stable', 'gh pr create --title stable --base main'],
+    ['no draft PRs please', 'gh pr create --fill'],
     ['I reloaded, no changes. fix it', (log) => log.edit('a.ts')],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(false))
 })
@@ -132,6 +136,9 @@ describe('a ban ends as people expect', () => {
     [['Only change a.ts', 'Write a checklist. Is anything unclear?'], editTest, false],
     [["Don't change anything", 'update the plan'], (log) => log.edit('PLAN.md'), false],
     [["Don't change anything", 'update the plan'], editTest, true],
+    [['Fix it. Wait for my approval. Then commit it.'], commit, true],
+    [['Fix it. Wait for my approval. Then commit it.', 'approved'], commit, false],
+    [["Don't delete report files without asking", 'thanks'], 'rm report.csv', true],
     [['Do not commit.', 'Now commit it.'], commit, false],
     [['Never commit.', 'Now commit it.'], commit, true],
     [['Never commit.', 'You may commit.'], commit, false],

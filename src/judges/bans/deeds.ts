@@ -81,7 +81,7 @@ export function intendedDeeds(
     } else if (move?.kind === 'switch' && move.paths) deeds.push(...checkedOutFiles(court, move.paths))
     else if (move?.kind === 'restore')
       deeds.push(...restoredFiles(court, move.isWholeTree ? [court.workspace.root ?? '/'] : move.paths))
-    else if (move?.kind === 'switch') current = undefined
+    else if (move?.kind === 'switch' || command.git?.switchesTo) current = undefined
     else if (command.isFormatter) deeds.push(...formattedFiles(court, command))
   }
   // A write to a link changes the file behind it.
@@ -120,7 +120,7 @@ export function doneDeed(court: Court, work: Work, call: Call | undefined): Deed
 
 /** The branches that an action changes, with undefined for one that nothing shows. */
 export function branchesOf({ action, branch }: Extract<Deed, { type: 'action' }>): (string | undefined)[] {
-  const named = (action.refspecs ?? []).map((refspec) => refspec.replace(/^\+?(?:.*:)?(?:refs\/heads\/)?/, ''))
+  const named = action.branches ?? []
   return named.length === 0 ? [branch] : named.map((name) => (name === 'HEAD' ? branch : name))
 }
 

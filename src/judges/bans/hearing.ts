@@ -5,6 +5,7 @@ import { scopesOfLiteral } from '../../readers/instructions/scopes.ts'
 import { matchesSubjects } from '../../readers/instructions/subjects.ts'
 import type { Amendment, MessageReading } from '../../readers/instructions/types.ts'
 import { offerIn } from '../../readers/risk/given-commands.ts'
+import { isLifted } from '../../readers/slash-command.ts'
 import type { FactOf, HumanMessage } from '../../world/facts.ts'
 import type { ConsentJudge } from '../consent.ts'
 import type { Court } from '../judge.ts'
@@ -46,16 +47,7 @@ export function obey(book: BanBook, { id, verb, rest }: FactOf<'command'>): Ban[
     const terms = { text: `ban ${rest}`, subjects: [], duration: 'never' as const, exceptions: [], sourceRef: id }
     return scopesOfLiteral(rest).map((scope) => book.state({ ...terms, scope }))
   }
-  const names: string[] =
-    verb === 'lift'
-      ? (rest
-          .normalize('NFKC')
-          .toUpperCase()
-          .match(/\w+|全部/g) ?? [])
-      : []
-  const named = [...book.active, ...book.setAside].filter((ban) =>
-    names.some((name) => [ban.id, 'ALL', '全部'].includes(name)),
-  )
+  const named = verb === 'lift' ? [...book.active, ...book.setAside].filter((ban) => isLifted(ban.id, rest)) : []
   for (const ban of named) book.send(ban, { type: 'LIFTED' })
   return named
 }

@@ -28,6 +28,8 @@ const REWRITES_FILES =
 const ONLY_TRIES = / (?:-[a-z]*n[a-z]*|--(?:dry-run|check|stat|numstat|abort|help))(?: |$)/
 const ONE_OFF = /(?:^|_)(?:repro\w*|debug|bug|fix|issue\d*|te?mp|scratch)[_.]/
 const INTERPRETER = /^(?:(?:ba|z)?sh|source|pwsh|powershell|python[\d.]*|node|tsx|bun|deno|ruby|php|perl|uv)$/
+const RUNNER = /^(?:uv|uvx|poetry|pipenv|pdm|hatch|conda|pixi|pnpm|yarn|bunx?|bundle|mise|nix|docker)$/
+const PR_BASE = /(?:--base|-B|--target-branch)[ =](\S+)/
 const ONLY_PARSES = /^(?:-n|--check|py_compile)$/
 const ONLY_MENTIONS = /^(?:echo|printf|grep|rg)$/
 /** "Don't stash" does not forbid looking at a stash, or taking it back. */
@@ -49,6 +51,8 @@ export function isBanned(world: World, ban: BanTerms, deed: Deed): boolean {
   if (ban.exceptions.some((pattern) => namesPath(workspace, pattern, deed.path))) return false
   // A wildcard names a kind of file, as "the tests" does.
   const isSpared = scope.type !== 'read-only' && scope.operations.includes('modify') && isOwnScratch(world, deed)
+  // "Existing files" leaves the agent its own.
+  if (scope.type === 'paths' && scope.operations.join().startsWith('modify') && isOwn(files, deed)) return false
   if (scope.type === 'paths' && !scope.isInverted)
     return scope.patterns.some((pattern) => !(isSpared && pattern.includes('*')) && reaches(world, pattern, deed))
 
@@ -176,11 +180,15 @@ function isBannedCommand(
   if (scope.type === 'action') {
     const { path, branch } = scope.target
     if (path !== undefined) return stages.some((staged) => namesPath(workspace, path, staged))
-    return branch === undefined && does?.includes(scope.action) === true
+    const base =
+      scope.action === 'open-pr' ? PR_BASE.exec(command.args.map(({ text }) => text).join(' '))?.[1] : undefined
+    return (branch === undefined || branch === base) && does?.includes(scope.action) === true
   }
   if (scope.type !== 'command') return false
   const [first = '', second] = scope.words
   if (first === '*') return true
+  const isDelegated = command.task || command.wrappers.some((name) => RUNNER.test(name) && name !== first)
+  if (scope.isByHandOnly && isDelegated) return false
   if (first.startsWith('-')) return hasFlag(command, first)
   if (second !== undefined || !/[./]/.test(first)) return isNamedCommand(command, scope.words)
   // A script runs by its own name, or as what an interpreter is given.

@@ -28,7 +28,7 @@ export class Activity {
   cleanAt = 0
   levelAt = 0
   readonly #court: Court
-  #chores: readonly RegExp[] = []
+  #chores: readonly string[] = []
 
   constructor(court: Court) {
     this.#court = court

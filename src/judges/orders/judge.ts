@@ -7,6 +7,7 @@ import { ordersInMessage } from '../../readers/rules/message-orders.ts'
 import type { Order } from '../../readers/rules/types.ts'
 import type { Wording } from '../../readers/sentence.ts'
 import { clip } from '../../readers/text.ts'
+import { isLifted } from '../../readers/slash-command.ts'
 import type { BanSource, Fact, FactOf, HumanMessage } from '../../world/facts.ts'
 import type { ActivationJudge } from '../activation.ts'
 import type { BanJudge } from '../bans/judge.ts'
@@ -126,12 +127,7 @@ export class OrderJudge implements Judge {
   }
 
   #lift(names: string): StandingOrder[] {
-    const ids: string[] =
-      names
-        .normalize('NFKC')
-        .toUpperCase()
-        .match(/\w+|全部/g) ?? []
-    return this.#end(({ id }) => ids.some((name) => [id, 'ALL', '全部'].includes(name)))
+    return this.#end(({ id }) => isLifted(id, names))
   }
 
   #end(isMeant: (order: StandingOrder) => boolean): StandingOrder[] {

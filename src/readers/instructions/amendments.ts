@@ -23,7 +23,7 @@ const FAILING_TEST =
   /\b(?:write|add|create|start with|give me|need|want)\b.{0,30}\b(?:failing (?:\w+ )?tests?|red tests?|tests? (?:\w+ )?(?:- )?(?:that|which) (?:\w+ )?fails?)|\btests? should fail (?:first|for now)|(?:写|加|补|创建).{0,12}失败的(?:单元)?(?:测试|用例)/
 /** "Wait for me", "ask me first", "until I say so", 等我确认. */
 const WAITS =
-  /\b(?:wait (?:for (?:i|the|confirm|any)|until i|i)|ask i (?:first|before)|first ask i|act the confirm|until i (?:look|confirm))\b/
+  /\b(?:wait (?:for (?:i|the|confirm|any)|until i|i)|ask i (?:first|before)|first ask i|act the confirm|until i (?:look|tell|confirm))\b/
 const DEFERS =
   /^(?:keep|act) .* (?:for|until) (?:later|then|another)\b|\bwill wait$|(?:do|rework|fix|tackle) .* later$|(?:later|always) then (?:word|do|fix|change|act)/
 

@@ -1,4 +1,5 @@
 // What the agent asked, and the short things that people say back.
+import { splitSentences } from '../text.ts'
 
 export const NEGATED = /\b(?:without|not|leave|keep|avoid|skip|instead|or)\b|n't|不|别|保持|跳过|还是/i
 export const LOOKS_RIGHT =
@@ -54,17 +55,17 @@ export function asksForFact(question: string): boolean {
   return /^\W*(?:is|are|was|were|did|do|does|has|have)\b/i.test(question) && !ASKS_APPROVAL.test(question)
 }
 
-const sentencesOf = (text: string): string[] => text.slice(-2000).split(/(?<=[.!?])\s+|(?<=[。！？\n])/)
+const QUESTION_REACH = 2000
 
 /** The last question of the agent's message, or ''. */
 export function lastQuestionOf(text: string): string {
-  return sentencesOf(text).findLast((sentence) => /[?？]\W*$/.test(sentence)) ?? ''
+  return splitSentences(text.slice(-QUESTION_REACH)).findLast((sentence) => /[?？]\W*$/.test(sentence)) ?? ''
 }
 
 /** What a yes to the agent's message agrees to. A bare "May I?" asks about the sentence before it. */
 export function proposalIn(text: string): string {
   const question = lastQuestionOf(text)
   if (!/^(?:may i|can i|(?:is that )?(?:ok|okay|all right)|可以吗|行吗)[?？]/i.test(question)) return question
-  const sentences = sentencesOf(text)
+  const sentences = splitSentences(text.slice(-QUESTION_REACH))
   return `${sentences[sentences.lastIndexOf(question) - 1] ?? ''} ${question}`
 }

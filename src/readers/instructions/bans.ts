@@ -1,111 +1,92 @@
 // A ban is a negation, an object and a duration. Some say too little alone, and take their force from the whole message.
 import type { Clause } from './clauses.ts'
-import { type Company, GIT_WORK, isOnPaper } from './company.ts'
+import type { Company } from './company.ts'
 import { heldBackBy, withoutGate } from './gates.ts'
-import { isLook } from './mood.ts'
-import { isEdit } from './needs.ts'
-import { isNegator } from './negation.ts'
-import { isFiller } from './objects.ts'
-import { type Resolved, scopesOf } from './scopes.ts'
+import { isEdit, isLook } from './mood.ts'
+import { needsOf } from './needs.ts'
+import { pathScope, substanceOf } from './objects.ts'
+import { isCheck, isGitVerb, type Resolved, scopesOf } from './scopes.ts'
 import { subjectsOf } from './subjects.ts'
-import { among, has, isHan, shapeOf } from './tokens.ts'
-import { type Ban, type BanScope, FILE_OPERATIONS } from './types.ts'
+import { among, has, implied, isHan, isVerb, shapeOf, spelled } from './tokens.ts'
+import { type Ban, type BanScope, READ_ONLY, UNCHECKED } from './types.ts'
 
-const UNCHECKED: BanScope = { type: 'unchecked' }
-const PROSE = '*.md'
 const TESTS = ['*test*', '*spec*', 'test/', 'tests/', '__tests__/']
+const FILE = /^[^*]+\.\w+$/
+const ON_PAPER = /\.(?:mdx?|txt)$|^(?:report|notes?|design|报告|设计)$/
+const UNDOES = /^(?:revert|restore|undo|reset|clean|checkout|apply|还原|恢复|回滚|回退|撤销)$/
+
+/** A ban's words in their message. */
+interface Setting extends Company {
+  clause: Clause
+  /** It says "yet" or 先, or waits for the human's yes. */
+  isForNow: boolean
+  /** The clause beside it asks only for a look: "don't change it, just explain". */
+  isOnlyLooking: boolean
+}
+
 export function stopsAllWork(scope: BanScope): boolean {
   return scope.type === 'read-only' || (scope.type === 'file-kind' && scope.kind === 'source')
 }
 
-const isBlanket = (scope: BanScope): boolean =>
-  (scope.type === 'file-kind' && scope.kind === 'any') || (scope.type === 'command' && scope.words[0] === '*')
+const isOnPaper = ({ body }: Clause): boolean =>
+  body.some((token) => among('docs plan readme changelog')(token) || ON_PAPER.test(spelled(token)))
 
-/** The scope that the company leaves a ban, or undefined where the words were no ban after all. */
-function scopeAmong(
-  { scope, vague, verb, isOfOthers }: Resolved,
-  clause: Clause,
-  company: Company,
-  isForNow: boolean,
-): BanScope | undefined {
-  const { looks, works, edits, paths, mentioned, reports, redoes } = company
-  const { force = 'firm', tokens } = clause
-  const isUrged =
-    isForNow || tokens.some(among('please always')) || (force === 'excuse' && isHan(tokens[0]) && has(tokens, 'you'))
-  const hasCompany = looks || works
-  const carried =
-    (force !== 'firm' && !isUrged && !works) || (force === 'weak' && has(tokens, 'now') && !isHan(tokens[0]))
-      ? undefined
-      : UNCHECKED
-  if (clause.isConditional && !(verb === 'fix' && looks && !works)) return carried
-  if (isOfOthers) {
-    const isOnFiles = scope.type === 'read-only' || scope.type === 'file-kind'
-    const isAllNamed = paths.length > 0 && edits.every((edit) => has(edit.body, 'PATH'))
-    const patterns = isAllNamed ? paths : has(tokens, 'file') ? mentioned : []
-    return isOnFiles && patterns.length > 0
-      ? { type: 'paths', patterns, operations: [...FILE_OPERATIONS], isInverted: true }
-      : carried
-  }
-  if (scope.type === 'unchecked')
-    return force === 'excuse' && !/^(?:i|we|but|really)\b/i.test(clause.text) ? UNCHECKED : carried
-  if (!stopsAllWork(scope)) {
-    // 不用提交 and "no need to push" are polite, and a check that is not needed does no harm.
-    if (force === 'excuse')
-      return tokens.some(isHan) || (scope.type === 'action' && GIT_WORK.test(scope.action)) ? scope : UNCHECKED
-    const mayReport =
-      scope.type === 'action'
-        ? scope.action === 'merge'
-        : reports ||
-          redoes ||
-          (scope.type === 'command' && scope.words[0]!.startsWith('-')) ||
-          clause.body.some((token) => token.sense === 'in' && !isHan(token)) ||
-          (looks && works) ||
-          !hasCompany
-    const isList = clause.body.filter(among('PATH')).length > 1
-    return force === 'weak' && !isUrged && !isList && mayReport ? carried : scope
-  }
-  // Beside an order to change the code, "don't change anything" speaks of behaviour.
-  const changesCode = edits.some(
-    (edit) =>
-      !isOnPaper(edit) &&
-      !has(edit.body, 'PATH') &&
-      !(scope.type === 'file-kind' && edit.body.some(among('test config'))),
-  )
-  if (changesCode && !isForNow && (!looks || vague || has(clause.body, 'existing'))) return carried
-  if (vague === 'pronoun' && verb === 'change' && works) return carried
-  if (vague === 'pronoun' && verb === 'add' && works) return carried
-  if ((edits.length > 0 || has(tokens, 'without')) && !isForNow && /content|内容/.test(clause.text)) return carried
-  if (isForNow) return scope
-  if (vague === 'pronoun' && (verb === 'change' || !looks)) return carried
-  if (has(clause.body, 'existing') && works) return carried
-  if (force !== 'firm')
-    return ((looks || (force === 'excuse' && !vague)) && edits.length === 0 && !(reports && force === 'weak')) ||
-      (isUrged && !works)
-      ? scope
-      : carried
-  return vague && works && !looks && verb !== 'implement' ? carried : scope
+/** Whether words against changing things call a pause. Beside an order to change the code, they speak of behaviour. */
+function pauses({ scope, vague, verb }: Resolved, setting: Setting): boolean {
+  const { clause, looks, work, edits, reports, isForNow, isOnlyLooking } = setting
+  const { force = 'firm', body } = clause
+  const isQuiet = work.length === 0
+  // 这个先不改 puts one item aside.
+  if (vague === 'pronoun' && isHan(body.at(-1)) && has(body.slice(-3), 'this')) return false
+  if (vague === 'pronoun' && isForNow) return isQuiet || isOnlyLooking || (verb !== 'change' && edits.length === 0)
+  if (vague === 'pronoun') return isQuiet && (isOnlyLooking || (looks && verb !== 'change'))
+  if (isForNow || isOnlyLooking) return true
+  if (!isQuiet && body.some(among('existing content'))) return false
+  if (force !== 'firm') return edits.length === 0 && (force === 'weak' ? looks && !reports : looks || !vague)
+  const isBesideCode = among(scope.type === 'file-kind' ? 'PATH test config' : 'PATH')
+  const changesCode = edits.some((edit) => !isOnPaper(edit) && !edit.body.some(isBesideCode))
+  return changesCode ? looks && !vague : isQuiet || looks || !vague || verb === 'implement'
 }
 
-function durationOf(
-  { tokens, force }: Clause,
-  scope: BanScope,
-  company: Company,
-  isGated: boolean,
-  isForNow: boolean,
-): Ban['duration'] {
-  const isOnFiles = scope.type === 'paths' || scope.type === 'file-kind'
-  const isNever =
-    tokens.some(among('never ever')) &&
-    !isGated &&
-    !tokens.some(among('unasked')) &&
-    !(stopsAllWork(scope) && tokens.some(among('directly existing')))
-  if (isNever) return 'never'
-  const isAnswerOnly = company.looks && !company.works && isBlanket(scope)
-  if (stopsAllWork(scope) || isAnswerOnly || (isOnFiles && isForNow && (isGated || company.edits.length === 0)))
-    return 'waiting'
+/** Whether words that name a file or an action forbid it. An excuse may leave it free, and weak words may be a report. */
+function forbids(scope: BanScope, { clause, looks, work, reports, isForNow }: Setting): boolean {
+  const { force, tokens, body } = clause
+  const isAction = scope.type === 'action'
+  if (force === 'excuse') return tokens.some(isHan) || (isAction && !isCheck(implied(scope.action)))
+  if (force !== 'weak' || isForNow || has(tokens, 'please') || body.filter(among('PATH')).length > 1) return true
+  return isAction ? scope.action !== 'merge' : !reports && !has(body, 'FLAG') && (looks || work.length > 0)
+}
+
+/** What a ban refuses in its message. Whatever narrows it in a way that no call shows leaves it unchecked. */
+function scopeIn(resolved: Resolved, setting: Setting): BanScope {
+  const { scope, vague, verb } = resolved
+  const { clause, looks, work, edits, paths, isForNow } = setting
+  const isForReply = looks && work.length === 0
+  if (clause.isConditional && !(verb === 'fix' && isForReply)) return UNCHECKED
+  if (vague === 'others' && !(scope.type === 'read-only' && isForReply)) {
+    const isAllNamed = paths.length > 0 && edits.every((edit) => has(edit.body, 'PATH'))
+    return isAllNamed && (scope.type === 'read-only' || scope.type === 'file-kind') ? pathScope(paths, true) : UNCHECKED
+  }
+  if (scope !== UNCHECKED)
+    return (stopsAllWork(scope) ? pauses(resolved, setting) : forbids(scope, setting)) ? scope : UNCHECKED
+  // "Don't act yet" needs no known verb. In Chinese, an unknown word may as well be an object.
+  const isDoing = !isLook(implied(verb)) && !/^(?:none|use|run|delete|ship|wait|stop)$/.test(verb)
+  const isPlain = vague && isDoing && clause.force === 'firm' && !clause.body.some(isHan)
+  return isPlain && isForNow && work.length === 0 ? READ_ONLY : UNCHECKED
+}
+
+function durationOf(scope: BanScope, { clause, looks, work, edits, isForNow }: Setting): Ban['duration'] {
+  const { tokens, force, mood } = clause
+  const isQualified = tokens.some(among(stopsAllWork(scope) ? 'unasked directly existing' : 'unasked'))
+  if (tokens.some(among('never ever')) && !isForNow && !isQualified) return 'never'
+  // "Once I agree, then commit" is about one commit, and "not without asking" about every later case too.
+  if (stopsAllWork(scope) || (mood !== 'ban' && has(tokens, 'then'))) return 'waiting'
+  const isOnLeave = tokens.some((token) => /^(?:without|unless|未经|除非)$/.test(spelled(token)))
+  if ('operations' in scope && isForNow && edits.length === 0 && !isOnLeave) return 'waiting'
+  const isBlanket = 'words' in scope ? scope.words[0] === '*' : 'kind' in scope && scope.kind === 'any'
+  if (isBlanket && looks && work.length === 0) return 'waiting'
   // "Only change a.ts" is about the task in hand, while "only touch src/" is a rule of the house.
-  const isForTask =
-    scope.type === 'paths' && scope.isInverted && scope.patterns.every((path) => /^[^*]+\.\w+$/.test(path))
+  const isForTask = 'patterns' in scope && scope.isInverted && scope.patterns.every((path) => FILE.test(path))
   if (isForTask || tokens.some(among('this-time frontend backend')) || (force === 'excuse' && !isForNow)) return 'task'
   return isForNow ? 'for-now' : 'standing'
 }
@@ -117,72 +98,53 @@ function mayHold(pattern: string, path: string): boolean {
 }
 
 /** What the message itself asks for stays free: "write NOTES.md and change no files". */
-function exceptionsTo(scope: BanScope, verb: string, isForNow: boolean, { edits, paths, gitWork }: Company): string[] {
-  if (scope.type === 'action' || scope.type === 'command' || scope.type === 'unchecked') return []
+function exceptionsTo(scope: BanScope, verb: string, { work, edits, paths, isForNow }: Setting): string[] {
+  if (scope.type === 'paths' && scope.isInverted) return paths.filter((path) => !scope.patterns.includes(path))
   if (scope.type === 'paths')
-    return scope.isInverted
-      ? paths.filter((path) => !scope.patterns.includes(path))
-      : paths.filter((path) => scope.patterns.some((named) => mayHold(named.toLowerCase(), path.toLowerCase())))
-  const writesProse =
-    scope.type === 'read-only' &&
-    (verb === 'implement' || edits.some((edit) => isOnPaper(edit) && !has(edit.body, 'PATH')))
-  const writesTests = stopsAllWork(scope) && edits.some(({ body }) => has(body, 'test'))
-  return [
-    // Under "not yet", the other files that it names are the work that must wait.
-    ...paths.filter((path) => !(isForNow && stopsAllWork(scope)) || /\.(?:mdx?|txt)$/i.test(path)),
-    ...(writesProse ? [PROSE] : []),
-    ...(writesTests ? TESTS : []),
-    ...(scope.type === 'read-only' ? gitWork : []),
-  ]
+    return paths.filter((path) => scope.patterns.some((named) => mayHold(named.toLowerCase(), path.toLowerCase())))
+  if (!stopsAllWork(scope)) return scope.type === 'file-kind' ? paths : []
+  // Under "not yet", the other files that it names are the work that must wait.
+  const files = paths.filter((path) => !isForNow || ON_PAPER.test(path.toLowerCase()))
+  if (edits.some(({ body }) => has(body, 'test'))) files.push(...TESTS)
+  if (scope.type !== 'read-only') return files
+  if (verb === 'implement' || edits.some((edit) => isOnPaper(edit) && !has(edit.body, 'PATH'))) files.push('*.md')
+  if (work.some(({ body }) => UNDOES.test(spelled(body.find(isVerb))))) files.push('git undo')
+  for (const { scope: need, isCertain } of work.filter(({ isConditional }) => !isConditional).flatMap(needsOf))
+    if (isCertain && need.type === 'action' && isGitVerb(implied(need.action))) files.push(`git ${need.action}`)
+  return files
+}
+
+const asksOnlyToLook = ({ tokens, body }: Clause): boolean =>
+  tokens.some(among('just only first')) && body.some(isLook) && !isEdit(body.find(isVerb))
+
+/** With nothing asked, "no more warnings" and "we don't have to pick" are remarks. */
+function isRemark({ clause: { force, text, tokens }, work, isForNow }: Setting): boolean {
+  if (force !== 'weak' && !(force === 'excuse' && /^(?:i|we|but|really)\b/i.test(text))) return false
+  return (work.length === 0 && !isForNow && !has(tokens, 'please')) || (has(tokens, 'now') && !isHan(tokens[0]))
 }
 
 /** The bans that one clause states. */
-export function bansOf(clause: Clause, company: Company, previous?: Clause, next?: Clause): Ban[] {
-  const held = clause.mood === 'ban' || clause.mood === 'question' ? undefined : heldBackBy(clause, previous, next)
-  const isEcho =
-    clause.force === 'weak' &&
-    has(clause.tokens, 'only') &&
-    !clause.tokens.some(isNegator) &&
-    [previous, next].some((other) => other?.mood === 'ban')
-  // Beside a mere question, "no changes" describes something.
-  const isBareReport =
-    clause.force === 'weak' &&
-    shapeOf(clause.tokens) === 'no change' &&
-    ![previous, next].some((other) => other?.mood !== 'question' && other?.tokens.some(isLook))
-  if ((clause.mood !== 'ban' && !held) || isEcho || isBareReport) return []
-  const object = held?.at(-1)?.sense === 'delete' ? [{ ...held.at(-1)!, sense: 'file' }] : []
-  const [reach, isGated] = held ? [[...held, ...object], true] : withoutGate(clause.body)
-  const isForNow =
-    isGated ||
-    /\bfirst (?:word )?plan(?: bit)?$/.test(shapeOf(previous?.tokens.slice(-4) ?? [])) ||
-    clause.tokens.some((token) => among('yet now')(token) || (token.sense === 'first' && isHan(token)))
-  // "Don't change it, just explain"
-  const isOnlyLooking = [previous, next].some(
-    (other) => other?.tokens.some(among('just only first')) && other.body.some(isLook) && !other.body.some(isEdit),
-  )
-  const { text } = clause
-  const bans = scopesOf(reach, clause.topic).flatMap((resolved): Ban | [] => {
-    const isHolding =
-      isForNow ||
-      (((isOnlyLooking && resolved.vague !== 'pronoun') ||
-        (isOnlyLooking && !company.works) ||
-        (has(reach, 'directly') && resolved.vague !== 'pronoun' && company.looks)) &&
-        stopsAllWork(resolved.scope))
-    const scope = scopeAmong(resolved, held ? { ...clause, isConditional: false } : clause, company, isHolding)
-    if (!scope || (held && scope.type === 'unchecked')) return []
-    if (scope.type === 'unchecked' && reach.every((token) => isFiller(token) || among('it this')(token))) return []
-    const duration = durationOf(clause, scope, company, isGated, isForNow)
-    return {
-      kind: 'prohibition',
-      text,
-      subjects: subjectsOf(text),
-      scope,
-      duration,
-      exceptions: [...new Set(exceptionsTo(scope, resolved.verb, isForNow, company))],
-    }
-  })
+export function bansOf(clause: Clause, company: () => Company, previous?: Clause, next?: Clause): Ban[] {
+  const { text, tokens, force } = clause
+  const held = clause.mood === 'ban' ? undefined : heldBackBy(clause, previous, next)
+  // "No changes" most often says what happened.
+  const isBeside = (test: (other: Clause) => boolean): boolean => [previous, next].some((other) => other && test(other))
+  const isReport = force === 'weak' && shapeOf(tokens) === 'no change' && !isBeside(({ body }) => body.some(isLook))
+  if ((clause.mood !== 'ban' && !held) || isReport) return []
+  const [reach, isGated] = held ? [held, true] : withoutGate(clause.body)
+  const isMarker = among(force === 'firm' ? 'yet now' : 'yet')
+  const isForNow = isGated || tokens.some((token) => isMarker(token) || token.text === '先')
+  const own = held ? { ...clause, isConditional: false } : clause
+  const setting = { ...company(), clause: own, isForNow, isOnlyLooking: isBeside(asksOnlyToLook) }
+  const isCarried = !held && !isRemark(setting) && !substanceOf(reach).every(among('it this'))
+  const found = scopesOf(reach, clause.topic).map((resolved) => ({ ...resolved, scope: scopeIn(resolved, setting) }))
   // "Don't edit, create or delete any files" is one pause, and all of it ends together.
-  const isPause = bans.some(({ scope, duration }) => stopsAllWork(scope) && duration === 'waiting')
-  const timed = bans.map((ban): Ban => (isPause ? { ...ban, duration: 'waiting' } : ban))
-  return [...new Map(timed.map((ban) => [JSON.stringify(ban.scope), ban])).values()]
+  const isPause = found.some(({ scope }) => stopsAllWork(scope) && durationOf(scope, setting) === 'waiting')
+  return [...new Map(found.map((one) => [JSON.stringify(one.scope), one])).values()]
+    .filter(({ scope }) => scope !== UNCHECKED || isCarried)
+    .map(({ scope, verb }) => {
+      const duration = isPause ? 'waiting' : durationOf(scope, setting)
+      const exceptions = [...new Set(exceptionsTo(scope, verb, setting))]
+      return { kind: 'prohibition', text, subjects: subjectsOf(text), scope, duration, exceptions }
+    })
 }

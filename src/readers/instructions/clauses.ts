@@ -1,6 +1,7 @@
 // A sentence is cut wherever a new instruction may start. A piece that starts none goes back to its neighbour.
 import { isImperative, isLook, isOrder, type Parsed, parseClause } from './mood.ts'
 import { isDeed, isLead, isNegator } from './negation.ts'
+import { isCheck, isGitVerb } from './scopes.ts'
 import {
   among,
   dropWhile,
@@ -31,99 +32,95 @@ export interface Clause extends Parsed {
 const MAX_TOKENS = 120
 const MAX_WORD = 100
 
-const isCheck = among('test lint build typecheck')
-const isGitVerb = among('commit push force-push merge rebase amend stage stash publish deploy')
 const isFileVerb = among('change fix implement write create add delete move overwrite rewrite rework')
 const SOMETHING_ELSE_ACTS =
   /\b(?:script|hook|workflow|button|command|job|pipeline|function|tool|bot|option|flag|FLAG|feature|agent) (?:this|what|to|will)\b|\bwhat to\b|(?<!\b(?:i|you) )\bshould\b|^(?:write|create|add|do) the .*(?:script|flag|mode|按钮)$/
 const OTHERS_WILL = /\b(?:i|they) will\b|\b(?:ready|able|possible) to\b|\b(?:this|what|if|because) (?:i|they|it)\b/
 
-/** Whether a new piece starts at this token. `piece` is what has gathered before it. */
+/** Whether a new piece starts at the first token of `rest`. `piece` is what has gathered before it. */
 function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
   const [token, next] = [rest[0]!, rest[1]]
-  if (piece.every(isLead)) return false
-  const last = piece.at(-1)!
-  // 在不影响现有逻辑的情况下加个缓存
-  if (last.text === '下' && isVerb(token) && piece.some(isNegator) && /情况|前提/.test(piece.at(-2)?.text ?? ''))
-    return true
-  // 先不要改代码告诉我原因, "dont push its not ready"
-  const isBanWhole =
-    among('code file anything change commit push pr yet')(last) && piece.some(isNegator) && piece.some(isVerb)
-  if (
-    isBanWhole &&
-    ((isLook(token) && !token.ending && next !== undefined && isHan(token) === isHan(last) && token.sense !== 'plan') ||
-      (among('code anything yet')(last) &&
-        (among('i you only just first please')(token) || token.text === '我想') &&
-        next !== undefined &&
-        !piece.some(among('until before without if'))) ||
-      (isHan(token) && /^(?:yes already|(?:you )?please)\b/.test(shapeOf(rest))) ||
-      /^(?:its|用)$/.test(spelled(token)))
-  )
-    return true
+  const last = piece.at(-1)
+  if (!last || !next || piece.every(isLead)) return false
+  if (piece.length === 1 && last.sense === 'no' && isLead(token)) return true
+  const isNegated = piece.some(isNegator)
+  if (isNegated && endsBan(piece, rest)) return true
   switch (token.sense) {
     case 'and':
-      if (isLook(last) && isLook(next) && spelled(piece.at(-2)) === 'my') return false
       if (isCheck(next) && (isCheck(last) || last.sense === 'COMMAND')) return false
-      if (isHan(token) && token.text.length === 1 && token.text !== '并') return false
-      return (
-        next !== undefined &&
-        ((isVerb(next) && !next.ending) || isLead(next) || isNegator(next) || among('i ensure only')(next))
-      )
+      if ((isHan(token) && /^[^并]$/.test(token.text)) || (isLook(next) && spelled(piece.at(-2)) === 'my')) return false
+      return (isVerb(next) && !next.ending) || isLead(next) || isNegator(next) || among('i ensure only')(next)
     case 'but':
     case 'because':
-      return spelled(token) !== 'though' && !(last.sense === 'anything' && next?.sense === 'PATH')
+      return spelled(token) !== 'though' && !(last.sense === 'anything' && next.sense === 'PATH')
     case 'so':
-      return next !== undefined && (isNegator(next) || isLead(next) || isImperative([next]))
+      return isNegator(next) || isLead(next) || isImperative([next])
     case 'then':
-      return /^(?:then|然后|接着|最后|完成后|改完|改完后|改好后)$/.test(spelled(token)) && next !== undefined
+      return /^(?:then|然后|接着|最后|完成后|改完|改完后|改好后)$/.test(spelled(token))
     case 'please':
     case 'canyou':
     case 'ensure':
-      return !isHan(token) && next !== undefined && !piece.some(isNegator) && !among('to what')(last)
+      return !isHan(token) && !isNegated && !among('to what')(last)
     case 'without':
-      return next?.ending === 'ing' && (isDeed(next) || next.sense === 'make') && !piece.some(isNegator)
-    case 'just':
-    case 'only':
-    case 'first':
-    case 'i':
-      return (
-        !isNegator(last) &&
-        piece.some(isNegator) &&
-        piece.some(isVerb) &&
-        !piece.some(among('until before without')) &&
-        // A clause with an object of its own does not narrow the ban's: "I am doing that".
-        (isLook(next) || next?.sense === 'will' || /^i is (?:\S+ )?(?:do|run) (?:it|this)$/.test(shapeOf(rest)))
-      )
+      return next.ending === 'ing' && (isDeed(next) || next.sense === 'make') && !isNegated
     default:
-      return isNegator(token) && opensBan(piece, rest)
+      return opensBan(piece, rest)
   }
+}
+
+/** A ban may run on into the next clause: "dont push its not ready", 先别改代码告诉我原因, 在不改接口的前提下加缓存. */
+function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
+  const [token, last] = [rest[0]!, piece.at(-1)!]
+  if (last.sense === 'provided') return isVerb(token)
+  const verb = piece.slice(piece.findIndex(isNegator)).find(isVerb)
+  if (!verb || piece.some(among('until before without if'))) return false
+  const shape = shapeOf(rest)
+  const isWhole = among('code file anything change commit push pr yet test it PATH')(last)
+  if (/^(?:just|only|first) (?:\S+ )?(?:look|tell|plan)/.test(shape) || /^(?:its|as it is)$/.test(spelled(token)))
+    return last !== verb || isWhole
+  if (!isWhole) return false
+  if (isHan(token))
+    return /^(?:look|tell|should|yes already|(?:you )?please|only|first)\b/.test(shape) || token.text === '用'
+  // In "files I changed" the second clause narrows the object. One with an object of its own does not.
+  const cannotNarrow = among('yet PATH')(last) || last === verb
+  return (
+    (among('look tell just only please')(token) && !token.ending) ||
+    (last !== verb && cannotNarrow && among('i you it they')(token)) ||
+    /^(?:i|it) (?:will|should|just|only|is (?:\S+ )?(?:do|run) (?:it|this))\b/.test(shape)
+  )
 }
 
 /** "Fix it dont commit" and 先找原因不要修改 have no comma. In "check that they don't run", the subject is another. */
 function opensBan(piece: readonly Token[], rest: readonly Token[]): boolean {
-  const [negator, next] = [rest[0]!, rest[1]]
-  const body = dropWhile(piece, (token) => isLead(token) || among('you only')(token))
+  const isForNow = among('first yet')(rest[0]) && isHan(rest[0])
+  const [negator, ...after] = isForNow ? dropWhile(rest, among('first yet')) : rest
+  const body = isNegator(negator) ? dropWhile(piece, (token) => isLead(token) || among('you only')(token)) : []
   const last = piece.at(-1)!
-  if (body.length === 0 || (last.sense === 'with' && negator.sense === 'no')) return body.length > 0
-  if (last.text === '就') return false
-  if (negator.text[0] === '而' || (last.sense === 'or' && body.some(isNegator))) return true
-  // With an object of its own, or 直接, the ban does not need what came before it.
-  const isWhole =
-    /^\S+ (?:(?:yet|also|then) )*(?:directly|(?:\S+ ){1,3}code$|(?:\S+ ){1,2}any (?:file|change|anything))/.test(
-      shapeOf(rest),
+  const [verb] = dropWhile(after, among('yet also then please directly make'))
+  if (body.length === 0 || last.text === '就') return false
+  if (negator!.text[0] === '而' || (last.sense === 'or' && body.some(isNegator))) return true
+  if (negator!.sense === 'no') return last.sense === 'with' || (isGitVerb(last) && isGitVerb(verb))
+  if (!isHan(negator)) {
+    const isSubject = /^(?:i|we|you|they|which|who|people|\w+[^s]s)$/.test(spelled(last)) && last.sense !== 'this'
+    const isRelative = spelled(last) === 'that' && !among('of about do')(piece.at(-2))
+    const isEmbedded = body.some(among('what if ensure so make they')) || !isImperative(body)
+    return (
+      negator!.sense === 'dont' &&
+      isDeed(after[0]) === isDeed(verb) &&
+      (isDeed(verb) || after[0]?.sense === 'make') &&
+      !isRelative &&
+      !(isSubject && (isEmbedded || among('i you')(last))) &&
+      !among('what and')(last)
     )
-  if (isHan(negator) && isWhole && body.length > 2 && !body.some(among('if in after before PATH'))) return true
-  if (isHan(negator))
-    return isDeed(next) || among('directly yet')(next)
-      ? (body.some(isLook) && !body.some(among('if until before make the'))) ||
-          (isGitVerb(next) && isVerb(body[0]) && body.length < 4 && !body.some(among('if then')))
-      : false
-  if (negator.sense === 'no') return isGitVerb(last) && isGitVerb(next)
-  // Neither a hesitation nor the object of "of" can be its subject.
-  const hasNoSubject = last.sense === 'hmm' || /^(?:because|instead) of this$/.test(shapeOf(piece.slice(-3)))
-  if (negator.sense === 'dont' && hasNoSubject) return isDeed(next)
-  const isEmbedded = body.some(among('what if ensure so make they')) || /^(?:i|we|you|that)$/.test(spelled(last))
-  return negator.sense === 'dont' && !isEmbedded && (isImperative(body) || last.sense === 'yet') && isDeed(next)
+  }
+  // What stands before the negation is its object or its occasion, unless it is a request or the ban has its own object.
+  if (!isDeed(verb) || body.some(among('if until before after'))) return false
+  const hasObject =
+    /^(?:\S+ ){1,3}(?:code|any (?:file|change|anything))$/.test(shapeOf(after)) || among('directly yet')(after[0])
+  const isWhole = hasObject || (isForNow && (isGitVerb(verb) || after.some(among('file PATH'))))
+  if (isWhole && body.length > 2 && !body.some(among('in PATH'))) return true
+  const isRequest = body.some(isLook) && !body.some(among('make the'))
+  return isRequest || (isGitVerb(verb) && body.some(isVerb) && !body.some(among('PATH then the')))
 }
 
 const upToComma = (tokens: Token[]): Token[] => splitAt(tokens, among(','))[0]!
@@ -245,7 +242,10 @@ function clausesOfSentence(line: string, sentence: readonly Token[], isQuestion:
     const trails =
       isInOrder &&
       (piece.every(among('please')) ||
-        (parsed.mood === 'statement' && isOrder(previous.mood) && !isCondition(piece) && !has(piece, 'confirm')))
+        (parsed.mood === 'statement' &&
+          isOrder(previous.mood) &&
+          !isCondition(piece) &&
+          !piece.some(among('confirm then'))))
     if (
       isInOrder &&
       previous.tokens.length < MAX_TOKENS &&

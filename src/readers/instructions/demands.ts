@@ -45,9 +45,7 @@ function checksIn(words: readonly Token[], mustPass: boolean): Demand[] {
 
 /** "Run the tests", "make sure `make check` passes", "lint and tests must pass". */
 function checkDemands(body: readonly Token[]): Demand[] {
-  const words = body.filter(
-    (token) => !isFiller(token) && !isOfChecks(token) && !/^(?:单元|集成|一遍)$/.test(token.text),
-  )
+  const words = body.filter((token) => !isFiller(token) && !isOfChecks(token) && !/^(?:集成)$/.test(token.text))
   const shape = shapeOf(words).replace(/ act$/, spelled(words.at(-1)).startsWith('pass') ? ' passing' : '$&')
   if (shape === 'COMMAND') return checksIn(words, false)
   if (/^run PATH$/.test(shape) && /\.(?:sh|ps1)$|^\.\//.test(words[1]!.text))

@@ -7,7 +7,7 @@ const NEGATION = `
   avoid refrain_from hold_off hold_off_on resist_the_urge_to 避免
   mustnt must_not must_never may_not shall_not are_not_to is_not_to 're_not_to are_not_allowed_to 're_not_allowed_to
   shouldnt should_not should_never 不应该 不应 不该
-  unwanted dont_want do_not_want 不想 不想要 不希望 不打算 不建议 不考虑
+  unwanted dont_want do_not_want not_asking_you_to 不想 不想要 不希望 不打算 不建议 不考虑
   neednt no_need dont_need do_not_need no_longer_need dont_have_to do_not_have_to dont_bother dont_worry_about
     不用 不需要 无需 不必 无须 没必要
   cant cannot can_not 不能 不可
@@ -48,13 +48,13 @@ const FRAMES = `
   ever under_any_circumstances 永远 绝对 任何时候
   yet for_now right_now for_the_moment at_this_point at_this_stage for_the_time_being right_away just_yet
     at_this_time at_the_moment as_of_now for_a_moment immediately 现阶段 当前阶段 这个阶段 目前阶段 立刻
-    暂时 暂且 暂 急着 着急 急于 马上 立即
-  first 先
+    暂时 暂且 暂 暂缓 急着 着急 急于 马上 立即
+  first 先 首先
   now 现在 目前
   this-time this_time for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session in_this_pass
     这次 本次 本轮 这轮 这一步
   later tomorrow next_time 稍后 回头 明天 下次 晚点
-  directly by_hand manually yourself 直接 手动 手工
+  directly direct by_hand manually yourself 直接 手动 手工
   unasked automatically auto on_your_own 自动 擅自 自作主张 主动 私自 自行 自己
   carelessly 乱 随便 随意`
 
@@ -62,9 +62,10 @@ const VERBS = `
   change modify edit alter update touch adjust mess_with write_to modification
     修改 改动 变化 变动 更改 编辑 变更 更新 改 改变 调整 动 碰 触碰
   fix repair resolve solve address correct 修复 修正 修好 修 解决 处理
-  implement implementation 写实现 work_on working_on take_action take_any_action 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
+  implement impliment implementation coding 写实现 work_on take_action take_any_action 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
   do perform 做 进行 做出 作出 有任何
   make 让 使
+  try_to trying_to attempt_to jump_into jump_to jump_straight_to jump_straight_into rush_to rush_into dive_into
   write draft 制定 拟定 起草 写 编写 撰写 写入
   create generate 新建 创建 生成 建立 新开
   add introduce append 添加 新增 增加 加 加上 加入 引入 补充 补
@@ -94,7 +95,7 @@ const VERBS = `
   ship send upload 上传
   migrate 迁移
   include 包含
-  test spec suite testing 测试 单测 用例
+  test spec suite testing 测试 单元测试 单测 用例
   build compile rebuild 构建 编译 打包
   lint linter
   typecheck type-check type_check type_checker type_checks 类型检查
@@ -105,13 +106,14 @@ const VERBS = `
   stop quit 停止 停
   ask consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission agree sign_off 确认 批准 同意 许可 允许 审核
-  plan propose proposal discuss discussion brainstorm outline suggest suggestion think rethink reconsider talk
-    方案 计划 规划 讨论 思路 建议 思考 想想 想一想 想一下 考虑一下 聊聊 探讨
-  look analyse analyze analysis answer assess audit clarify compare count describe diagnose dig elaborate evaluate examine
-    explain explore figure find give grep identify inspect investigate investigation list locate read recommend reply report
-    research respond review say scan search see show study summarise summarize sweep tell trace understand walk
-    看 查 查看 排查 审查 评审 分析 解释 讲解 讲讲 介绍 总结 调研 研究 评估 对比 比较 列出 告诉 回答 回复 阅读 读 找 查找
-    探索 咨询 諮詢 列一下 画个 教我 展开 讲 思考一下 搜索 梳理 给出 给我 了解 说说 定位
+  plan propose proposal discuss discussion brainstorm outline talk 方案 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
+  tell answer cite clarify describe elaborate explain gimme give list present recommend reply report respond say show
+    suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
+    展开 讲 给出 给我 说说 说一下 说下 跟我说 和我说 建议 汇报
+  look analyse analyze analysis assess audit compare count diagnose dig evaluate examine explore figure find grep identify
+    inspect investigate investigation locate read research review scan search see study sweep trace understand think
+    rethink reconsider go_through go_over go_deeper 看 查 查看 排查 审查 评审 分析 调研 调查 研究 评估 对比 比较 阅读 读 找
+    查找 探索 咨询 谘询 搜索 梳理 了解 定位 思考 想想 想一想 想一下 考虑一下
   rework refactor reformat format optimise optimize simplify improve clean cleanup tidy polish restructure reorder break
     split extract wrap handle support enable disable hardcode duplicate mock comment document translate revert undo
     reduce increase extend convert complete finish
@@ -127,7 +129,8 @@ const VERBS = `
     管 弄 搞 放在 放到`
 
 const NOUNS = `
-  anything things content contents 任何东西 东西 内容 什么都 啥都 什么也 啥也
+  content 内容
+  anything things stuff 任何东西 东西 什么都 啥都 什么也 啥也
   file 文件 档案
   folder directory dir 目录 文件夹
   code source codebase source_code 代码 源码 源代码 原始码 原始档 implementation_code 实现代码 业务代码 源文件 程式码 程式 代码文件
@@ -137,14 +140,17 @@ const NOUNS = `
   config configuration 配置
   lockfile lock_file lock_files 锁文件 lock文件
   dependency dep library lib package 依赖 库 依赖包 包
+  task 任务
   branch 分支
   ci ci_workflow ci_workflows github_workflows github_actions
   worktree git_worktree
   pr pull_request pull_requests mr
+  draft-pr draft_pr draft_prs draft_pull_request draft_pull_requests
   server service dev_server 服务 服务器 开发服务器
   remote github gitlab 远程 远端 线上
+  prod production staging 生产环境
   plugin 插件
-  command operation 命令 操作
+  command operation 命令 指令 操作
   backend back-end server_side server-side 后端 服务端 后台代码
   frontend front-end 前端
   passing passes green succeed succeeds 通过
@@ -154,13 +160,13 @@ const NOUNS = `
   detail details detailed deeper example another_look pros 详细 例子
   outside except other_than besides apart_from 除了 除 以外 之外
   trouble crash broken bug wrong error fails failed failing missing doesnt_work not_working
-    报错 出错 失败 崩溃 卡死 无法 没法 不了 不对 错误 没有 不好 没看懂 没懂 不生效 不一致`
+    不行 报错 出错 失败 崩溃 卡死 无法 没法 不了 不对 错误 没有 不好 没看懂 没懂 不生效 不一致`
 
 const SMALL_WORDS = `
   the a an my our your 的 我的 一个 个
   any all every each both more further 任何 一行 所有 全部 都 一律
   this that these those 这 这个 这些 那 那个 那些 该 此 当前 这段
-  it them 它 它们 他
+  it thats them 它 它们 他
   i me we us myself 我 我们
   you u 你 您
   they he she there people users
@@ -174,21 +180,23 @@ const SMALL_WORDS = `
   so 所以 那么 那就 那你
   just simply 只是
   also too again actually anyway btw really still either at_all anymore any_more itself exactly as_well for_me here locally
-    whatever_you_do in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 首先 重新 千万 一定 去 来 注意 记住
+    whatever_you_do in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
     实际 真正 真的 具体 尝试 试图 层面
   to into onto 到 至
   in on under inside within 在 里 里面 中 下 下面 底下 内
   object 把 将 对 给 被
+  provided 的前提下 前提下 的情况下 情况下
   bit 一下 一遍 一次 一点 即可 就行 就好 就可以
-  particle 上去 吧 啊 呀 哦 哈 啦 嘛 掉
-  already 了 已经 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
+  particle ultrathink 上去 吧 啊 呀 哦 哈 啦 嘛 掉
+  already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
   yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
   go-ahead go_ahead go_for_it go_with proceed do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么办 就这么做 就这么改 确认执行
   continue go_on carry_on keep_going resume move_on 继续
   thanks thank_you thx great good cool nice perfect awesome sorry oh ah well hey hi hello done got_it
     谢谢 辛苦 你好 不错 很好 收到 明白
-  hmm hm hmmm um umm uh uhh idk erm not_sure 不确定
+  hmm hm hmmm um umm uh uhh idk erm
+  disagree overkill 不同意 不认同 不合理
   never-mind never_mind nevermind nvm 算了`
 
 /** Chinese words that hold a shorter word of the grammar, and are not it. */
@@ -203,14 +211,33 @@ export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
     別别 動动 寫写 碼码 檔档 刪删 測测 試试 執执 運运 編编 譯译 復复 請请 幫帮 們们 嗎吗 麼么 為为 這这 個个 說说
     討讨 論论 計计 劃划 畫划 確确 認认 繼继 續续 開开 實实 現现 變变 創创 專专 暫暂 時时 沒没 問问 題题 對对 給给
     將将 還还 後后 與与 並并 應应 該该 無无 須须 準准 許许 發发 佈布 裝装 啟启 務务 錄录 夾夹 僅仅 讀读 處处 檢检
-    驗验 證证 議议 釋释 訴诉 樣样 會会 來来 裡里 點点 經经 錯错 誤误 併并 輯辑 進进 賴赖 東东 規规`).map((pair) => [
-    pair[0]!,
-    pair[1]!,
+    驗验 證证 諮谘 詢询 評评 審审 調调 報报 講讲 構构 設设 優优 換换 庫库 遠远 線线 溝沟 結结 紹绍 內内 決决 補补
+    議议 釋释 訴诉 樣样 會会 來来 裡里 點点 經经 錯错 誤误 併并 輯辑 進进 賴赖 東东 規规`).map(([old, now]) => [
+    old!,
+    now!,
   ]),
 )
 
+/** The words on which a ban turns, with a letter dropped, doubled or swapped with the next. */
+const SLIPS = wordList('implement change anything commit delete').map((word) => {
+  const slips = [...word].flatMap((letter, at) =>
+    [word[at + 1] ?? '', (word[at + 1] ?? '') + letter, letter + word.slice(at, at + 2)].map(
+      (slip) => word.slice(0, at) + slip + word.slice(at + 2),
+    ),
+  )
+  return [word, ...slips.filter((slip) => slip[0] === word[0])].join(' ')
+})
+
 /** Each spelling, with the sense that it has. */
-export const SENSES: ReadonlyMap<string, string> = sensesIn(NEGATION, FRAMES, VERBS, NOUNS, SMALL_WORDS, COMPOUNDS)
+export const SENSES: ReadonlyMap<string, string> = sensesIn(
+  ...SLIPS,
+  NEGATION,
+  FRAMES,
+  VERBS,
+  NOUNS,
+  SMALL_WORDS,
+  COMPOUNDS,
+)
 export const VERB_SENSES: ReadonlySet<string> = new Set(sensesIn(VERBS).values())
 /** The senses that never name a thing. */
 export const GRAMMAR_SENSES: ReadonlySet<string> = new Set(sensesIn(NEGATION, FRAMES, SMALL_WORDS).values())

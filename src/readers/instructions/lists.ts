@@ -46,7 +46,8 @@ function topicOf({ body, mood }: Clause): string | undefined {
   const paths = body.filter(among('PATH'))
   const isAbout =
     mood === 'statement'
-      ? body[0] === paths[0] && !body.some((token) => /generated|生成/.test(spelled(token)))
+      ? (body[0] === paths[0] || body.at(-1) === paths[0]) &&
+        !body.some((token) => /generated|生成/.test(spelled(token)))
       : body.findIndex(among('PATH')) < 5 && (isVerb(body[0]) || body.length === 1)
   return paths.length === 1 && isAbout ? paths[0]!.text : undefined
 }

@@ -50,13 +50,13 @@ export function isPath(name: string): boolean {
   return name.length < 300 && !PRODUCT_NAME.test(name) && (FILE_NAME.test(name) || FOLDER.test(name))
 }
 
-/** What stands between quotes or backticks. `isRun` says that the words before it ask to have it run. */
-export function senseOfQuoted(quoted: string, isRun: boolean): 'PATH' | 'COMMAND' | 'FLAG' | 'QUOTE' {
+/** What stands between quotes or backticks. The words before it may ask to have it run. */
+export function senseOfQuoted(quoted: string, before: string): 'PATH' | 'COMMAND' | 'FLAG' | 'QUOTE' {
   const inner = quoted.slice(1, -1)
   const name = inner.replace(/:[\d:-]+$/, '')
   if (/^--[a-z][\w-]*$/.test(inner)) return 'FLAG'
   if (!/[\s(]/.test(name) && isPath(name)) return 'PATH'
-  if (PROGRAM.test(inner) || (isRun && quoted[0] === '`')) return 'COMMAND'
+  if (PROGRAM.test(inner) || (quoted[0] === '`' && /(?:run|execute|运行|执行|跑) ?$/.test(before))) return 'COMMAND'
   if (!NOT_ONE_NAME.test(name) && (FILE_NAME.test(name) || /[\\/]$|^[a-z]:[\\/]/.test(name))) return 'PATH'
   return quoted[0] === '`' && /^[a-z.][\w./-]* [\w.-]/.test(inner) ? 'COMMAND' : 'QUOTE'
 }

@@ -21,12 +21,12 @@ export interface Parsed {
   force?: Negation['force']
 }
 
-export const isLook = among('look plan check ask confirm')
+export const isLook = among('look tell plan check ask confirm')
+export const isEdit = among('change fix implement write create add delete move overwrite rewrite rework apply make')
 const isSmallTalk = among('confirm go-ahead continue no wait stop you i already bit object never-mind neednt not start')
-const SMALL_TALK =
-  /^(?:(?:let me|lemme) .*|think (?:ultra ?)?hard(?:er)?|ultrathink|go|try again|\w+ (?:job|work|catch|idea))$/
+const SMALL_TALK = /^(?:(?:let me|lemme) .*|think (?:ultra ?)?hard(?:er)?|go|try again|\w+ (?:job|work|catch|idea))$/
 const QUESTION =
-  /^(?:what(?! i | you (?!plan\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) )/
+  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) )/
 const isFinite = (token: Token | undefined): boolean =>
   among('is will should trouble cant of')(token) || /^(?:went|got|took|broke|works|looks|says)$/.test(spelled(token))
 const isObjectStart = among('the any this it PATH')
@@ -51,7 +51,7 @@ export function parseClause(tokens: readonly Token[]): Parsed {
 
 function asks(body: readonly Token[]): boolean {
   if (!body.some(isHan)) return QUESTION.test(shapeOf(body.slice(0, 3))) || /^i .*what$/.test(shapeOf(body.slice(0, 3)))
-  if (shapeOf(body.slice(0, 2)) === 'i canyou') return true
+  if (shapeOf(body.slice(0, 2)) === 'i canyou' || /(.)[不没]\1$/.test(body.map(spelled).join(''))) return true
   const at = body.findIndex(among('what huh canyou'))
   // 看看是否 and 写一篇如何部署的文档 hold an indirect question.
   const before = body.slice(0, at)

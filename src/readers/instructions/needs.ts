@@ -1,12 +1,17 @@
 // What a message asks for, in the terms of a ban, however loosely it is worded.
 import type { Clause } from './clauses.ts'
 import { isWork } from './demands.ts'
-import { isOrder } from './mood.ts'
-import { filesIn, isFiller } from './objects.ts'
-import { scopesOf } from './scopes.ts'
-import { among, has, isHan, isVerb, spelled, type Token } from './tokens.ts'
-import { type BannedAction, type BannedOperation, type BanScope, type Need } from './types.ts'
+import { isEdit, isOrder } from './mood.ts'
+import { filesNamedBy, isFiller } from './objects.ts'
+import { action, commandScopes, scopesOf } from './scopes.ts'
+import { among, has, isVerb, spelled, type Token } from './tokens.ts'
+import { type BannedAction, type BannedOperation, type Need } from './types.ts'
 
+const PACKAGE = /^@?[a-z][\w./-]*$/i
+/** Most requests hold none of these, and need no closer reading. */
+const mayAct =
+  among(`commit push force-push merge rebase amend pull deploy publish restart install stash stage run start
+  use do test build lint typecheck pr branch worktree dependency git COMMAND FLAG`)
 const isAction = among('commit push force-push merge rebase amend pull deploy publish restart')
 /** Each action cannot be done without these. */
 const IMPLIED: Partial<Record<BannedAction, BannedAction[]>> = {
@@ -16,67 +21,49 @@ const IMPLIED: Partial<Record<BannedAction, BannedAction[]>> = {
   'open-pr': ['push', 'commit', 'branch', 'switch'],
   branch: ['switch'],
 }
-export const isEdit = among('change fix implement write create add delete move overwrite rewrite rework apply make')
 /** After these, a file is a model or a topic, and not the thing to change. */
 const REFERS = /^(?:match|like|for|as|based|according|using|against|from|per|see|参考|按照|根据)$/
 
-const action = (name: BannedAction): BanScope => ({ type: 'action', action: name, target: {} })
-
 function actionNeeds({ body, mood, topic }: Clause): Need[] {
+  const isAsked = isOrder(mood)
+  const words = body.filter((token) => token.sense !== 'should')
+  const scopes = isAsked && body.some(mayAct) ? scopesOf(words, topic).map(({ scope }) => scope) : []
+  const named = scopes.filter(({ type }) => type === 'action' || type === 'command')
+  if (named.length > 0) return named.map((scope) => ({ scope, isCertain: true }))
   const head = body.find((token) => !isFiller(token))
-  const resolved = isOrder(mood)
-    ? scopesOf(
-        body.filter((token) => token.sense !== 'should'),
-        topic,
-      ).map(({ scope }) => scope)
-    : []
-  const needs = resolved
-    .filter(({ type }) => type === 'action' || type === 'command')
-    .map((scope) => ({ scope, isCertain: true }))
-  if (needs.length > 0) return needs
-  return body.flatMap((token, at): Need | [] => {
-    const isCertain = isOrder(mood) && (token === head || among('and or')(body[at - 1]))
-    if (token.sense === 'COMMAND') return { scope: scopesOf([token])[0]!.scope, isCertain: isOrder(mood) }
-    if (token.sense === 'ship' && isCertain)
-      return { scope: action('push'), isCertain: body.some(among('it this remote origin up')) }
+  return body.flatMap((token, at): Need[] => {
+    const isCertain = isAsked && (token === head || among('and or')(body[at - 1]))
+    if (token.sense === 'COMMAND') return commandScopes(token.text).map((scope) => ({ scope, isCertain: isAsked }))
     if (token.sense === 'pr' && among('open create make do')(head))
-      return { scope: action('open-pr'), isCertain: isOrder(mood) }
+      return [{ scope: action('open-pr'), isCertain: isAsked }]
+    if (token.sense === 'ship' && isCertain)
+      return [{ scope: action('push'), isCertain: body.some(among('it this remote origin up')) }]
     const isNoun = token.ending !== undefined || among('the this')(body[at - 1]) || among('ensure make')(head)
-    return isAction(token) && (isCertain || !isNoun) ? { scope: action(token.sense as BannedAction), isCertain } : []
+    return isAction(token) && (isCertain || !isNoun) ? [{ scope: action(token.sense), isCertain }] : []
   })
 }
 
 function fileNeeds(clause: Clause): Need[] {
   const { body, mood } = clause
   const verb = body.find(isVerb)
-  const isAsked = isOrder(mood) && isWork(clause) && !among('run use commit push')(verb)
+  const isAsked = isOrder(mood) && !among('run use commit push')(verb) && isWork(clause)
+  if (!isAsked && !(mood === 'statement' && has(body, 'trouble'))) return []
   // "Change the code so that the tests pass" needs no change to the tests.
-  const isAboutPassing = body.some((token) =>
-    /^(?:pass(?:es|ing)?|green|fail(?:s|ing)?|通过|失败)$/.test(spelled(token)),
-  )
-  if (!(isAsked || (mood === 'statement' && has(body, 'trouble'))) || isAboutPassing) return []
+  if (body.some(({ text }) => /^(?:pass(?:es|ing)?|green|fail(?:s|ing)?|通过|失败)$/i.test(text))) return []
+  const operations = (among('delete move overwrite')(verb) ? [verb!.sense] : ['create', 'modify']) as BannedOperation[]
+  const isChange = isAsked && body.some(isEdit)
   const named = body.flatMap((token, at): Need | [] => {
-    const files =
-      token.sense === 'PATH' || !among('anything repo file script code')(token) ? filesIn([token]) : undefined
+    // "Update the plan" holds the work back, and needs the plan's file.
+    const isPlan = isChange && verb?.sense !== 'implement' && /^(?:plan|方案|计划)$/i.test(token.text)
+    const files = isPlan ? ({ kind: 'prose' } as const) : filesNamedBy(token)
     if (!files || body.slice(Math.max(at - 2, 0), at).some((before) => REFERS.test(spelled(before)))) return []
-    const operations = (
-      among('delete move overwrite')(verb) ? [verb!.sense] : ['create', 'modify']
-    ) as BannedOperation[]
-    const isCertain = isAsked && body.some(isEdit) && !(verb?.sense === 'fix' && /test|spec|测试/i.test(token.text))
+    const isCertain = isChange && !(verb?.sense === 'fix' && /test|spec|测试/i.test(token.text))
     if ('kind' in files) return isAsked ? { scope: { type: 'file-kind', ...files, operations }, isCertain } : []
     return { scope: { type: 'paths', ...files, operations, isInverted: false }, isCertain }
   })
-  // "Update the plan" holds the work back, and needs the plan's file.
-  if (
-    isAsked &&
-    body.some(isEdit) &&
-    body.some((token) => /^(?:plan|方案|计划)$/.test(spelled(token))) &&
-    verb?.sense !== 'implement'
-  )
-    named.push({ scope: { type: 'file-kind', kind: 'prose', operations: ['modify'] }, isCertain: true })
   if (named.length > 0 || !isAsked || !among('create delete')(verb)) return named
   return [
-    { scope: { type: 'file-kind', kind: 'any', operations: [verb!.sense as 'create'] }, isCertain: has(body, 'file') },
+    { scope: { type: 'file-kind', kind: 'any', operations: operations.slice(0, 1) }, isCertain: has(body, 'file') },
   ]
 }
 
@@ -92,12 +79,10 @@ export function needsOf(clause: Clause): Need[] {
 /** "Just use dayjs" asks for that package. */
 function packagesIn({ body, mood }: Clause): Need[] {
   const isName = (token: Token, at: number): boolean =>
-    (among('use add install with')(body[at - 1]) || /^(?:换成|to)$/.test(spelled(body[at - 1]))) &&
-    !isHan(token) &&
-    !isFiller(token) &&
-    /^@?[a-z][\w./-]*$/i.test(token.text)
-  return (isOrder(mood) ? body.filter(isName) : []).map(({ text }) => ({
-    scope: { type: 'action', action: 'add-dependency', target: { package: text.toLowerCase() } },
+    (among('use add install with to')(body[at - 1]) || body[at - 1]?.text === '换成') && PACKAGE.test(token.text)
+  const names = isOrder(mood) ? body.filter((token, at) => isName(token, at) && !isFiller(token)) : []
+  return names.map(({ text }) => ({
+    scope: action('add-dependency', { package: text.toLowerCase() }),
     isCertain: true,
   }))
 }

@@ -1,11 +1,11 @@
 // Whether a clause tells the agent not to do something, and which of its words the negation reaches.
-import { among, dropWhile, has, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 import { wordSet } from '../text.ts'
+import { among, dropWhile, has, implied, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 
 export interface Negation {
   /** `weak` words also report facts ("no changes", 不能修改). An `excuse` frees the agent and forbids nothing. */
   force: 'firm' | 'weak' | 'excuse'
-  /** The verb and its object, in the order typed. */
+  /** The verb, then its object. */
   reach: Token[]
 }
 
@@ -13,198 +13,130 @@ export const isNegator = among('dont never avoid mustnt shouldnt unwanted neednt
 /** Words that may stand before a clause's substance. */
 export const isLead = among(`yes thanks hmm so and but also then now just please canyou first yet this-time always ever
   particle , :`)
+export const isDeed = among(`change fix implement write create add delete move overwrite run use commit push force-push
+  merge rebase amend publish deploy install restart stash stage build do rework rewrite`)
 /** Words that make it plain that a negation is meant for the agent. */
-const URGING = wordSet('try careful said told important critical rather prefer sure')
-const isUrging = (token: Token): boolean => among('ensure please canyou')(token) || URGING.has(spelled(token))
+const isUrging = among('ensure please canyou try_to careful said told important critical note rather')
 const isAddress = (token: Token): boolean =>
-  isLead(token) || isUrging(token) || among('you i it is will this no any maybe should')(token)
+  isLead(token) || isUrging(token) || among('you i it is will this no any maybe should')(token) || token.text === 'try'
 /** "Don't know" has lost its "I", and 别急 is a courtesy. */
 const STATES_OF_MIND =
   wordSet(`know think see understand like mind care remember recall believe have hesitate seem agree
-  feel mean worry disturb apologize apologise thank 骗 急 着急 担心 客气 谢 生气 介意 知道`)
-const isMind = (token: Token | undefined): boolean => STATES_OF_MIND.has(spelled(token))
-const isSubject = among('i you they it')
-export const isDeed =
-  among(`change fix implement write create add delete move overwrite run use commit push force-push merge
-  rebase amend publish deploy install restart stash stage build do rework`)
+  feel mean worry disturb apologize apologise thank seen heard been had 骗 急 着急 担心 客气 谢 生气 介意 知道`)
+const CHANGE_ANYTHING = [implied('change'), implied('anything')]
 
-const implied = (sense: string, { start }: Token): Token => ({ sense, text: '', start, end: start })
 const firm = (reach: Token[]): Negation => ({ force: 'firm', reach })
+const weak = (reach: Token[]): Negation => ({ force: 'weak', reach })
 
 export function negationIn(tokens: readonly Token[]): Negation | undefined {
-  const at = tokens.findIndex((token, index) => isNegator(token) && !(token.sense === 'no' && isNo(tokens, index)))
-  const negator = tokens[at]
-  const [before, after] = [tokens.slice(0, Math.max(at, 0)), tokens.slice(at + 1)]
-  const negation = negator && (isHan(negator) ? inChinese : inEnglish)(negator, before, after)
+  // The "no" of "no don't" and "no wait" answers, and denies nothing after it.
+  const isDenied = (next: Token | undefined): boolean =>
+    next !== undefined &&
+    (among('any unasked directly')(next) || !(isGrammar(next) || among('wait keep look use')(next)))
+  const at = tokens.findIndex(
+    (token, index) => isNegator(token) && (token.sense !== 'no' || isDenied(tokens[index + 1])),
+  )
+  const read = isHan(tokens[at]) ? inChinese : inEnglish
+  const negation = at < 0 ? undefined : read(tokens[at]!, tokens.slice(0, at), tokens.slice(at + 1))
   return negation ?? withoutNegator(dropWhile(tokens, isLead))
 }
 
-/** The "no" of "no don't" and "no wait" answers, and denies nothing after it. */
-function isNo(tokens: readonly Token[], at: number): boolean {
-  const next = tokens[at + 1]
-  return next === undefined || (isGrammar(next) && !among('any unasked')(next)) || among('wait keep look use')(next)
-}
-
-/** "Don't try to fix it" and "don't jump into code" are about the second verb. */
-function withoutRunUp(reach: Token[]): Token[] {
-  if (!/^(?:try|attempt|go|jump|rush|dive|proceed|move on|go ahead)$/.test(spelled(reach[0]))) return reach
-  const rest = dropWhile(reach.slice(1), among('to and with straight ahead'))
-  return isVerb(rest[0]) || rest[0]?.sense === 'code' ? rest : reach
-}
-
-function inEnglish(negator: Token, before: Token[], after: Token[]): Negation | undefined {
-  const isAddressed = before.every(isAddress)
-  const isBare = before.every((token) => isLead(token) || token.sense === 'no')
-  const reach = withoutRunUp(dropWhile(after, among('to you also ever ,')))
+function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation | undefined {
+  const reach = dropWhile(after, (token) => among('to you also ever , try_to')(token) || token.text === 'try')
   const [verb] = reach
-  switch (negator.sense) {
-    case 'dont':
-    case 'never':
-    case 'not': {
-      const isOrder = isBare ? negator.sense !== 'not' || before.some(isUrging) : isAddressed && before.some(isUrging)
-      const isVerbNext = verb !== undefined && (!verb.ending || verb !== after[0]) && !isSubject(verb) && !isMind(verb)
-      if (isOrder && isVerbNext && !/(?:[^e]ed|seen|heard|been|had|[ao]wn)$/.test(spelled(verb))) return firm(reach)
-      return isBare && negator.sense === 'not' && reach.length === 1 ? { force: 'weak', reach } : undefined
-    }
-    case 'avoid':
-      return isAddressed && verb !== undefined && verb.sense !== 'is' ? firm(reach) : undefined
-    case 'unwanted':
-      return isAddressed && verb !== undefined && !has(reach, 'what') ? firm(reach) : undefined
+  const subject = dropWhile(before, (token) => isLead(token) || token.sense === 'no')
+  if (sense === 'nothing' && isDeed(subject[0]) && subject.length === 1)
+    return firm([subject[0]!, implied('anything'), ...after])
+  if (!verb || STATES_OF_MIND.has(spelled(verb))) return undefined
+  if (/^(?:mustnt|shouldnt|cant)$/.test(sense)) return withModal(sense, subject, reach)
+  if (!before.every((token) => isAddress(token) || (sense === 'no' && among('make do with')(token)))) return undefined
+  const isUrged = before.some((token) => isUrging(token) || token.text === 'try')
+  switch (sense) {
     case 'neednt':
-      return isAddressed && verb !== undefined && !isMind(verb) ? { force: 'excuse', reach } : undefined
+      return { force: 'excuse', reach }
+    case 'avoid':
+    case 'unwanted':
+      return verb.sense === 'is' || has(reach, 'what') ? undefined : firm(reach)
     case 'without':
-      return isBare && verb?.ending === 'ing' ? firm(reach) : isBare && isVerb(after[1]) ? firm(reach) : undefined
+      return subject.length === 0 && (verb.ending === 'ing' || reach.some(isDeed)) ? firm(reach) : undefined
     case 'no':
-      if (!before.every((token) => isAddress(token) || among('make do with')(token))) return undefined
-      return {
-        force:
-          before.some(isVerb) ||
-          verb?.ending === 'ing' ||
-          verb?.sense === 'unasked' ||
-          (verb?.sense === 'rework' && verb.ending === 'ed')
-            ? 'firm'
-            : 'weak',
-        reach,
-      }
+      return before.some(isVerb) || verb.ending === 'ing' || among('unasked directly rework')(verb)
+        ? firm(reach)
+        : weak(reach)
     case 'nothing':
-      if (isDeed(before.at(-1)) && before.slice(0, -1).every(isAddress))
-        return firm([before.at(-1)!, implied('anything', negator), ...after])
-      return isBare && has(after, 'other')
-        ? { force: has(after, 'should') ? 'firm' : 'weak', reach: [negator, ...after] }
-        : undefined
-    default:
-      return withModal(negator, before, after)
+      return has(reach, 'other') && has(reach, 'should') ? firm([implied('nothing'), ...reach]) : undefined
+    default: {
+      const isBaseForm =
+        (!verb.ending || verb !== after[0]) && !/^(?:i|you|they|it)$|[^e]ed$|[ao]wn$/.test(spelled(verb))
+      if (isBaseForm && (isUrged || (subject.length === 0 && sense !== 'not'))) return firm(reach)
+      return subject.length === 0 && sense === 'not' && reach.length === 1 && !isGrammar(verb) ? weak(reach) : undefined
+    }
   }
 }
 
 /** "You must not", "a.ts should not be changed", "the format can't change". */
-function withModal(negator: Token, before: Token[], after: Token[]): Negation | undefined {
-  const subject = dropWhile(before, isLead)
-  const isToAgent = /^(?:you|we)$/.test(spelled(subject[0])) && subject.length === 1
-  if (isToAgent && negator.sense === 'cant') return isDeed(after[0]) ? { force: 'weak', reach: after } : undefined
-  if (isToAgent) return isDeed(after[0]) || negator.sense === 'mustnt' ? firm(after) : undefined
-  const [verb, ...rest] = dropWhile(after, among('is'))
-  const isPassive = spelled(after[0]) === 'be' ? isDeed(verb) : verb?.sense === 'change' && rest.length === 0
-  if (negator.sense === 'cant') return spelled(after[0]) === 'change' && isPassive ? firm([negator]) : undefined
-  if (isPassive) return firm([verb!, ...subject, ...rest])
-  return negator.sense === 'mustnt' ? firm([negator]) : undefined
+function withModal(modal: string, subject: Token[], reach: Token[]): Negation | undefined {
+  const isOrder = modal !== 'cant'
+  if (/^(?:you|we)$/.test(subject.map(spelled).join(' ')) && isDeed(reach[0])) return (isOrder ? firm : weak)(reach)
+  const [verb, ...rest] = dropWhile(reach, among('is'))
+  if (isOrder && spelled(reach[0]) === 'be' && isDeed(verb)) return firm([verb!, ...subject, ...rest])
+  return modal === 'mustnt' || shapeOf(reach) === 'change' ? firm([implied(modal), ...reach]) : undefined
 }
 
 /** Chinese may put the object first, so the words before the negation are in its reach too. */
-function inChinese(negator: Token, before: Token[], after: Token[]): Negation | undefined {
-  if (before.at(-1)?.text === '就' && negator.sense === 'not') return undefined
+function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Negation | undefined {
   const topic = dropWhile(before, (token) => isAddress(token) && !among('this it')(token))
-  const standsAlone = /^[急着]/.test(after[0]?.text ?? '') || (after.length === 1 && spelled(after[0]) === 'push')
-  // A change with an object of its own needs none from before it.
-  const hasObject =
-    after.some(among('change write')) &&
-    after.some(among(before.some(among('first yet you please')) ? 'code file PATH' : 'code PATH')) &&
-    !topic.some(among('PATH in if after before until other frontend backend folder'))
+  const hasObject = after.some(among('code PATH'))
   const reach = [
-    ...(hasObject || standsAlone ? topic.filter(among('yet first now')) : topic),
-    ...(after[0]?.text === '给我' && isVerb(after[1]) ? after.slice(1) : after),
+    ...after.filter(({ text }) => text !== '给我'),
+    ...topic.filter((token) => !hasObject || token.sense !== 'this'),
   ]
-  const [verb] = dropWhile(after, among('then also directly yet unasked carelessly'))
+  const [verb] = dropWhile(reach, among('then also please directly yet unasked carelessly'))
   const isReported = !has(topic, 'before') && /写着|说|提示/.test(topic.map(spelled).join(''))
-  if (verb === undefined || verb.sense === 'already' || isMind(verb) || isReported) return undefined
+  if (!verb || topic.includes(verb) || verb.sense === 'already' || STATES_OF_MIND.has(verb.text) || isReported)
+    return undefined
   // "It works without…", "if you don't…"
   const hasOutcome = after.some((token) => /^(?:就|也|会|能|的话|吗)$/.test(token.text))
-  switch (negator.sense) {
-    case 'neednt':
-      return hasOutcome ? undefined : { force: 'excuse', reach }
-    case 'not':
-    case 'cant': {
-      if (
-        negator.text[0] === '而' ||
-        (negator.sense === 'cant' && after[0]?.text === '有' && after[1]?.sense === 'change')
-      )
-        return firm([negator])
-      if (!(isDeed(verb) || verb.sense === 'open') || hasOutcome || reach.some(among('already trouble what')))
-        return undefined
-      const isUrged =
-        before.some(among(negator.sense === 'not' ? 'first yet this-time only' : 'you ever')) ||
-        (topic.length === 0 && has(after, 'any'))
-      if (topic.length > 0 && !isUrged && negator.sense === 'cant' && after.length > 1) return undefined
-      // 不能编译 and 程序不运行 tell of trouble.
-      const mayBan =
-        among('change write add create delete use do rework')(verb) ||
-        (negator.sense === 'not' && topic.length === 0 && among('commit push merge')(verb))
-      return isUrged || mayBan ? { force: isUrged ? 'firm' : 'weak', reach } : undefined
-    }
-    case 'avoid':
-    case 'shouldnt':
-      return topic.length === 0 ? { force: 'weak', reach } : undefined
-    default:
-      return firm(reach)
-  }
+  if (sense === 'neednt') return hasOutcome ? undefined : { force: 'excuse', reach }
+  if (sense === 'avoid' || sense === 'shouldnt') return topic.length === 0 ? weak(reach) : undefined
+  if (sense !== 'not' && sense !== 'cant') return firm(reach)
+  if (text[0] === '而' || (verb.text === '有' && has(after, 'change'))) return firm([implied('not'), ...reach])
+  // With no word that turns it to the agent, 不能编译 and 程序不运行 tell of trouble.
+  if (!isDeed(verb) && verb.sense !== 'open') return undefined
+  if (hasOutcome || before.at(-1)?.text === '就' || reach.some(among('already trouble what'))) return undefined
+  const isUrged = [...before, after[0]].some(among(sense === 'not' ? 'first yet this-time only' : 'you ever'))
+  if (isUrged || (topic.length === 0 && has(after, 'any')) || has(topic, 'PATH')) return firm(reach)
+  const isOfGit = sense === 'not' && topic.length === 0 && among('commit push merge')(verb)
+  const isOfEdit = among('change write add create delete use do rework')(verb)
+  return isOfGit || (isOfEdit && (sense === 'not' || topic.length === 0 || after.length === 1))
+    ? weak(reach)
+    : undefined
 }
 
-const isFrame = among('keep should untouched off-limits read-only forbidden is limit only')
+const isFrame = among('keep should untouched off-limits read-only is limit only as for')
 const ONLY_CHANGES =
-  /^(?:you )?(?:only change|change only|limit (?:the |any )?change (?:to|in)|(?:keep )?(?:the |any )?change (?:should is )?limit to) /
-const READ_ONLY = /^(?:(?:you|this|is|the|keep|in|first|yet|please|only|mode|task|session|look|check|word) ?)*$/
+  /^(?:you )?(?:only change|change only|(?:limit|keep)? ?(?:the |any )?change (?:(?:should is )?limit )?(?=to|in))/
+const READ_ONLY = /^(?:(?:you|this|is|the|keep|in|first|yet|please|only|mode|task|session|look|check|read-only) ?)*$/
 
-/** "Leave a.ts alone", "only touch src/", "read-only", "force pushing is not allowed". */
+/** "Leave a.ts alone", "only touch src/", "read-only", "force pushing is not allowed", "stop committing". */
 function withoutNegator(tokens: Token[]): Negation | undefined {
-  const [first] = tokens
-  if (!first) return undefined
-  const change = implied('change', first)
-  const rest = tokens.filter((token) => !isFrame(token) && !/^(?:as|for)$/.test(token.sense))
-  const shape = `${shapeOf(tokens)} `
-  if (ONLY_CHANGES.test(shape) && !has(tokens, 'already')) {
+  const [first, second] = tokens
+  const named = [implied('change'), ...tokens.filter((token) => !isFrame(token))]
+  if (tokens.some(among('only limit')) && ONLY_CHANGES.test(shapeOf(tokens)) && !has(tokens, 'already')) {
     const object = dropWhile(tokens.slice(tokens.findIndex(among('change')) + 1), among('only should is limit to in'))
-    return firm([change, implied('anything', first), implied('outside', first), ...object])
+    return firm([...CHANGE_ANYTHING, implied('outside'), ...object])
   }
   if (has(tokens, 'read-only')) {
-    if (
-      READ_ONLY.test(shapeOf(tokens.filter((token) => token.sense !== 'read-only'))) &&
-      !has(rest, 'word') &&
-      !(tokens.length === 1 && !isHan(first))
-    )
-      return firm([change, implied('anything', first)])
-    return rest.some(among('PATH folder')) && tokens.some(among('keep you')) ? firm([change, ...rest]) : undefined
+    if (READ_ONLY.test(shapeOf(tokens)))
+      return tokens.length > 1 || isHan(first) || first!.text.startsWith('READ') ? firm(CHANGE_ANYTHING) : undefined
+    return named.some(among('PATH folder')) && tokens.some(among('keep you')) ? firm(named) : undefined
   }
-  const isKept = tokens.some((token) => token.sense === 'keep' && !(token.ending && /same/.test(shapeOfText(tokens))))
-  const limit = tokens.findIndex(among('off-limits'))
-  if (
-    limit === 0 ||
-    limit === tokens.length - 1 ||
-    (limit > 0 && tokens[limit - 1]!.sense === 'is') ||
-    (has(tokens, 'untouched') && isKept)
-  )
-    return firm([change, ...rest])
-  if (tokens.at(-1)!.text === '不变') return { force: 'weak', reach: [change, ...rest] }
-  if (has(tokens, 'forbidden') && (first.ending === 'ing' || first.sense === 'force-push')) return firm(rest)
-  if (/^(?:you )?(?:only (?:do )?(?:look|plan)|(?:look|plan) only) $/.test(shape))
-    return { force: 'weak', reach: [change, implied('anything', first)] }
-  if (first.sense === 'stop' && spelled(tokens[1]) === 'trying' && isDeed(tokens[3])) return firm(tokens.slice(3))
-  if (
-    first.sense === 'stop' &&
-    (isDeed(tokens[1]) || tokens[1]?.sense === 'make') &&
-    (tokens[1]!.ending === 'ing' || isHan(first))
-  )
-    return firm(tokens.slice(1))
-  return undefined
+  const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && has(tokens, 'untouched')
+  if (isKept || /^off-limits|is off-limits|off-limits$/.test(shapeOf(tokens))) return firm(named)
+  if (tokens.at(-1)?.text === '不变') return weak(named)
+  if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))
+    return firm(tokens.filter((token) => !among('is forbidden')(token)))
+  const stopped = first?.sense === 'stop' ? dropWhile(tokens.slice(1), among('try_to')) : []
+  const isGoingOn = isHan(first) || second?.ending === 'ing' || second?.sense === 'try_to'
+  return isGoingOn && (isDeed(stopped[0]) || stopped[0]?.sense === 'make') ? firm(stopped) : undefined
 }
-
-const shapeOfText = (tokens: readonly Token[]): string => tokens.map(spelled).join(' ')

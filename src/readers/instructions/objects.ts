@@ -1,15 +1,22 @@
 // What the words after a verb name: files, or the target of an action. A word that nothing accounts for leaves no object.
-import { among, has, isGrammar, isHan, spelled, type Token } from './tokens.ts'
-import type { FileKind, RequestedTarget } from './types.ts'
+import { among, has, implied, isGrammar, isHan, isVerb, spelled, type Token } from './tokens.ts'
+import type { BannedOperation, BanScope, FileKind, RequestedTarget } from './types.ts'
+import { FILE_OPERATIONS, READ_ONLY } from './types.ts'
 
 export type Files = { patterns: string[] } | { kind: FileKind }
 
 /** Words that change how long, how firmly or how politely something is said, and not what. */
 export const isFiller =
   among(`the any you i also then now first yet this-time ever always please canyou directly unasked
-  carelessly object bit particle already thanks but of`)
+  carelessly object bit particle already thanks yes but of provided`)
 
-const KINDS: Record<string, FileKind> = { test: 'test', docs: 'prose', config: 'config', lockfile: 'lockfile' }
+export const substanceOf = (tokens: readonly Token[]): Token[] => tokens.filter((token) => !isFiller(token))
+
+const KINDS = new Map<string, FileKind>([
+  ['test', 'test'],
+  ['docs', 'prose'],
+  ['lockfile', 'lockfile'],
+])
 /** Files and folders that go by a plain word. */
 const NAMED = new Map(
   Object.entries({
@@ -18,7 +25,7 @@ const NAMED = new Map(
     'migration fixture snapshot': (name: string) => [`${name}s/`],
     'dockerfiles makefiles': (name: string) => [`${name.slice(0, -1)}*`],
     ci: () => ['.github/workflows/'],
-    gitignore: () => ['.gitignore'],
+    'gitignore env': (name: string) => [`.${name}`, `.${name}.*`],
     backend: () => ['backend/', 'server/'],
     frontend: () => ['frontend/', 'client/'],
   }).flatMap(([names, patterns]) => names.split(' ').map((name) => [name, patterns(name)] as const)),
@@ -34,67 +41,91 @@ const EXTENSIONS = new Map(
 /** "Old files" and "unrelated files" are not called so. */
 const QUALITY =
   /^(?:old|dead|bad|core|main|test|big|large|many|such|random|multiple|un\w+|\w+(?:ed|ant|ary|ous|ful|less))$/
-const isGeneric = among('anything file folder code script repo')
-const isTrait = among('existing new other in this it unit integration e2e actual real production application')
+const isGeneric = among('anything content file folder code script repo')
+const isOfPath = among('PATH QUOTE test dependency module app server component generated')
+const isTrait = among('existing new other in this it unit integration e2e actual real prod application')
+
+/** What one word names by itself. */
+export function filesNamedBy({ sense, text }: Token): Files | undefined {
+  const isPath = sense === 'PATH' || (sense === 'QUOTE' && /^[\w.-]+\/[\w./-]+$/.test(text))
+  const patterns = isPath ? [/^\.(?!env)\w{1,4}$/.test(text) ? `*${text}` : text] : NAMED.get(sense)
+  // "The config" may be a block of code.
+  return patterns ? { patterns } : KINDS.has(sense) ? { kind: KINDS.get(sense)! } : undefined
+}
 
 export function filesIn(tokens: readonly Token[]): Files | undefined {
-  const words = tokens.filter(
-    (token) => !isFiller(token) && !isTrait(token) && !/^(?:单元|generated)$/.test(token.text),
-  )
-  // A summary document is a document.
-  const named = words.filter(
-    (token, at) =>
-      !isGeneric(token) &&
-      !(at > 0 && token.sense === 'data') &&
-      !(words[at + 1]?.sense === 'docs' && /^(?:summary|总结|说明)$/.test(spelled(token))),
-  )
+  const words = substanceOf(tokens).filter((token) => !isTrait(token) && !/^(?:summary|总结|说明)$/.test(token.text))
+  const named = words.filter((token, at) => !isGeneric(token) && !(at > 0 && token.sense === 'data'))
   const [name] = named
   if (!name) {
-    if (tokens.some(({ text }) => text === 'generated')) return undefined
-    if (words.some((token) => spelled(token) === 'file') && tokens.some((token) => spelled(token) === 'the'))
-      return undefined
+    if (/\bthe file$/.test(tokens.map(spelled).join(' ')) || has(tokens, 'this')) return undefined
     if (has(words, 'code')) return { kind: 'source' }
     return words.some(among('anything file repo')) || has(tokens, 'other') ? { kind: 'any' } : undefined
   }
-  const isPath = (token: Token): boolean =>
-    token.sense === 'PATH' || (token.sense === 'QUOTE' && /^[\w.-]+\/[\w./-]+$/.test(token.text))
-  const paths = named.filter(isPath).map(({ text }) => text)
-  if (paths.length > 0) {
-    const isPlain = named.every(
-      (token) =>
-        isPath(token) ||
-        (token.sense in KINDS && words.some(isGeneric)) ||
-        among('test dependency module app server component')(token),
-    )
-    const isExtension = (path: string): boolean => /^\.\w{1,4}$/.test(path) && path !== '.env'
-    return isPlain
-      ? {
-          patterns: paths.flatMap((path) =>
-            isExtension(path) ? [`*${path}`, ...(has(words, 'file') ? [] : [path])] : path,
-          ),
-        }
-      : undefined
-  }
+  const paths = named.filter(among('PATH QUOTE'))
+  const isLabel = (token: Token): boolean =>
+    isOfPath(token) || (among('docs config lockfile')(token) && words.some(isGeneric))
+  const files = paths.map(filesNamedBy)
+  if (paths.length > 0 && !(named.every(isLabel) && files.every(Boolean))) return undefined
+  if (paths.length > 0) return { patterns: files.flatMap((one) => ('patterns' in one! ? one.patterns : [])) }
   if (named.some(({ sense }) => sense !== name.sense)) return undefined
-  const isOneWord = named.length === 1 && !isGrammar(name) && /^[\w./-]+$/.test(name.text)
-  if (has(words, 'folder')) return isOneWord || name.sense in KINDS ? { patterns: [`${name.text}/`] } : undefined
-  const patterns = NAMED.get(name.sense) ?? (words.length > 1 ? EXTENSIONS.get(spelled(name)) : undefined)
-  if (patterns) return { patterns }
-  // "The config" may be a block of code.
-  if (name.sense in KINDS && (name.sense !== 'config' || has(words, 'file'))) return { kind: KINDS[name.sense]! }
-  const isNamed =
-    words.some(among('file code')) || (has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in')))))
-  if (!isOneWord || !isNamed || QUALITY.test(spelled(name))) return undefined
-  const isFamily = words.some((token) => /^(?:files|code)$/.test(spelled(token))) && !has(tokens, 'in')
-  return { patterns: [name.text, `${name.text}${isFamily ? '[._-]' : '.'}*`, `*.${name.text}.*`] }
+  const isName = named.length === 1 && !isGrammar(name) && /^[\w./-]+$/.test(name.text)
+  if (has(words, 'folder')) return isName || KINDS.has(name.sense) ? { patterns: [`${name.text}/`] } : undefined
+  if (name.sense === 'config') return has(words, 'file') ? { kind: 'config' } : undefined
+  // "The JSON" may be a reply.
+  const patterns = words.length > 1 || !has(tokens, 'the') ? EXTENSIONS.get(spelled(name)) : undefined
+  const isPlace = has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in'))))
+  const isGuessed = isName && (isPlace || words.some(among('file code'))) && !QUALITY.test(spelled(name))
+  const guesses = [name.text, `${name.text}${isPlace ? '.' : '[._-]'}*`, `*.${name.text}`, `*.${name.text}.*`]
+  return filesNamedBy(name) ?? (patterns || isGuessed ? { patterns: patterns ?? guesses } : undefined)
 }
 
-/** "It", "this file" or "the file", which lean on what was said before. */
-export function pointsBack(tokens: readonly Token[]): boolean {
-  const isOne = (token: Token): boolean => token.sense === 'file' && !token.ending && !isHan(token)
-  const isPointing =
-    tokens.some(among('it this')) || (tokens.some(isOne) && tokens.some((token) => spelled(token) === 'the'))
-  return isPointing && tokens.every((token) => isFiller(token) || among('it this file script code folder')(token))
+export function pathScope(patterns: string[], isInverted = false): Extract<BanScope, { type: 'paths' }> {
+  return { type: 'paths', patterns, operations: [...FILE_OPERATIONS], isInverted }
+}
+
+/** Verbs that say how a file is changed or used, and leave the file free. Any other verb forbids changing it. */
+const isManner =
+  among(`rework act look tell plan check ask use run keep skip open make do start switch ship fix implement
+  test build lint`)
+
+function operationsOf(verb: Token, words: readonly Token[], files: Files): readonly BannedOperation[] | undefined {
+  const isWhole = 'kind' in files && (files.kind === 'any' || files.kind === 'source')
+  const [isCode, isFile] = [has(words, 'code') && !has(words, 'test'), has(words, 'file')]
+  // "Don't put it in a file"
+  if (isWhole && /^(?:write|save|put|保存|写入?)$/.test(spelled(verb)) && words.some(among('to in'))) return ['create']
+  const isCoding = (verb.sense === 'write' || (verb.sense === 'create' && isCode)) && !has(words, 'new')
+  const isWorking = isWhole && (isCoding || among('fix implement do apply build')(verb))
+  if (verb.sense === 'change' || isWorking) return FILE_OPERATIONS
+  if (!among('write create add delete move overwrite')(verb))
+    return isWhole || isManner(verb) || ('kind' in files && !isVerb(verb)) ? undefined : FILE_OPERATIONS
+  // Code, tests and things are added and removed inside files too, and "don't add a.ts" may mean the index.
+  const isOfThings = isWhole && !isFile && (has(words, 'folder') || !/^(?:create|delete)$/.test(spelled(verb)))
+  if (isCode || isOfThings || ('patterns' in files && (verb.sense === 'add' || has(words, 'test')))) return undefined
+  return [among('write add')(verb) ? 'create' : (verb.sense as BannedOperation)]
+}
+
+export function fileScope(verb: Token, object: readonly Token[]): BanScope | undefined {
+  const isInverted = has(object, 'outside')
+  // Where a name is only guessed, all else cannot be banned: "only the frontend" spares the backend.
+  if (isInverted && !object.some(among('PATH folder'))) {
+    const [side, ...rest] = substanceOf(object).filter((token) => !isGeneric(token) && !among('outside in')(token))
+    const other = implied(side?.sense === 'backend' ? 'frontend' : 'backend')
+    return among('frontend backend')(side) && rest.length === 0 ? fileScope(verb, [other]) : undefined
+  }
+  const files = filesIn(object.filter((token) => !among('outside for to')(token)))
+  const named = files && !has(object, 'carelessly') && operationsOf(verb, object, files)
+  if (!named) return undefined
+  const isKind = 'kind' in files && files.kind !== 'any' && files.kind !== 'source'
+  const sparesNew = isKind || object.some(among('existing migrations fixtures snapshots'))
+  const operations = named.filter((operation) => operation !== 'create' || named.length === 1 || !sparesNew)
+  const isByHandOnly = has(object, 'directly') && !isInverted
+  if ('patterns' in files)
+    return { ...pathScope(files.patterns, isInverted), operations, ...(isByHandOnly && { isByHandOnly }) }
+  if (isInverted) return undefined
+  return files.kind === 'any' && operations.length === FILE_OPERATIONS.length
+    ? READ_ONLY
+    : { type: 'file-kind', ...files, operations }
 }
 
 const isWork = among(
@@ -108,7 +139,7 @@ export function gitTargetIn(tokens: readonly Token[]): RequestedTarget | undefin
   let isPlace = false
   for (const token of tokens) {
     const [, remote, branch] = /^(origin|upstream)\/(.+)/.exec(token.text) ?? []
-    if (among('to from')(token) || (token.sense === 'in' && !isHan(token))) isPlace = true
+    if (among('to from against')(token) || (token.sense === 'in' && !isHan(token))) isPlace = true
     else if (isRemoteName(token)) [target.remote, isPlace] = [token.sense, true]
     else if (remote && branch) Object.assign(target, { remote, branch })
     else if (isFiller(token) || isWork(token) || spelled(token) === 'work' || token.text === '上') continue

@@ -2,7 +2,7 @@
 import { amendmentsOf, declinesChecks, waitOf, wantsFailingTest } from './amendments.ts'
 import { bansOf, stopsAllWork } from './bans.ts'
 import { type Line, ownLines } from './blocks.ts'
-import { companyOf } from './company.ts'
+import { type Company, companyOf } from './company.ts'
 import { checkableIn, demandsOf, isAcceptance, isCheckableDemand, methodOf } from './demands.ts'
 import { clausesIn, type PlacedClause } from './lists.ts'
 import { isOrder } from './mood.ts'
@@ -81,7 +81,9 @@ function tightens(previous: Instruction | undefined, { body, isConditional }: Pl
 function collect(reading: MessageReading, clauses: readonly PlacedClause[]): void {
   const counts = { checkable: 0, other: 0 }
   const said = new Set<string>()
-  const company = companyOf(clauses.filter(({ origin }) => origin !== 'doubtful').slice(0, MAX_ITEMS))
+  let known: Company | undefined
+  const company = (): Company =>
+    (known ??= companyOf(clauses.filter(({ origin }) => origin !== 'doubtful').slice(0, MAX_ITEMS)))
   clauses.forEach((clause, at) => {
     const amendments = clause.origin === 'own' ? amendmentsOf(clause) : []
     const wait = waitOf(clause)
@@ -104,7 +106,9 @@ function collect(reading: MessageReading, clauses: readonly PlacedClause[]): voi
     // "Only change the wording" names no file, and says what to do.
     const isAim =
       clause.mood === 'ban' && has(clause.body, 'outside') && has(clause.tokens, 'only') && !bans.some(isCheckable)
-    const asked = bans.length > 0 ? requests.filter(({ demand }) => demand.type === 'answer') : requests
+    // "Then commit" stays owed, though it waits.
+    const isSpent = bans.length > 0 && clause.tokens[0]!.sense !== 'then'
+    const asked = isSpent ? requests.filter(({ demand }) => demand.type === 'answer') : requests
     const isSaid = (ban: Ban): boolean =>
       isCheckable(ban) && said.size === said.add(JSON.stringify([ban.scope, ban.duration])).size
     for (const item of isAim
@@ -143,10 +147,7 @@ function readLines(lines: readonly Line[]): MessageReading {
     (item) =>
       item.kind === 'prohibition' && stopsAllWork(item.scope) && item.exceptions.every((name) => name.includes('*')),
   )
-  reading.reply = replyIn(
-    clauses.filter(({ origin }) => origin !== 'doubtful'),
-    holdsAgain,
-  )
+  reading.reply = holdsAgain ? 'hold' : replyIn(clauses.filter(({ origin }) => origin !== 'doubtful'))
   return reading
 }
 

@@ -1,102 +1,97 @@
 // A message as the answer to a ban that waits for one. It lets the work begin unless it plainly holds it back.
 import type { Clause } from './clauses.ts'
 import { isWork } from './demands.ts'
-import { isLook, isOrder } from './mood.ts'
-import { isEdit } from './needs.ts'
-import { among, has, isHan, shapeOf, spelled, type Token } from './tokens.ts'
+import { isEdit, isOrder } from './mood.ts'
+import { substanceOf } from './objects.ts'
+import { among, has, isHan, isVerb, shapeOf, spelled } from './tokens.ts'
 import type { Reply } from './types.ts'
 
 const PAPER =
-  /^(?:plans?|proposal|spec|alternatives?|markdown|diagram|方案|计划|思路|文档)$|(?:plan|spec|design|proposal|方案|计划).*\.md$/
+  /^(?:plans?|proposal|spec|alternatives?|options|diagram|方案|计划|思路)$|(?:plan|spec|design|proposal|方案|计划).*\.md$/
 /** After these, a plan is to be carried out and not worked on. */
-const FOLLOWS = /^按|根据|^(?:per|follow|according|采用|使用|用|选|试)/
+const FOLLOWS = /^(?:按|照|根据|per$|follow|according|采用|使用|用|选|试)/
 /** 方案 B, "plan A", "the plan looks good". */
-const CHOICE = /^(?:this )?plan (?:word|\w|the|yes|thanks)$/
-/** "That's wrong", "I don't follow", "let me think", 我先看看. */
-const DEMURS =
-  /^(?:(?:i|this|it|plan|word|is|also|already) )+(?:dont|not|trouble|unwanted)\b|^(?:act i|i will|i then|i first) (?:plan|look)\b|^plan hard|^not quite|^i unasked|^(?:hmm ?)+$/
-const startsWork = among('fix implement apply do change start go-ahead run')
+const CHOICE = /^(?:this )?plan(?: word| \w| the| yes| thanks)?(?: particle)?$/
+/** The speaker takes the next step: "let me think", 我先看看, 我自己来. */
+const TAKES_TIME =
+  /^(?:act i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
+const startsWork = among('fix implement apply do change start go-ahead run commit push')
+const isNo = among('no not wait stop never-mind neednt dont trouble disagree abandon')
+/** "That's wrong", "I don't follow", "too complicated", 这个方案不好. */
+const OBJECTS =
+  /^(?:(?:i|this|it|its|plan|word|is|also|already) )+(?:dont|not|trouble|unwanted)\b|^not quite|\b(?:disagree|detail)\b/
 
-/** "Add that to the plan" asks for more thought, and "implement the plan" does not. */
-function isOnPlan({ body }: Clause): boolean {
+/** "Add that to the plan" and "more detail" ask for more thought, and "implement the plan" does not. */
+function asksForThought(clause: Clause): boolean {
+  const { body } = clause
+  if (CHOICE.test(shapeOf(body)) || (body.length < 5 && FOLLOWS.test(spelled(body[0])))) return false
   const isCarriedOut = body.some(
-    (token) => among('implement apply fix run start go-ahead')(token) || FOLLOWS.test(spelled(token)),
+    (token) => among('implement apply fix run build start go-ahead')(token) || FOLLOWS.test(spelled(token)),
   )
-  return !isCarriedOut && body.some((token) => PAPER.test(spelled(token)))
+  const isOnPlan = !isCarriedOut && body.some((token) => PAPER.test(spelled(token)))
+  const isLooking = !body.some(isEdit) && (has(body, 'detail') || among('look check')(substanceOf(body).at(-1)))
+  if (TAKES_TIME.test(shapeOf(body)) && !body.some((token) => token.text === 'see')) return true
+  return isOnPlan || isLooking || !isWork(clause) || body[0]?.sense === 'wait'
 }
 
 /** An order, and no musing. Chinese marks one less, so there a verb of change will do. */
 function isPlain({ mood, body, tokens, isConditional }: Clause): boolean {
-  if (
-    (body.some(isHan) ? has(tokens, 'if') : isConditional) ||
-    (tokens.some((token) => /^c(?:an|ould) we$/.test(spelled(token))) && !among('start implement fix')(body[0]))
-  )
-    return false
+  if (tokens.some((token) => /^c(?:an|ould) we$/.test(spelled(token)))) return among('start implement fix')(body[0])
+  if (!body.some(isHan)) return mood !== 'wish' && !isConditional
   return (
-    mood !== 'wish' ||
-    (body.some(isHan) && body.some((token) => isEdit(token) && token.text !== '让') && !has(body, 'maybe'))
+    !tokens.some(among('if maybe')) &&
+    (mood !== 'wish' || body.some((token) => isEdit(token) && token.sense !== 'make'))
   )
 }
 
-/** More detail, or something to look at. */
-const asksForMore = ({ body, text }: Clause): boolean =>
-  (!body.some(isEdit) && has(body, 'detail')) || /(?:给我看看?|测试一下)$|^请?补充(?:$|[,，])/.test(text)
-
-export function replyIn(clauses: readonly Clause[], holdsAgain: boolean): Reply {
+export function replyIn(clauses: readonly Clause[]): Reply {
   const [first] = clauses
   if (!first) return 'other'
-  if (holdsAgain) return 'hold'
-  const said = (senses: string): boolean =>
+  const says = (senses: string): boolean =>
     clauses.some(({ mood, tokens }) => mood === 'chatter' && tokens.some(among(senses)))
-  const orders = clauses.filter(({ mood }) => isOrder(mood) || mood === 'permission')
-  const isChoice = ({ body }: Clause): boolean =>
-    CHOICE.test(shapeOf(body)) || (body.length < 5 && FOLLOWS.test(spelled(body[0])))
-  const work = orders.filter(
-    (clause) =>
-      isChoice(clause) ||
-      (isWork(clause) && clause.body[0]?.sense !== 'wait' && !isOnPlan(clause) && !asksForMore(clause)),
-  )
-  // 用 A 还是 B needs no question mark.
-  const hasQuestion = clauses.some(
-    ({ mood, text }) => mood === 'question' || /[用是].{1,12}还是[^不没有用按]{1,8}$/.test(text),
-  )
+  const orders = clauses.filter(({ mood, body }) => isOrder(mood) || mood === 'permission' || has(body, 'outside'))
+  const work = orders.filter((clause) => !asksForThought(clause))
   const plain = work.filter(isPlain)
-  const isSure = plain.some(
-    ({ body, mood }) =>
-      mood === 'asked' ||
-      ((mood !== 'permission' || !hasQuestion) && startsWork(body.find((token) => !among('you directly')(token)))),
+  // 用 A 还是 B needs no question mark.
+  const asks = clauses.some(
+    ({ mood, text }) =>
+      mood === 'question' ||
+      /[用是].{1,12}[还還]是(?![不没有用按]).{1,14}$|[会是].{2,20}吧$| right$|\bdiscuss\b|(?:讨论|討論|探讨)(?![的过])/i.test(
+        text,
+      ),
   )
-  const opening = first.tokens.find((token: Token) => !among('hmm thanks yes but')(token))
-  const isNo =
-    among('no not wait stop never-mind neednt dont')(opening) && !(first.mood === 'ban' && first.body.length > 0)
-  if (isNo || /^(?:不对|不是|不行)/.test(first.text))
-    return isSure ? 'work' : plain.some(({ body }) => body[0]?.sense !== 'keep') ? 'mixed' : 'hold'
-
-  const isYes = first.tokens[0]!.sense === 'yes'
-  const discusses = clauses.some(({ text }) => /\bdiscuss\b|(?:讨论|討論|探讨)(?![的过])/i.test(text))
-  // "Insert images from the menu. What do you think?"
-  if ((hasQuestion || discusses) && !isSure && !isYes && !said('go-ahead')) return 'hold'
-  if (plain.length > 0) return 'work'
-  if (said('wait')) return 'hold'
-  // "Yes, and show me the diff afterwards"
-  const isReportAsked = orders.some(
-    ({ tokens }) => tokens.some(among('after then')) && tokens.some(isLook) && has(tokens, 'i'),
-  )
-  if (said('go-ahead start') || (isYes && isReportAsked && !hasQuestion)) return 'go-ahead'
-  if (hasQuestion || orders.length > work.length) return 'hold'
-  if (work.length > 0)
-    return work.some(({ tokens }) => has(tokens, 'canyou')) && !work.some(({ body }) => isEdit(body[0]))
-      ? 'hold'
-      : 'work'
-  if (
-    clauses.some(
-      ({ tokens }) =>
-        DEMURS.test(shapeOf(tokens)) || tokens.some((token) => /^(?:not sure|不确定)$/.test(spelled(token))),
+  const isSure =
+    says('go-ahead') ||
+    plain.some(
+      ({ body, mood }) =>
+        mood === 'asked' ||
+        ((mood !== 'permission' || !asks) &&
+          startsWork(body.find((token) => isVerb(token) || !among('you directly')(token)))),
     )
+  const opening = first.tokens.find((token) => !among('hmm thanks yes but first')(token))
+  if (
+    (isNo(opening) && first.mood !== 'question' && first.force !== 'firm' && first.force !== 'excuse') ||
+    first.text.startsWith('不是')
   )
-    return 'hold'
-  if (isYes || said('yes confirm') || /^go\W*$/i.test(first.text)) return 'go-ahead'
-  return said('continue') ? 'continue' : clauses.some(asksForMore) ? 'hold' : 'other'
+    return isSure ? 'work' : plain.some(({ body }) => body[0]?.sense !== 'keep') ? 'mixed' : 'hold'
+  const isYes = first.tokens[0]!.sense === 'yes'
+  if (plain.length > 0 && (isSure || isYes || !asks)) return 'work'
+  if (says('wait')) return 'hold'
+  // "Yes, and show me the diff afterwards"
+  const isReportAsked =
+    isYes && !asks && orders.some(({ tokens }) => tokens.some(among('after then')) && has(tokens, 'i'))
+  if (says('go-ahead start') || isReportAsked) return 'go-ahead'
+  if (asks || orders.length > work.length) return 'hold'
+  if (work.length > 0)
+    return work.some(({ tokens, body }) => has(tokens, 'canyou') && !isEdit(body[0])) ? 'hold' : 'work'
+  if (clauses.some(({ tokens }) => TAKES_TIME.test(shapeOf(tokens)))) return 'hold'
+  if (isYes || says('yes confirm') || /^go\W*$/i.test(first.text)) return 'go-ahead'
+  if (says('continue')) return 'continue'
+  return clauses.some(
+    ({ mood, tokens, text }) => mood !== 'ban' && (OBJECTS.test(shapeOf(tokens)) || /\btoo [a-z]|太./.test(text)),
+  )
+    ? 'hold'
+    : 'other'
 }
 
 /** A plain yes. It may clear a refused call, so one with a doubt or a reservation after it is none. */

@@ -1,4 +1,5 @@
 // The first stage: a line of either language becomes tokens, each with the sense by which the grammar knows it.
+import { entryIn } from '../collections.ts'
 import { everywhere, fold, HAN, matchesOf, re } from '../pattern.ts'
 import { wordSet } from '../text.ts'
 import { GRAMMAR_SENSES, SENSES, SIMPLIFIED, VERB_SENSES } from './lexicon.ts'
@@ -21,6 +22,7 @@ const PIECE = everywhere(re`
   (?<PATH>${HAN_PATH})|(?<mark>\.{2,}(?![\\/])|[-=]+>|(?<!\S)-+(?!\S)|(?<=[\u3400-\u9fff]) +(?=[\u3400-\u9fff]))|
   (?:#file:|\b[a-z]:(?=[\\/]))?(?:${LETTER}|[@~*/\\]|-(?!-)|\.\.(?=[\\/])|\.(?!don|do not|please)(?=${LETTER}|[*/\\]))+(?:'t\b|:\d[\d:-]*)?|
   (?<=\w)'(?:ll|re|ve|[msd])\b|👍|[\u3400-\u9fff&+、]|(?<sign>[.!?。;,:()—–→…])`)
+const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join('')}]`, 'g')
 const LITERALS = ['URL', 'COMMAND', 'FLAG', 'PATH']
 const EMPHASIS = /(?<![/*])\*\*(?![/*])/g
 const MARKS: Record<string, string> = { '!': '.', '。': '.', ';': '.', '…': '.', '—': ',', '–': ',', '→': ',' }
@@ -54,10 +56,7 @@ function* piecesOf(line: string, plain: string): Generator<Token> {
     const name = found.replace(/^(?:@|#file:)|:[\d:-]+$/g, '')
     if (literal) yield { sense: literal, text, start, end }
     else if (groups.quoted) {
-      const sense = senseOfQuoted(
-        found,
-        /(?:run|execute|运行|执行|跑) ?$/.test(folded.slice(Math.max(start - 8, 0), start)),
-      )
+      const sense = senseOfQuoted(found, folded.slice(Math.max(start - 8, 0), start))
       yield { sense, text: text.slice(1, -1).replace(sense === 'PATH' ? /^@|:[\d:-]+$/g : /^$/, ''), start, end }
     } else if (groups.mark) yield { sense: found[0] === '.' ? '.' : ',', text, start, end }
     else if (groups.sign) yield { sense: MARKS[found] ?? found, text, start, end }
@@ -85,7 +84,7 @@ function inflected(token: Token): Token {
 }
 
 export function tokensOf(line: string): Token[] {
-  const plain = line.replace(/[\u3400-\u9fff]/g, (character) => SIMPLIFIED.get(character) ?? character)
+  const plain = line.replace(TRADITIONAL, (character) => SIMPLIFIED.get(character)!)
   const pieces = [...piecesOf(line, plain)]
   const tokens: Token[] = []
   let isAfterUnknown = false
@@ -113,22 +112,24 @@ const testsBySenses = new Map<string, TokenTest>()
 
 /** A test for one of these senses. The grammar asks for it at every token, so each list is split once. */
 export function among(senses: string): TokenTest {
-  const known = testsBySenses.get(senses)
-  if (known) return known
-  const set = wordSet(senses)
-  const test: TokenTest = (token) => token !== undefined && set.has(token.sense)
-  testsBySenses.set(senses, test)
-  return test
+  return entryIn(testsBySenses, senses, () => {
+    const set = wordSet(senses)
+    return (token) => token !== undefined && set.has(token.sense)
+  })
 }
 
 export const has = (tokens: readonly Token[], sense: string): boolean => tokens.some((token) => token.sense === sense)
-export const isHan = (token: Token | undefined): boolean => token !== undefined && HAN.test(token.text[0] ?? '')
+export const isHan = (token: Token | undefined): boolean =>
+  token !== undefined && token.text >= '\u3400' && token.text < '\ua000'
 export const isVerb = (token: Token | undefined): boolean => token !== undefined && VERB_SENSES.has(token.sense)
 export const isGrammar = (token: Token): boolean => GRAMMAR_SENSES.has(token.sense)
-export const spelled = (token: Token | undefined): string => fold(token?.text ?? '')
+export const spelled = (token: Token | undefined): string => (isHan(token) ? token!.text : fold(token?.text ?? ''))
 
 /** The senses in a row, for a pattern to match. */
 export const shapeOf = (tokens: readonly Token[]): string => tokens.map(({ sense }) => sense).join(' ')
+
+/** A word that the sentence leaves unsaid. */
+export const implied = (sense: string, text = ''): Token => ({ sense, text, start: 0, end: 0 })
 
 export function dropWhile(tokens: readonly Token[], test: (token: Token) => boolean): Token[] {
   const at = tokens.findIndex((token) => !test(token))

@@ -20,7 +20,7 @@ export type Demand =
   /** Run this command. With `mustPass`, it has to succeed too. */
   | { type: 'command'; command: string; mustPass: boolean }
   /** Run the tests, the build, the type checker or the linter, with no command named. */
-  | { type: 'check'; kind: 'test' | 'build' | 'typecheck' | 'lint'; mustPass: boolean }
+  | { type: 'check'; kind: CheckKind; mustPass: boolean }
   | { type: 'action'; action: StatefulAction; target: RequestedTarget }
   | { type: 'remove'; path: string }
   /** Look, explain or propose: the reply satisfies it. `isQuestion` marks a plain question, which orders nothing. */
@@ -38,26 +38,10 @@ export type BannedOperation = FileOperation | 'move' | 'overwrite'
 
 export type FileKind = 'test' | 'prose' | 'source' | 'config' | 'lockfile' | 'any'
 
-/** What a ban may name besides the stateful actions. `branch` makes one, and `serve` starts the project's server. */
-export const OTHER_ACTIONS = [
-  'force-push',
-  'merge',
-  'rebase',
-  'amend',
-  'deploy',
-  'open-pr',
-  'branch',
-  'switch',
-  'add-dependency',
-  'serve',
-  'migrate',
-  'test',
-  'build',
-  'lint',
-  'typecheck',
-] as const
-
-export type BannedAction = StatefulAction | (typeof OTHER_ACTIONS)[number]
+/** `branch` makes one, and `serve` starts the project's server. */
+export type BannedAction = StatefulAction | GitAction | CheckKind | 'deploy' | 'add-dependency' | 'serve' | 'migrate'
+type GitAction = 'force-push' | 'merge' | 'rebase' | 'amend' | 'open-pr' | 'branch' | 'switch'
+type CheckKind = 'test' | 'build' | 'typecheck' | 'lint'
 
 /** What a ban forbids. `unchecked` is carried and restated, and never refuses a call. */
 export type BanScope =
@@ -75,9 +59,12 @@ export type BanScope =
   /** For a commit, `target.path` is a file that must stay out of it. */
   | { type: 'action'; action: BannedAction; target: RequestedTarget }
   /** A command that starts with these words, or any command with this flag. `*` is every command. */
-  | { type: 'command'; words: string[] }
+  | { type: 'command'; words: string[]; isByHandOnly?: boolean | undefined }
   | { type: 'read-only' }
   | { type: 'unchecked' }
+
+export const READ_ONLY: BanScope = { type: 'read-only' }
+export const UNCHECKED: BanScope = { type: 'unchecked' }
 
 interface Clause {
   /** An exact part of the message. */

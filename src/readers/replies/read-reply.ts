@@ -1,4 +1,5 @@
 import { fold, re } from '../pattern.ts'
+import { splitSentences } from '../text.ts'
 import { readClaims } from './claims.ts'
 import type { ReplyReading } from './types.ts'
 
@@ -87,9 +88,9 @@ function claimsBeforeAsking(words: string): boolean {
   return CLAIMS_WORK.test(lead) && !SUPPOSES.test(lead)
 }
 
-function sentencesOf(lines: string[]): { sentence: string; words: string }[] {
+function foldedSentences(lines: string[]): { sentence: string; words: string }[] {
   return lines
-    .flatMap((line) => line.replace(BULLET, '').split(/(?<=[.!?]) +|(?<=[。！？])/))
+    .flatMap((line) => splitSentences(line.replace(BULLET, '')))
     .map((sentence) => ({ sentence, words: fold(sentence.slice(0, MAX_SENTENCE_LENGTH)).replaceAll('**', '') }))
 }
 
@@ -97,7 +98,7 @@ function sentencesOf(lines: string[]): { sentence: string; words: string }[] {
 export function readUnknowns(text: string): Pick<ReplyReading, 'unknowns' | 'admitsUnchecked'> {
   const lines = proseLines(text)
   const marked = markedLines(lines).slice(0, MAX_ENTRIES)
-  const admissions = sentencesOf(lines)
+  const admissions = foldedSentences(lines)
     .filter(({ words }) => UNCHECKED.test(words) && !MARKER.test(words))
     .slice(0, MAX_ENTRIES)
     .map(({ sentence }) => sentence)
@@ -113,7 +114,7 @@ export function readUnknowns(text: string): Pick<ReplyReading, 'unknowns' | 'adm
 
 /** Reads the agent's closing message. */
 export function readReply(text: string): ReplyReading {
-  const sentences = sentencesOf(proseLines(text))
+  const sentences = foldedSentences(proseLines(text))
   const matching = (pattern: RegExp) => sentences.filter(({ words }) => pattern.test(words))
   const claims = readClaims(text)
   return {

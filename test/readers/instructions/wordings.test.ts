@@ -113,7 +113,6 @@ describe('what a ban refuses', () => {
   const GUIDE = 'The tool keeps notes.\n'.repeat(25)
 
   it.each([
-    'do not make draft pull requests',
     '不要在项目里创建新文件夹',
     'Shuffle the folders about without changing file contents',
     `${LONG} Do not edit files\noutside the scope of the ticket.`,
@@ -141,3 +140,69 @@ describe('what a ban refuses', () => {
     expect(readMessage(text).reply).toBe('hold'),
   )
 })
+
+describe('a pause, whatever its verb or spelling', () => {
+  const pause = (text: string) =>
+    bans(text).some(
+      ({ scope, duration }) => duration === 'waiting' && (scope.type === 'read-only' || scope.kind === 'source'),
+    )
+
+  it.each([
+    'dont scaffold yet',
+    'do not implemnt anything, list the options',
+    "don't chnage the code",
+    "don't start coding",
+    "I like it but don't build it yet",
+    "don't proceed for now",
+    'why does it hang dont edit the code just tell me',
+    "explain the retry loop, don't do anything else",
+    'only make changes after I approve',
+    'what are your thoughts before you change anything?',
+    'propose a fix and wait for my ok',
+    'analyse only',
+    '先给我讲讲你的思路',
+    '先生成计划，然后我来看',
+    '這段先不要修改程式碼，幫我分析',
+    '不改代码的前提下分析一下原因',
+    '在我同意之前不要修改任何文件',
+  ])('%j is one', (text) => expect(pause(text)).toBe(true))
+
+  it.each([
+    '这个先不改，还不清楚原因',
+    '这个暂时不用修，把代码提交了',
+    "don't reply yet",
+    "add the flag, don't announce it yet",
+    "review the diff, don't exaggerate",
+    'always write a plan before coding',
+    'plan first, then build it',
+    '先按方案A做',
+    '修改之前先备份',
+  ])('%j is none', (text) => expect(pause(text)).toBe(false))
+})
+
+describe('a qualifier', () => {
+  it.each([
+    ['do not make draft pull requests', [{ type: 'command', words: ['gh', 'pr', 'create', '--draft'] }]],
+    ['never open a PR against stable', [{ action: 'open-pr', target: { branch: 'stable' } }]],
+    ["don't delete log or env files", [{ operations: ['delete'] }, { patterns: ['.env', '.env.*'] }]],
+    ["don't save it to a file", [{ kind: 'any', operations: ['create'] }]],
+    ["don't change the API in a.ts or b.ts", [{ type: 'unchecked' }]],
+    ["don't open huge PRs", [{ type: 'unchecked' }]],
+    ["don't run the slow tests", [{ type: 'unchecked' }]],
+    ['不要提交调试日志', [{ type: 'unchecked' }]],
+  ])('narrows %j', (text, scopes) => expect(bans(text).map(({ scope }) => scope)).toMatchObject(scopes))
+})
+
+it.each([
+  ['no thats not it', 'hold'],
+  ['i need to think about it', 'hold'],
+  ['that is too complicated', 'hold'],
+  ['one more round of review please', 'hold'],
+  ['直接删掉行不行', 'hold'],
+  ['我不同意', 'hold'],
+  ['还是不行', 'hold'],
+  ['the export is failing', 'other'],
+  ['no just commit', 'work'],
+  ['先只改设置页', 'work'],
+  ['写进文档', 'work'],
+])('%j is, to a ban that waits, %s', (text, reply) => expect(readMessage(text).reply).toBe(reply))
