@@ -1,10 +1,10 @@
+import { readPatch } from '../../hosts/patch.ts'
 import { type Arguments, hasFlag, literal } from '../shell/arguments.ts'
 import { deletes, pathOf, transfers, writes } from '../shell/targets.ts'
 import type { FileEffect, ProgramCall, Word } from './types.ts'
 
 const FILE_HEADER =
   /^--- ([^\t\r\n]+)(?:\t.*)?\r?\n\+\+\+ ([^\t\r\n]+)|^rename from ([^\r\n]+)\r?\nrename to ([^\r\n]+)/gm
-const ENVELOPE_HEADER = /^\*\*\* (Add|Update|Delete) File: ([^\r\n]+)(?:\r?\n\*\*\* Move to: ([^\r\n]+))?/gm
 
 /** What a unified diff on standard input changes. `strip` is patch's `-p`; without one, only the base name counts. */
 export function diffOnStdin(
@@ -33,10 +33,11 @@ export function diffOnStdin(
 
 /** What a patch in the `*** Begin Patch` format of `apply_patch` changes. */
 export function envelopeEffects(patch: string, cwd: string | undefined): FileEffect[] {
-  return [...patch.matchAll(ENVELOPE_HEADER)].flatMap(([, verb, name, newName]) => {
-    const file = [literal(name!.trim())]
-    if (verb === 'Delete') return deletes(file, cwd, false)
-    const written = writes(file, cwd, verb === 'Add' ? 'replace' : 'edit')
-    return newName ? [...written, ...transfers('move', file, literal(newName.trim()), cwd)] : written
+  return readPatch(patch).flatMap((file) => {
+    const named = [literal(file.path)]
+    if (file.change === 'deleted') return deletes(named, cwd, false)
+    if (file.change === 'created') return writes(named, cwd, 'replace')
+    const moved = file.movedTo === undefined ? [] : transfers('move', named, literal(file.movedTo), cwd)
+    return [...writes(named, cwd, 'edit'), ...moved]
   })
 }

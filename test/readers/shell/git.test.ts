@@ -39,8 +39,8 @@ describe('git', () => {
     ['add -A', { staged: { paths: ['/proj'], isAll: true } }],
     ['mv a b', { staged: { paths: ['/proj/a', '/proj/b'], isAll: false } }],
     ['reset --hard HEAD~2', { rewind: { count: 2, drops: 'all' }, movesBranch: true }],
-    ['checkout -qb topic', { switchesTo: { branch: 'topic', isNew: true, mayReplace: false } }],
-    ['switch -C topic', { switchesTo: { branch: 'topic', mayReplace: true } }],
+    ['checkout -qb topic', { switchesTo: { branch: 'topic', isNew: true } }],
+    ['switch -C topic', { switchesTo: { branch: 'topic', isNew: true } }],
     ['branch -m topic', { renamesBranch: true }],
     ['-C d clone --depth 1 ../lib.git', { made: { by: 'clone', folder: '/proj/d/lib' } }],
     ['worktree add -b topic ../w', { made: { by: 'worktree', folder: '/w' } }],
@@ -48,12 +48,11 @@ describe('git', () => {
     ['push origin :old', { loss: { kind: 'remote-delete', names: ['old'] }, action: { isMisnamed: true } }],
     ['push origin +a:refs/heads/b', { action: { refspecs: ['+a:refs/heads/b'], branches: ['b'] } }],
     ['rebase -x make main', { runs: ['make'], action: { refspec: 'main' } }],
-    ['revert -n HEAD', { rewritesFiles: true }],
-    ['apply --check a.patch', { rewritesFiles: false }],
+    ['revert -n HEAD', { move: { kind: 'switch' } }],
+    ['apply --check a.patch', { effects: [] }],
     ['status -sb', { status: { isWhole: true, form: 'short' }, onlyReads: true }],
     ['status src', { status: { isWhole: false, form: 'long' } }],
     ['diff --cached', { diffsFiles: false }],
-    ['stash list', { onlyLists: true }],
   ])('git %s means %j', (args, meaning) => expect(lastCommand(`git ${args}`).git).toMatchObject(meaning))
 
   it('moves no work tree of ours from another machine', () => {

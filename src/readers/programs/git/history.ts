@@ -51,10 +51,9 @@ export function readPush(git: GitCall): GitFacts {
 
 /** `am`, `cherry-pick` and `revert`. */
 export function readReplay(git: GitCall): GitFacts {
-  const facts = { move: SWITCH, rewritesFiles: !hasFlag(git, '--abort') }
-  if (git.subcommand !== 'revert') return facts
+  if (git.subcommand !== 'revert') return { move: SWITCH }
   const isLatest = textsOf(git.operands).join(' ') === 'HEAD'
-  return { ...facts, chores: ['undo'], rewind: isLatest ? { count: 1, drops: 'theirs' } : undefined }
+  return { move: SWITCH, chores: ['undo'], rewind: isLatest ? { count: 1, drops: 'theirs' } : undefined }
 }
 
 export function readBranch(git: GitCall): GitFacts {

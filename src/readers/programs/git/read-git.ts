@@ -83,7 +83,7 @@ export function readGit(call: ProgramCall): GitCommand | undefined {
   const known = SUBCOMMANDS.get(subcommand)
   const parsed = readArguments(args, known?.valueFlags)
   const facts = known?.read({ ...call, ...parsed, subcommand, args, cwd }) ?? { runs: aliasOf(subcommand, own.flags) }
-  if (hasFlag(parsed, '--help', '-h')) facts.move = facts.switchesTo = facts.rewritesFiles = undefined
+  if (hasFlag(parsed, '--help', '-h')) facts.move = facts.switchesTo = undefined
   if (facts.loss?.pathspecs && hasFlag(parsed, '--recurse-submodules'))
     facts.loss = { ...facts.loss, reachesNested: 'too' }
   const settings = textsOf(
@@ -97,8 +97,7 @@ export function readGit(call: ProgramCall): GitCommand | undefined {
     facts.skipsHooks = true
   const onlyReads = READS.has(subcommand)
   if (onlyReads || facts.move || QUIET.has(subcommand)) facts.effects = []
-  const onlyLists = /^(?:list|show|--help)$/.test(args[0]?.text ?? '')
-  return { subcommand, args, cwd, onlyReads, onlyLists, movesBranch: MOVES_BRANCH.has(subcommand), ...facts }
+  return { subcommand, args, cwd, onlyReads, movesBranch: MOVES_BRANCH.has(subcommand), ...facts }
 }
 
 /** `git-reset` is `git reset`. A few such names are programs of their own. */

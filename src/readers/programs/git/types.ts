@@ -9,8 +9,6 @@ export interface GitCommand extends GitFacts {
   cwd: string | undefined
   /** It looks at the repository and changes nothing. */
   onlyReads: boolean
-  /** It lists or shows, or prints help, as `git stash list` does, whatever its subcommand otherwise does. */
-  onlyLists: boolean
   /** It may put the current branch on another commit. */
   movesBranch: boolean
 }
@@ -21,8 +19,6 @@ export interface GitFacts {
   action?: ShellAction
   /** Absent, like `switchesTo`, for a command that runs on another machine. */
   move?: WorktreeMove
-  /** It writes over files for good, which a stash or a switch of branches does not. */
-  rewritesFiles?: boolean
   /** What it puts in the index, and whether that is all below its folder. */
   staged?: { paths: string[]; isAll: boolean }
   /** How many of the latest commits it takes back, and which changes leave the files with them. */
@@ -67,8 +63,6 @@ export interface BranchSwitch {
   /** Undefined where the text does not name it, as with `git switch -`. */
   branch: string | undefined
   isNew: boolean
-  /** It takes over a branch of that name, as `-B` does, where `-b` would fail. */
-  mayReplace?: boolean
 }
 
 /** What a command may destroy for good. */

@@ -26,8 +26,7 @@ export function readCheckout(git: GitCall): GitFacts {
   const start = dashes ?? (first && FILE_LIKE.test(first.text) && !REF_LIKE.test(first.text) ? 0 : 1)
   const isBranching = dashes === undefined && (created || hasFlag(git, '-t', '--track', '--detach'))
   const pathspecs = isBranching ? [] : git.operands.slice(start)
-  const rewritesFiles = dashes !== undefined && pathspecs.length > 0
-  const facts: GitFacts = { chores: ['undo', 'branch'], rewritesFiles }
+  const facts: GitFacts = { chores: ['undo', 'branch'] }
   if (hasFlag(git, '--ours', '--theirs')) return { ...facts, move: SWITCH }
   const namesPaths = pathspecs.length > 0 || (dashes !== undefined && git.hasPipedArguments)
   if (!hasFlag(git, '-p', '--patch') && (namesPaths || isForced(git))) facts.loss = { kind: 'discard', pathspecs }
@@ -48,9 +47,8 @@ export function readSwitch(git: GitCall): GitFacts {
 }
 
 function createdBranch(git: GitCall): BranchSwitch | undefined {
-  const fresh = flagValue(git, '-b', '-c', '--create', '--orphan')
-  const name = fresh ?? flagValue(git, '-B', '-C', '--force-create')
-  return name && { branch: name.isLiteral ? name.text : undefined, isNew: true, mayReplace: !fresh }
+  const name = flagValue(git, '-b', '-B', '-c', '-C', '--create', '--force-create', '--orphan')
+  return name && { branch: name.isLiteral ? name.text : undefined, isNew: true }
 }
 
 function existingBranch(git: GitCall): BranchSwitch | undefined {
@@ -68,7 +66,6 @@ export function readRestore(git: GitCall): GitFacts {
   return {
     chores,
     move: restoreFrom(source ?? (isStaged ? literal('HEAD') : undefined), git.operands, git),
-    rewritesFiles: source !== undefined,
     loss: hasFlag(git, '--ours', '--theirs') ? undefined : { kind: 'discard', pathspecs: git.operands },
   }
 }
@@ -79,7 +76,7 @@ export function readReset(git: GitCall): GitFacts {
   const isHard = hasFlag(git, '--hard', '--har', '--ha')
   const [, number, marks] = (revision && !path && ANCESTOR.exec(revision.text)) || []
   const count = marks?.length ?? Number(number ?? 0)
-  const facts: GitFacts = { chores: ['undo', 'stage'], rewritesFiles: isHard }
+  const facts: GitFacts = { chores: ['undo', 'stage'] }
   if (count > 0) facts.rewind = { count, drops: isHard ? 'all' : 'none' }
   if (isHard || hasFlag(git, '--merge', '--keep')) facts.move = restoreFrom(revision, undefined, git)
   if (isHard) facts.loss = { kind: 'reset-hard', pathspecs: [], phrase: 'git reset --hard' }
@@ -140,16 +137,15 @@ export function readClean(git: GitCall): GitFacts {
   if (isDryRun(git)) return { effects: [] }
   const loss: GitLoss = { kind: 'clean', pathspecs: git.operands, reachesIgnored: hasFlag(git, '-x', '-X') }
   if (git.flags.filter(({ name }) => name === '-f' || name === '--force').length > 1) loss.reachesNested = 'too'
-  return { rewritesFiles: true, loss: hasFlag(git, '-i', '--interactive') ? undefined : loss }
+  return { loss: hasFlag(git, '-i', '--interactive') ? undefined : loss }
 }
 
 export function readApply(git: GitCall): GitFacts {
   const onlyReports = hasFlag(git, '--check', '--stat', '--numstat', '--summary') && !hasFlag(git, '--apply')
-  if (onlyReports || hasFlag(git, '--cached')) return { effects: [], rewritesFiles: !onlyReports }
+  if (onlyReports || hasFlag(git, '--cached')) return { effects: [] }
   const strip = Number(flagValue(git, '-p')?.text ?? 1)
   return {
     effects: diffOnStdin(git, strip, flagValue(git, '--directory')),
-    rewritesFiles: true,
     reversesPatch: hasFlag(git, '-R', '--reverse'),
   }
 }

@@ -1,4 +1,5 @@
 import type { ShellOutcome } from '../../../hosts/events.ts'
+import { entryIn } from '../../collections.ts'
 import { wordSet } from '../../text.ts'
 import { readArguments, textsOf } from '../arguments.ts'
 import { pathOf } from '../targets.ts'
@@ -44,10 +45,8 @@ function traceRun(commands: readonly ShellCommand[], outcome: ShellOutcome): Run
   const errors = new Map<string, string[]>()
   const programs = [...new Set(['cd', ...commands.map(({ program }) => program)])]
   const mayComplain = programs.some((program) => outcome.output.includes(`${program}: `))
-  for (const [, program, message] of mayComplain ? outcome.output.matchAll(ERROR_LINE) : []) {
-    if (!errors.has(program!)) errors.set(program!, [])
-    errors.get(program!)!.push(message!)
-  }
+  for (const [, program, message] of mayComplain ? outcome.output.matchAll(ERROR_LINE) : [])
+    entryIn(errors, program!, () => []).push(message!)
   const run: Run = { commands, outcome, errors, ran: [], succeeded: labelledResults(commands, outcome) }
   let mayHaveLeft = false
   for (const command of commands) {

@@ -134,14 +134,7 @@ function addPart(reading: Reading, fields: Fields, part: WordPart, place: Place,
 }
 
 function append(fields: Fields, word: Word): void {
-  const { open } = fields
-  fields.open = open
-    ? {
-        text: open.text + word.text,
-        isLiteral: open.isLiteral && word.isLiteral,
-        hasGlob: open.hasGlob || word.hasGlob,
-      }
-    : word
+  fields.open = fields.open ? concatenate([fields.open, word], '') : word
 }
 
 function addValue(reading: Reading, fields: Fields, values: readonly Word[], isQuoted: boolean): void {

@@ -1,3 +1,4 @@
+import { wordSet } from '../../text.ts'
 import { concatenate, literal, unknown } from '../arguments.ts'
 import type { FileEffect, Word } from '../types.ts'
 import type { Binding } from './cmdlets.ts'
@@ -14,12 +15,9 @@ interface Call extends Place {
 
 const HARMLESS_VERB =
   /^(?:get|test|select|where|sort|group|measure|compare|format|convert\w*|write|out|join|split|resolve|find|read|wait|foreach)-/
-const HARMLESS = new Set(
-  `set-location push-location pop-location start-sleep clear-host set-variable clear-variable remove-variable new-object
-   set-strictmode new-guid new-timespan stop-process receive-job stop-job remove-job start-job invoke-command`.split(
-    /\s+/,
-  ),
-)
+const HARMLESS =
+  wordSet(`set-location push-location pop-location start-sleep clear-host set-variable clear-variable remove-variable new-object
+   set-strictmode new-guid new-timespan stop-process receive-job stop-job remove-job start-job invoke-command`)
 const WILDCARD = /[*?]|\[[^[\]]+\]/
 const FOLDER_TYPE = /^(?:d|container)/i
 /** Their -Path is taken as written. */

@@ -1,7 +1,8 @@
-import { textsOf } from '../arguments.ts'
 import { stripVTControlCharacters } from 'node:util'
 import type { ShellOutcome } from '../../../hosts/events.ts'
+import { entryIn } from '../../collections.ts'
 import { wordSet } from '../../text.ts'
+import { textsOf } from '../arguments.ts'
 import type { Observation, ShellCommand, ShellScript } from '../types.ts'
 import { pathOf } from './reading.ts'
 
@@ -101,7 +102,7 @@ function testedPaths(commands: readonly ShellCommand[], run: Run): Observation[]
   const printed = new Map<string, string[][]>()
   for (const line of run.output.split('\n')) {
     const answers = line.match(BOOLEAN)
-    if (answers) append(printed, line.trim().replace(BOOLEAN, SLOT), answers)
+    if (answers) entryIn(printed, line.trim().replace(BOOLEAN, SLOT), () => []).push(answers)
   }
   return [...expected].flatMap(([shape, lines]) => {
     const answers = printed.get(shape)
@@ -126,11 +127,12 @@ function expectedLines(commands: readonly ShellCommand[], run: Run): Map<string,
       if (command.stdout === 'captured') captured.push(command)
       else if (reachesScreen(command)) {
         for (const path of exactPaths(command))
-          append(expected, SLOT, [{ test: command, path: hasRun ? path : undefined }])
+          entryIn(expected, SLOT, () => []).push([{ test: command, path: hasRun ? path : undefined }])
       }
     } else if (PRINTERS.has(command.program) && command.stdout !== 'captured') {
       const { shape, line } = labelledLine(command, captured)
-      if (reachesScreen(command) && shape.includes(SLOT)) append(expected, shape, hasRun || shape !== SLOT ? line : [])
+      if (reachesScreen(command) && shape.includes(SLOT))
+        entryIn(expected, shape, () => []).push(hasRun || shape !== SLOT ? line : [])
       captured = []
     }
   }
@@ -194,10 +196,4 @@ function hasPathType(command: ShellCommand): boolean {
 function valueAfter({ args }: ShellCommand, parameter: string): string | undefined {
   const at = args.findIndex(({ text }) => text === parameter)
   return at < 0 ? undefined : args[at + 1]?.text
-}
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  const list = lists.get(key)
-  if (list) list.push(item)
-  else lists.set(key, [item])
 }
