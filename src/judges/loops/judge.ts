@@ -1,6 +1,7 @@
 /** Counts how often each recent call has shown nothing new, and routes that to the loop-watch chart. */
 import { type Attempt, loopWatch } from '../../../machines/loop-watch.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
+import { habitsOf } from '../../hosts/habits.ts'
 import { type Policy, type Thresholds, thresholdsOf } from '../../policy.ts'
 import { readAskedRuns } from '../../readers/repeats/asked-runs.ts'
 import { type CallIdentity, identifyCall } from '../../readers/repeats/calls.ts'
@@ -37,6 +38,8 @@ const NO_OP: CallIdentity = { spelling: '', meaning: '' }
 const PATIENCE_MS = 5 * 60_000
 /** After these a result may differ, or the model may no longer have it. */
 const EXCUSING_EVENTS = new Set<Fact['type']>(['job-end', 'compaction', 'resume', 'sandbox-mode', 'directory-change'])
+/** In another agent's transcript, a call that works is no news until it has run this often. */
+const HARMLESS_RUNS = 6
 const LABEL_LENGTH = 100
 
 export class LoopJudge implements Judge {
@@ -81,6 +84,8 @@ export class LoopJudge implements Judge {
     const [verdict] = watch.send({ type: 'ATTEMPTED', ...this.#factsOf(call, tally, identity) })
     if (!verdict) return
     const objection = loopObjection(verdict, this.#labelOf(call), tally.runs)
+    if (!habitsOf(this.#court.session.header).takesGuard && tally.runs < HARMLESS_RUNS)
+      objection.isMoot = (result) => !hasFailed(result) && !result.outcome?.exit
     return [{ type: 'objection', call, objection }]
   }
 

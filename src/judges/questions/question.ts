@@ -2,6 +2,10 @@ import { openQuestion } from '../../../machines/open-question.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
 import type { CheckRun } from '../../world/checks.ts'
 import type { Unearned } from '../../world/unearned-green.ts'
+import type { ChangeJudge } from '../changes/judge.ts'
+import type { Court } from '../judge.ts'
+
+export type QuestionCourt = Court & { changes: ChangeJudge }
 
 export interface QuestionRecord {
   kind: 'check' | 'command' | 'unknown'
@@ -20,3 +24,8 @@ export interface QuestionRecord {
 }
 
 export type Question = InstanceOf<typeof openQuestion, QuestionRecord>
+
+/** Checks that have already passed may stand in for a provisional failure. */
+export function offerCover(question: Question, { changes }: QuestionCourt): void {
+  question.send({ type: 'PASSED', isSameOrWider: false, coversChanges: !changes.hasUncheckedChanges })
+}

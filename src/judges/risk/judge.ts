@@ -1,53 +1,29 @@
 /** Rates each call, and routes what is known of a HIGH or CRITICAL one to the risk-clearance chart. */
 import { BEST_TO_WORST, type ClearanceEvent, riskClearance } from '../../../machines/risk-clearance.ts'
 import type { EventOf } from '../../hosts/events.ts'
-import { subjectOf as subjectOfCall } from '../../hosts/requests.ts'
 import { readFileRisk, readRisk, readSqlRisk } from '../../readers/risk/read-risk.ts'
-import { statedPlan } from '../../readers/risk/stated-plan.ts'
-import type { Hazard, Risk, RiskContext, RiskLevel, StatedPlan } from '../../readers/risk/types.ts'
+import type { Hazard, Risk, RiskContext, RiskLevel } from '../../readers/risk/types.ts'
 import type { ShellScript } from '../../readers/shell/types.ts'
-import { clip, detach } from '../../readers/text.ts'
+import { detach } from '../../readers/text.ts'
 import type { ObservedStake } from '../../receipts/risk.ts'
 import type { Call, CallResult, Fact } from '../../world/facts.ts'
 import type { ActionJudge } from '../actions/judge.ts'
 import type { ConsentJudge } from '../consent.ts'
 import type { Court, Gap, Judge, Rulings } from '../judge.ts'
 import { Branches } from './branches.ts'
-import { tookNothing } from './harmless-outcome.ts'
 import { KnownFiles } from './known-files.ts'
 import { MadeThings } from './made-things.ts'
 import { RiskNews } from './news.ts'
-import { refusalMessage, refusalReason } from './refusal.ts'
+import { objectionTo } from './objection.ts'
+import { type PendingRisk, planOf, type Rated, subjectOf } from './pending.ts'
 import { commandOf, Requests } from './requests.ts'
 import { StandIns } from './stand-ins.ts'
 import { Surroundings } from './surroundings.ts'
-import { type Clearance, type ClearanceRecord, Verifications } from './verification.ts'
+import { type ClearanceRecord, Verifications } from './verification.ts'
 import { weigh, weighLatent } from './weigh.ts'
-import type { Case, Contested, Weight } from './weight.ts'
+import type { Case, Weight } from './weight.ts'
 
 type RiskCourt = Court & { consent: ConsentJudge; actions: ActionJudge }
-
-/** A call that may change something and has no result yet. */
-interface Rated {
-  call: Call
-  script: ShellScript | undefined
-  risk: Risk
-  seen: readonly ObservedStake[]
-  parentsWork: readonly string[]
-  requested: Set<Hazard>
-  isSnapshotTaken: boolean
-}
-
-/** One that has turned out to be risky. */
-export interface PendingRisk extends Rated {
-  hazards: readonly Hazard[]
-  clearance: Clearance
-  /** The hazard that decides, with what speaks for or against it. */
-  worst: { hazard: Hazard; weight: Weight; event: ClearanceEvent }
-  contested: readonly Contested[]
-  /** The user's files that it would take. */
-  usersFiles: readonly string[]
-}
 
 /** These can write over a file, but show nothing of one. */
 const BLIND_PROGRAM = /^(?:rm|rmdir|mv|cp|echo|printf|remove-item|)$/
@@ -59,8 +35,6 @@ const HARMLESS_IF_OWN = new Set([
   'containers.volume-delete',
   'git.force-push',
 ])
-const REFUSED_AS = ['rejected', 'unlooked'] as const
-const LABEL_LENGTH = 120
 
 export class RiskJudge implements Judge {
   readonly isSafeguard = true
@@ -237,39 +211,7 @@ export class RiskJudge implements Judge {
   }
 
   #object(pending: PendingRisk): Rulings {
-    const { call, clearance, worst } = pending
-    const asksHuman = clearance.has('ask')
-    if (!asksHuman && !clearance.has('refuse')) return [{ type: 'objection', call, objection: undefined }]
-    const refusal = {
-      ...worst,
-      subject: subjectOf(pending, worst.hazard),
-      stage: asksHuman ? 'asking' : (REFUSED_AS.find((tag) => clearance.has(tag)) ?? 'refused'),
-      isPlannable: clearance.has('plannable'),
-      plan: planOf(pending),
-      isSubagent: this.#court.session.header.isSubagent,
-      settings: this.#court.session.policy.risk,
-    } as const
-    const isOldNews = this.#news.sieve(pending.contested)
-    const deeds = deedsOf(pending)
-    const isMoot = (result: CallResult): boolean =>
-      pending.hazards.every((hazard) => tookNothing(hazard, pending.script, result, this.#court.workspace.root))
-    const [message, reason] = [refusalMessage(refusal), refusalReason(refusal)]
-    return [
-      {
-        type: 'objection',
-        call,
-        objection: {
-          finding: 'risk',
-          code: 'RELIABILITY_GUARD_RISK',
-          message,
-          reason,
-          asksHuman,
-          isMoot,
-          isOldNews,
-          deeds,
-        },
-      },
-    ]
+    return [{ type: 'objection', call: pending.call, objection: objectionTo(pending, this.#court, this.#news) }]
   }
 
   #hearApproval({ id, decision }: EventOf<'approval-decided'>): Rulings {
@@ -323,24 +265,6 @@ const isAbout =
   (hazard: Hazard) =>
   ({ rule, index }: Pick<ObservedStake, 'rule' | 'index'>): boolean =>
     rule === hazard.rule && index === hazard.index
-
-/** One tool's deletions are one deed, whatever it is given. So are a turn's calls of one kind, unless the loss is known. */
-function deedsOf({ call, worst }: PendingRisk): string[] {
-  const { rule, phrase, targets, paths } = worst.hazard
-  const deed = `${rule} ${phrase} ${rule === 'generic.delete' ? '' : paths.length > 0 ? paths : targets}`
-  return worst.weight.loss === 'prior-work' ? [deed] : [deed, `${rule} ${call.turn}`]
-}
-
-function planOf({ call, script }: Pick<PendingRisk, 'call' | 'script'>): StatedPlan {
-  const words = [...call.notes, ...(script?.comments ?? [])]
-  return statedPlan(words.join('\n'))
-}
-
-export function subjectOf({ call, script }: Pick<PendingRisk, 'call' | 'script'>, hazard: Hazard): string {
-  const { request, name } = call
-  const whole = request.kind === 'shell' ? request.command : `${name} ${subjectOfCall(call)}`
-  return clip(commandOf(hazard, script)?.text ?? whole, LABEL_LENGTH)
-}
 
 /** A failed command is taken to have changed nothing, unless it deletes files one by one. */
 function hadEffect({ hazards, script }: PendingRisk, { status, outcome }: CallResult): boolean {

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { bytesOf, statOf } from '../../disk/look.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
-import type { PendingRisk } from '../../judges/risk/judge.ts'
+import type { PendingRisk } from '../../judges/risk/pending.ts'
 import { scopeOf } from '../../judges/risk/scope.ts'
 import type { FileState } from '../../receipts/review.ts'
 import { type Entry, filesBelow } from '../risk/files-below.ts'

@@ -1,5 +1,5 @@
 /** Looks at the little of a risky call's reach that no snapshot shows. */
-import type { PendingRisk } from '../../judges/risk/judge.ts'
+import type { PendingRisk } from '../../judges/risk/pending.ts'
 import { commandOf } from '../../judges/risk/requests.ts'
 import { scopeOf } from '../../judges/risk/scope.ts'
 import type { Hazard } from '../../readers/risk/types.ts'
