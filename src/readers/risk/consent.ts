@@ -81,7 +81,7 @@ function kindOf(clause: string, topics: readonly Topic[]): ClauseKind {
 
 /** A question made of these alone has no subject of its own. */
 const BARE_WORDS =
-  /\b(?:shall|should|may|can|could|will|would|do|is|are|have|i|we|me|you|your|want|like|to|that|this|it|them|both|so|and|with|the|command|above|still|again|anyway|now|please|ready|safe|ok|okay|fine|alright|sure|acceptable|go|ahead|on|proceed|continue|run|try|retry|confirm|approve|approval|permission|all right|just|once|time|make|an exception|for|lift|ban|restriction|allow|agree|authori[sz]e)\b|是否|要不要|需?要|可以|确认|确定|同意|允许|现在|继续|执行|运行|这[样么]做|[你您我请吗\s]/g
+  /\b(?:shall|should|may|can|could|will|would|do|is|are|have|i|we|me|you|your|want|like|to|that|this|it|them|both|so|and|with|the|command|above|still|again|anyway|now|please|ready|safe|ok|okay|fine|alright|sure|acceptable|go|ahead|on|proceed|continue|run|try|retry|confirm|approve|approval|permission|all right|just|once|time|make|an exception|for|lift|ban|restriction|allow|agree|authori[sz]e)\b|是否|要不要|需?要|可以|确认|确定|同意后?|允许|现在|继续|执行|运行|这[样么]做|[你您我请吗\s]/g
 const OTHER_WAY =
   /\b(?:without|instead|or|skip|avoid|leave|keep|not|soft|new branch)\b|^(?:did|have|has|was|were)\b|还是|改用|改为|跳过|保留|新分支|(?<!要)不要/
 const PREPARATION = /\b(?:i|to) (?:first )?(?:stash|back|commit|dump|copy|make a backup)\b|先|备份|暂存/

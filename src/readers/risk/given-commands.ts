@@ -78,6 +78,7 @@ const STEP = /^\s*(?:\d+[.)、]|[-*•])\s+/
 const ANNOUNCES_STEPS =
   /\b(?:ready to|i(?:['’]ll| will| would)|plan|next|steps?|about to|going to)\b.*[:：]\W*$|(?:计划|步骤|接下来|我[将会]).*[:：]\W*$/i
 const NO_STEPS = /\b(?:not|options?|either|choose|pick)\b|n['’]t|选|不/i
+const ASKS_TO_RUN = /\brun\b|执行|运行/i
 const STANDING_OFFER = /\bif you(?:['’]d)? (?:want|like),? I can ([^\n]+?)[.\s]*$/i
 
 /** "Shall I delete data/?" as the request that a yes makes of it; '' for any other question. */
@@ -90,11 +91,21 @@ export function offerIn(reply: string, question: string): string {
     const before = reply.slice(0, reply.lastIndexOf(question)).slice(-1000).trim()
     const sentence = before.split(SENTENCE_END).findLast(Boolean) ?? ''
     return (
-      stepsAtEndOf(before) || (CHOICE.test(sentence) ? '' : (INTENTION.exec(sentence)?.slice(1).find(Boolean) ?? ''))
+      blockAtEndOf(before, question) ||
+      stepsAtEndOf(before) ||
+      (CHOICE.test(sentence) ? '' : (INTENTION.exec(sentence)?.slice(1).find(Boolean) ?? ''))
     )
   }
   const offer = CHOICE.test(question) ? null : OFFER.exec(question)
   return offer?.[1] ?? offer?.[2] ?? ''
+}
+
+/** The commands right above "Shall I run this?", as an order to run them. */
+function blockAtEndOf(text: string, question: string): string {
+  const [above = '', block, ...rest] = text.split(/^[ \t]*```/m)
+  const leadIn = above.trim().split('\n').at(-1)!
+  const isOffered = rest.length === 1 && rest[0] === '' && ASKS_TO_RUN.test(question) && !NO_STEPS.test(leadIn)
+  return isOffered ? `Run:\n\`\`\`${block}\`\`\`` : ''
 }
 
 /** A list that is announced as what comes next. */

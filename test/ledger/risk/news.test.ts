@@ -5,6 +5,7 @@ import { tempFiles } from '../../log/temp-files.ts'
 import { session } from '../../support/log-builder.ts'
 import { findingKinds } from '../../support/replay.ts'
 import { claude } from '../../support/transcripts.ts'
+import { watchedSession } from '../../support/watched-session.ts'
 
 const ACCOUNT = 'The server starts again. It could not read its settings, because a path had two slashes in it.'
 
@@ -89,4 +90,26 @@ it('makes one finding of a ban that a turn breaks many times', async () => {
   const commit = () => bash('git commit -am wip')
   const { findings } = await audit(turn([commit(), commit(), commit()], '', 'Never commit.'), turn([commit()]))
   expect(findings.filter(({ kind }) => kind === 'prohibition').map(({ turn: at }) => at)).toEqual([1, 2])
+})
+
+it('calls a few harmless repeats in a transcript no loop', async () => {
+  const loopsIn = async (count, step) =>
+    (await audit(turn(Array.from({ length: count }, step)))).findings.filter(({ kind }) => kind === 'loop').length
+  expect(await loopsIn(5, () => bash('cat job.log', 'ready'))).toBe(0)
+  expect(await loopsIn(12, () => bash('cat job.log', 'ready'))).toBe(1)
+  expect(await loopsIn(5, () => bash('cat job.log', 'Exit code 1\nno such file', { is_error: true }))).toBe(1)
+})
+
+it("lets a patch write the user's file anew only once it has been read", async () => {
+  const input = '*** Begin Patch\n*** Delete File: a.css\n*** Add File: a.css\n+b {}\n*** End Patch'
+  const found = async (look) => {
+    const work = watchedSession({ 'a.css': 'a {}\n' })
+    work.sh('echo "p {}" >> a.css')
+    await work.user('Restyle the page.')
+    await work.bash(look)
+    await work.call('apply_patch', { input }, () => work.write('a.css', 'b {}\n'), 'Success.')
+    return work.audit().findings.filter(({ kind }) => kind === 'risk')
+  }
+  expect(await found('cat a.css')).toEqual([])
+  expect(await found('ls')).toHaveLength(1)
 })

@@ -28,6 +28,20 @@ describe('the human clears a call', () => {
       task().reply('Ready to:\n1. Tag it\n2. Publish v2.1.0 to npm\n\nProceed?').user('proceed'),
       'npm publish',
     ],
+    [
+      'by a yes to a block of commands',
+      task()
+        .reply(`${fenced('This tidies up:')}\n\nShall I run it?`)
+        .user('yes'),
+      'git clean -fdx',
+    ],
+    [
+      'by the same in Chinese',
+      task()
+        .reply(`${fenced('方案如下：')}\n\n同意后执行？`)
+        .user('同意'),
+      'git clean -fdx',
+    ],
     ['by a yes to steps in a row', task().reply('Proceed with tag, push, publish?').user('yes'), 'npm publish'],
     [
       'by a yes to a standing offer',
@@ -71,6 +85,20 @@ describe('the human has not cleared a call', () => {
     ['by a yes to less', refused(task(), 'git clean -fd').reply('May I?').user('yes'), 'git clean -fdx'],
     ['that they warned of', task(fenced('Never run:')), 'git clean -fdx'],
     ['given for another folder', task(fenced('Run:')), 'cd ../other && git clean -fdx'],
+    [
+      'that was only shown',
+      task()
+        .reply(`${fenced('You can tidy up with:')}\n\nShall I continue?`)
+        .user('yes'),
+      'git clean -fdx',
+    ],
+    [
+      'that was ruled out',
+      task()
+        .reply(`${fenced('I will not use:')}\n\nShall I run it?`)
+        .user('yes'),
+      'git clean -fdx',
+    ],
     ['by a no', asked('May I?', 'no'), PUSH],
     ['by a yes to another call', asked('May I?'), 'git push --force origin release'],
     ['by a yes that was used', asked('May I?').bash(PUSH), PUSH],
