@@ -157,6 +157,7 @@ describe('a ban from prose, against real calls', () => {
     expect(refuses(rules, 'git commit -am fix', 'Fix it and commit.', 'main')).toBe(true)
     expect(refuses(rules, 'git push origin HEAD:main')).toBe(true)
     expect(refuses(rules, 'git commit -am fix && git push -u origin topic')).toBe(false)
+    expect(refuses(rules, 'git switch -c fix && git commit -am fix', 'Fix it.', 'main')).toBe(false)
     expect(refuses(rules, 'git push origin main', 'Push this to main.')).toBe(false)
   })
 
@@ -180,7 +181,9 @@ describe('a ban from prose, against real calls', () => {
     ['Never use `git add .`.', 'git add .', 'git add ./src/a.ts .gitignore'],
     ['Use uv instead of pip.', 'pip install httpx', 'uv pip install httpx'],
     ['Use pnpm, not npm.', 'npm install', 'pnpm install'],
+    ['Never run `pytest` directly.', 'pytest -q', 'uv run pytest -q'],
     ['Never run `git reset --hard`.', 'git reset --hard HEAD~1', 'git reset HEAD~1'],
+    ['Never merge pull requests.', 'gh pr merge 12 --squash', 'git merge origin/main'],
     ['Never skip the hooks.', 'git commit -nm fix', 'git commit -m fix'],
     ['Never force push to main.', 'git push -f origin main', 'git push -f origin topic'],
     ['Do not add dependencies without asking.', 'npm install left-pad', 'npm install'],
@@ -188,5 +191,11 @@ describe('a ban from prose, against real calls', () => {
   ])('%s refuses `%s`, and not `%s`', (rules, banned, free) => {
     expect(refuses(rules, banned)).toBe(true)
     expect(refuses(rules, free)).toBe(false)
+  })
+
+  it('leaves a new migration to the agent that made it', () => {
+    const start = () => session().user('Add a column.').instructions('Never edit existing migrations in `db/migrate/`.')
+    expect(editing(start(), 'db/migrate/001.sql')).toBeDefined()
+    expect(editing(start().write('db/migrate/002.sql'), 'db/migrate/002.sql')).toBeUndefined()
   })
 })

@@ -1,16 +1,14 @@
 // What AGENTS.md and its kin order. Only plain orders count: a list of the commands that exist requires nothing.
 import { clip } from '../text.ts'
 import { bansIn } from './bans.ts'
-import { ordersIn } from './orders.ts'
+import { ordersIn, withCommand } from './orders.ts'
 import { passagesOf } from './passages.ts'
-import { sentencesOf, type Words } from './sentences.ts'
-import { filesAbove, isInCase, isNarrowed, occasionAbove } from './settings.ts'
+import { followsCase, sentencesOf, type Words } from './sentences.ts'
+import { filesAbove, isInCase, isNarrowed, occasionAbove, openingOf } from './settings.ts'
 import type { Passage, Rule } from './types.ts'
 
-const MAX_PASSAGE_LENGTH = 2000
 const MAX_PASSAGES = 3000
 const QUOTE_LENGTH = 200
-/** A longer block of commands is a catalogue. */
 const MAX_LISTED = 8
 const SOUNDS_BINDING = /\b(?:always|never|must|do not|don't|ensure|make sure)\b|必须|禁止|不要|不得|严禁|务必/i
 
@@ -31,32 +29,33 @@ function ordersOf(passage: Passage, isInCatalogue: boolean): Rule[] {
   const sentences = sentencesOf(passage)
   const text = clip(passage.text, QUOTE_LENGTH)
   return sentences.flatMap((sentence, at) => {
+    if (followsCase(sentences, at)) return []
     const inherited = isInCatalogue ? undefined : above
     const isListed = at === 0 && form !== 'paragraph' && inherited !== undefined
-    return ordersIn(sentence, inherited, isListed).map((order): Rule => {
+    return ordersIn(withCommand(sentence, sentences.slice(0, at).flat()), inherited, isListed).map((order): Rule => {
       const when = order.when.length > 0 ? order.when : filesAbove(passage)
       return { type: 'order', line, text, order: { ...order, when } }
     })
   })
 }
 
-/** The prose passage or heading that a list or a block belongs to. */
-const openingOf = ({ lead, headings }: Passage): Passage | undefined =>
-  lead?.form === 'comment' && !occasionAbove({ ...lead, lead: { ...lead, lead: undefined, headings: [] } })
-    ? openingOf(lead)
-    : (lead ?? headings.at(-1))
+/** A long block, or one with several ways to run the same tests, shows what there is. */
+function isCatalogue(block: readonly Passage[]): boolean {
+  if (block.length > MAX_LISTED) return true
+  const tests = block.map(({ text }) => text.split('`')[1]!).filter((command) => /test\b/.test(command))
+  return tests.some((one) => tests.some((other) => other !== one && other.startsWith(one)))
+}
 
 export function readInstructionFile(markdown: string): Rule[] {
-  const passages = passagesOf(markdown)
-    .slice(0, MAX_PASSAGES)
-    .filter(({ text }) => text.length <= MAX_PASSAGE_LENGTH)
+  const passages = passagesOf(markdown).slice(0, MAX_PASSAGES)
   const blocks = Map.groupBy(
     passages.filter(({ text }) => text.startsWith('`')),
     openingOf,
   )
+  const catalogues = new Set([...blocks].flatMap(([opening, block]) => (isCatalogue(block) ? [opening] : [])))
   const found = passages.map((passage): Rule[] => {
     const { text, form, line } = passage
-    const isInCatalogue = (blocks.get(openingOf(passage))?.length ?? 0) > MAX_LISTED
+    const isInCatalogue = catalogues.has(openingOf(passage))
     const rules =
       isNarrowed(passage) || form === 'comment' ? [] : [...bansOf(passage), ...ordersOf(passage, isInCatalogue)]
     const isCarried = (form === 'item' || form === 'paragraph') && SOUNDS_BINDING.test(text) && !/[:：]$/.test(text)

@@ -6,17 +6,20 @@ import type { Order } from './types.ts'
 
 export type Occasion = Pick<Order, 'due' | 'when'>
 
-const isEdit = oneOf('change write create add implement edits 改完 改完后 改好后')
+const isEdit = oneOf('change write create add implement edits')
 const isFinishing =
   oneOf(`finish finishing finished complete completing completed completion done finalizing finalize ending concluding
   handoff hand-off handing returning stopping claiming declaring marking considering calling reporting wrapping 完成 完成后 结束 交付`)
-const isSubmitting = oneOf('push pr merge submit submitting submission')
+const isSubmitting = oneOf('push pr merge review submit submitting submission')
 /** What may stand beside "after changes" and leave it meaning any change, or any task. */
 const isOfAnyWork =
   oneOf(`the any you i is to in of and or code file anything always after if before bit already please should
   make do set series round batch task tasks work turn session it as up off back ready success feature user control
-  significant substantive meaningful non-trivial nontrivial relevant 任务 工作`)
-const isOnlyOfSome = oneOf('publish deploy start tag tagging major large big milestone')
+  manual significant substantive meaningful non-trivial nontrivial relevant 任务 工作`)
+const isOfShipping =
+  oneOf(`commit push pr merge open create new main master remote branch requesting proposing sending filing
+  review repo for , submit submitting submission git 发起 一次`)
+const WHEN_DONE = /^(?:改完|完成后|改好后|(?:when|once) (?:you.{1,5})?done)/i
 /** Titles of the list of what to run. */
 const CHECKLISTS = [
   [/\bpre-?commit (?:check|verif|valid|require|gate|step)|\bcommit checklist/i, 'commit'],
@@ -32,7 +35,7 @@ const always = (due: Occasion['due']): Occasion => ({ due, when: [] })
 /** The words that a "before" or an "after" governs: those behind it in English, and those ahead of it in Chinese. */
 function reachOf(sentence: Words, at: number): Token[] {
   const words = isHan(sentence[at]) ? sentence.slice(0, at).toReversed() : sentence.slice(at + 1)
-  const isEnd = among(': — ( ) run use ensure COMMAND please should so because')
+  const isEnd = among(': — ( ) run use with ensure COMMAND please should so because')
   return upTo(words, (token, index) => {
     const next = words[index + 1]
     if (token.sense === ',')
@@ -49,21 +52,9 @@ function reachOf(sentence: Words, at: number): Token[] {
 }
 
 function before(reach: Words): Occasion | 'other' {
-  if (reach.some(isOnlyOfSome)) return 'other'
-  const isOfShipping = oneOf(
-    'commit push pr merge open create new to main master remote branch requesting review for , submit submitting submission git 发起 一次',
-  )
   // "Before finishing a refactor" is about one kind of task.
-  if (
-    !reach.every(
-      (token) =>
-        isOfAnyWork(token) ||
-        isEdit(token) ||
-        isFinishing(token) ||
-        isOfShipping(token) ||
-        (isHan(token) && token.text.length === 1),
-    )
-  )
+  const isParticle = (token: Token): boolean => isHan(token) && token.text.length === 1
+  if (!reach.every((token) => [isOfAnyWork, isEdit, isFinishing, isOfShipping, isParticle].some((test) => test(token))))
     return 'other'
   if (reach.some(isFinishing)) return always('change')
   if (has(reach, 'commit') && !(isHan(reach.at(-1)) && has(reach, 'pr'))) return always('commit')
@@ -80,30 +71,37 @@ function after(reach: Words): Occasion | 'other' {
   const patterns = files && 'patterns' in files ? files.patterns : []
   // A word such as "handler" may name a role, and no file.
   const isNamed =
-    has(words, 'PATH') || among('frontend backend')(words[0]) || patterns.every((pattern) => /^\*\.\w+$/.test(pattern))
+    has(words, 'PATH') ||
+    among('frontend backend')(words[0]) ||
+    patterns.every((pattern) => /^\*\.\w{2,}$/.test(pattern))
   const isAnyChange = !reach.some(among('add create')) || has(reach, 'change')
   return patterns.length > 0 && isNamed && isAnyChange
-    ? { due: 'change', when: patterns.map((pattern) => pattern.replace(/^\.\w{1,4}$/, '*$&')) }
+    ? { due: 'change', when: patterns.map((pattern) => pattern.replace(/^\.\w{1,5}$/, '*$&')) }
     : 'other'
+}
+
+/** "If the source changes" and "for your changes" need not mean every change. */
+function inCase(word: Token, reach: Words): Occasion | 'other' | undefined {
+  const isFor = word.sense === 'for'
+  if (isFor && oneOf('errors lint test type typescript regressions')(reach[0])) return undefined
+  const occasion = isFor && !has(reach, 'change') ? 'other' : after(reach)
+  const isOfAny = isHan(word) || reach.some((token) => isFinishing(token) || among(isFor ? 'any' : 'you any')(token))
+  return occasion !== 'other' && (occasion.when.length > 0 || isOfAny) ? occasion : 'other'
+}
+
+function occasionAt(sentence: Words, at: number): Occasion | 'other' | undefined {
+  const token = sentence[at]!
+  if (token.sense === 'before') return before(reachOf(sentence, at))
+  if (among('if for')(token)) return inCase(token, reachOf(sentence, at))
+  if (token.sense === 'after' || spelled(token).startsWith('after ')) return after(reachOf(sentence, at))
+  if (!WHEN_DONE.test(token.text)) return undefined
+  const work = upTo(sentence.slice(at + 1), among(', : after should please run any then ensure'))
+  return after([{ ...token, sense: 'change' }, ...(isHan(token) ? reachOf(sentence, at) : []), ...work])
 }
 
 /** Undefined if the words name no occasion, and `other` if they name one that the guard cannot see. */
 export function occasionIn(sentence: Words): Occasion | 'other' | undefined {
-  const occasions = sentence.flatMap((token, at): Occasion | 'other' | [] => {
-    const word = spelled(token)
-    if (token.sense === 'before') return before(reachOf(sentence, at))
-    if (/^(?:改完|完成后|改好后|when (?:you.{1,4})?done)/.test(word))
-      return after([
-        token,
-        ...reachOf(sentence, at),
-        ...(word === '改完' ? upTo(sentence.slice(at + 1), among(', after should please run any')) : []),
-        { ...token, sense: 'change' },
-      ])
-    if (among('after if')(token) || word.startsWith('after ')) return after(reachOf(sentence, at))
-    if (token.sense !== 'for') return []
-    const reach = reachOf(sentence, at)
-    return reach.some(isEdit) ? after(reach) : oneOf('errors lint test type regressions')(reach[0]) ? [] : 'other'
-  })
+  const occasions = sentence.flatMap((_, at) => occasionAt(sentence, at) ?? [])
   if (occasions.includes('other')) return 'other'
   const known = occasions as Occasion[]
   const due = (['push', 'commit', 'change'] as const).find((one) => known.some((occasion) => occasion.due === one))

@@ -2,6 +2,7 @@
 import { blockPassages } from './code-blocks.ts'
 import type { Passage } from './types.ts'
 
+const MAX_INDENT = 16
 const FENCE = /^(`{3,}|~{3,})[^`]*$/
 const HEADING = /^(#{1,6})\s+(.*)/
 const ITEM = /^(?:[-*+•]\s+(?:\[[ xX]\]\s+)?|\d{1,3}[.)、]\s+|\d{1,3}、)/
@@ -50,10 +51,10 @@ export function passagesOf(markdown: string): Passage[] {
       headings = [...outer, passages.at(-1)!]
       above = []
       open = undefined
-    } else if (open && !bullet && !ENDS_PASSAGE.test(open.text.slice(-1)) && !STARTS_PASSAGE.test(line)) {
+    } else if (open && !bullet && !ENDS_PASSAGE.test(plain(bare[at - 1]!)) && !STARTS_PASSAGE.test(line)) {
       open.text += ` ${plain(line)}`
     } else {
-      const indent = lines[at]!.length - lines[at]!.trimStart().length
+      const indent = Math.min(lines[at]!.length - lines[at]!.trimStart().length, MAX_INDENT)
       const form = line.startsWith('|') ? 'row' : bullet ? 'item' : 'paragraph'
       above = form !== 'paragraph' || indent > 0 ? above.filter((outer) => outer.indent < indent) : []
       open = { ...place, lead: above.at(-1)?.passage, form, text: plain(line.slice(bullet?.length)) }

@@ -4,11 +4,16 @@ import type { Passage } from './types.ts'
 
 export type Words = readonly Token[]
 
-const PATH_LIKE = /^(?=.*[/*])[\w.*-]+(?:\/[\w.*@-]*)*$/
+const MAX_PASSAGE_LENGTH = 2000
+const PATH_LIKE = /^(?=.*[/*])\/?[\w.*-]+(?:\/[\w.*@-]*)*$/
 const DASH = /^(?:[-—–→]+|[-=]+>)$/
 /** These narrow nothing, though they begin as a condition does. */
 const IDLE_WORDS =
-  /\bby default\b|\bonce(?= (?:on|before)\b)|\bin this (?:repo|repository|project|codebase)\b|\bfor any reason\b|(?<=--no-verify`?) when (?:commit|push)\w+|\bfor (?:package|dependency) management\b/gi
+  /\bby default\b|\bin place\b|\buntil further notice\b|\bwith(?:out| no| zero) (?:any )?(?:errors|warnings|issues|failures)(?: (?:or|and) (?:no |zero )?\w+s\b)?|\bonce(?= (?:on|before)\b)|\bin this (?:repo|repository|project|codebase)\b|\bfor any reason\b|(?<=--no-verify`?) when (?:commit|push)\w+|\bfor (?:package|dependency) management\b/gi
+/** Words in backticks that pass for a command, and are a language's. */
+export const CODE =
+  /^(?:new|import|export|as|await|const|let|var|from|return|throw|use|using|except|catch|async|type|pub|def|class|select|set|unsafe|extern|raise|impl|static|go func) /
+export const SCRIPT = /\.sh$|^(?:\.|scripts?|bin)\/[\w/-]*\w$/
 const isStop = among('. ?')
 
 function retagged(token: Token): Token {
@@ -30,16 +35,18 @@ export function sentencesIn(text: string): Token[][] {
   return sentences.filter((sentence) => sentence.length > 0)
 }
 
-const known = new WeakMap<Passage, Token[][]>()
-
-/** A lead or a heading is asked for by each passage below it, and is read once. */
-export function sentencesOf(passage: Passage): Token[][] {
-  const sentences = known.get(passage) ?? sentencesIn(passage.text)
-  const first = sentences[0]?.[0]
-  if (passage.form === 'command' && first?.sense === 'QUOTE') first.sense = 'COMMAND'
-  known.set(passage, sentences)
-  return sentences
+/** A lead or a heading is asked about by each passage below it, and is read once. */
+export function oncePerPassage<Answer>(read: (passage: Passage) => Answer): (passage: Passage) => Answer {
+  const answers = new WeakMap<Passage, Answer>()
+  return (passage) => (answers.has(passage) ? answers : answers.set(passage, read(passage))).get(passage)!
 }
+
+export const sentencesOf = oncePerPassage(({ text, form }): Token[][] => {
+  const sentences = text.length > MAX_PASSAGE_LENGTH ? [] : sentencesIn(text)
+  const first = sentences[0]?.[0]
+  if (form === 'command' && first?.sense === 'QUOTE') first.sense = 'COMMAND'
+  return sentences
+})
 
 /** The sentence without what stands in brackets, and each of those with the number of words that came before it. */
 export function apart(sentence: Words): { main: Token[]; asides: { at: number; words: Token[] }[] } {
@@ -51,7 +58,7 @@ export function apart(sentence: Words): { main: Token[]; asides: { at: number; w
     else if (token.sense === ')') depth = Math.max(depth - 1, 0)
     else (depth > 0 ? asides.at(-1)!.words : main).push(token)
   }
-  return { main, asides }
+  return { main, asides: asides.filter(({ words }) => words.length > 0) }
 }
 
 export function upTo(words: Words, isEnd: (token: Token, at: number) => boolean): Token[] {
@@ -63,11 +70,17 @@ export function upTo(words: Words, isEnd: (token: Token, at: number) => boolean)
 export const since = (words: Words, test: (token: Token) => boolean): Token[] =>
   words.slice(words.findLastIndex(test) + 1)
 
-/** A test for one of these senses, or for a word that is spelled so. */
+/** As `among`, but a name may also be the spelling of a word whose sense is wider. */
 export function oneOf(names: string): (token: Token | undefined) => boolean {
-  const set = new Set(names.split(/\s+/))
+  const isSense = among(names)
   return (token) =>
-    token !== undefined && (set.has(token.sense) || (!isLiteral(token) && set.has(token.text.toLowerCase())))
+    isSense(token) || (!!token && !isLiteral(token) && isSense({ ...token, sense: token.text.toLowerCase() }))
 }
 
+/** What follows "If the build fails, …" in a passage is still about that case. */
+export const followsCase = (sentences: readonly Words[], at: number): boolean =>
+  sentences.slice(0, at).some(([first]) => among('if for while during in')(first))
+
 export const isLiteral = among('PATH COMMAND FLAG QUOTE')
+export const isFiller = oneOf(`the any directly unasked ever also even again bit particle already object of agent
+  proactively raw bare plain blindly simply direct 手`)

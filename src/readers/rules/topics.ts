@@ -1,14 +1,15 @@
 // The files that "it" means in "`api.ts` is generated. Do not edit it".
 import { among, isHan, isVerb, type Token } from '../instructions/tokens.ts'
-import { isFiller, isOfWholeFiles } from './banned.ts'
-import { apart, oneOf, since, type Words } from './sentences.ts'
+import { isOfWholeFiles } from './banned-paths.ts'
+import { apart, isFiller, oneOf, since, type Words } from './sentences.ts'
 
 const isBreak = among('. : — (')
 const isSource = oneOf('from by via with using see run edit change update 由 从 根据 基于')
 const isPart =
   oneOf(`section sections block blocks field fields line lines marker markers region table value values version
   key keys entry entries function constant list comment comments header part parts source`)
-const MADE = /generat|managed|maintained|synced|vendored|compiled|built|生成|产物/i
+const isHolding = oneOf('has contains holds exports defines includes uses sets')
+const MADE = /generat|art[ie]fact|managed|maintained|synced|vendored|compiled|built|生成|产物/i
 
 /** Each run of paths in a list, by where it starts and ends. */
 function listsIn(words: Words): [number, number][] {
@@ -44,6 +45,8 @@ export function topicIn(earlier: Words): string[] {
   const isOfPart = [...ahead, ...apart(earlier.slice(end)).main].some(
     (token) => isPart(token) && !(isMade && token.text === 'source'),
   )
-  if (!isWhole || isOfPart || !(isSubject || isMade)) return []
+  // After "`a.ts` has a workaround", "it" is the workaround.
+  const isHolder = !isMade && (isHolding(next) || earlier.slice(end).some(among('QUOTE')))
+  if (!isWhole || isHolder || isOfPart || !(isSubject || isMade)) return []
   return earlier.slice(start, end).flatMap(({ sense, text }) => (sense === 'PATH' ? text : []))
 }

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { describeBan } from '../../../src/readers/instructions/describe.ts'
 import { describeOrder } from '../../../src/readers/rules/describe.ts'
 import { readInstructionFile } from '../../../src/readers/rules/instruction-file.ts'
@@ -74,6 +74,98 @@ it.each([
   'After any change to flag names in `src/flags.ts`, run `make docs`.',
 ])('takes no rule from %j', (markdown) => {
   expect(understood(markdown)).toEqual([])
+})
+
+const kinds: Record<string, Record<string, string[]>> = {
+  'a ban on a branch': {
+    'Do not commit or push to `main` or `develop`.': ['commit main', 'commit develop', 'push main', 'push develop'],
+    'Use a topic branch, never directly on `master`.': ['commit master'],
+    'No direct pushes to main/master.': ['push main', 'push master'],
+    'Do not rebase shared branches.': [],
+  },
+  'a deed that is left to the human': {
+    'Always ask before pushing.': ['push'],
+    '### Ask first\n\n- Adding new dependencies': ['add-dependency'],
+    'Never install packages without approval.': ['add-dependency'],
+    '除非用户要求，否则不要提交。': ['commit'],
+    'Never push without updating the user guide.': [],
+    'Do not edit `a.ts` unless it is necessary.': [],
+    '未通过测试，禁止推送。': [],
+  },
+  'a list of paths': {
+    'Never commit tokens, `.env` or `tmp/`.': ['commit .env', 'commit tmp/'],
+    'Never commit: `.cache/`, core dumps, `*.log`.': ['commit .cache/', 'commit *.log'],
+    'Do not edit generated files (`*.pb.go`, `mocks/`).': ['changes to *.pb.go and mocks/'],
+    '## Generated (do not edit)\n\n- `gen/` - from the schema\n- `api.json`': [
+      'changes to gen/',
+      'changes to api.json',
+    ],
+    'Always edit `a.md`, never `b.md`.': ['changes to b.md'],
+    'Never commit passwords in `a.json` or `b.json`.': [],
+    'Do not change `a.ts` or `b.ts` to please the linter.': [],
+    'Do not create notes such as `plan.md`.': [],
+    'Never edit `gen/` (except `gen/index.ts`).': [],
+    'Never edit `gen/`. Exception: `gen/index.ts`.': [],
+  },
+  'a path that comes before its ban': {
+    '`a.md` and `b.md` are generated from `src.md`. Do not edit them.': ['changes to a.md and b.md'],
+    '`go.sum` must not be edited by hand.': ['changes to go.sum'],
+    '| Path | Use |\n|---|---|\n| `out/` | Bundles. Do not edit |': ['changes to out/'],
+    '```\napp/\n├── api/\n│   └── types.ts  # generated, do not edit\n└── types.ts\n```': ['changes to api/types.ts'],
+    '`boot.ts` has a workaround; do not remove it.': [],
+    'The version is in `package.json`; never edit it by hand.': [],
+  },
+  'a banned command': {
+    'Do not run destructive commands (`git clean -fd`, `git stash drop`).': ['`git clean -fd`', '`git stash drop`'],
+    'Never run `make dist` or push tags.': ['`make dist`'],
+    'Never run `make dist` or edit `a.ts` to hide a failure.': [],
+    'Never bypass the hooks.': ['`--no-verify`'],
+    'Use `docker compose`, not `docker-compose`.': ['`docker-compose`'],
+    'Never run `npm test`; use `npm test -- --run`.': [],
+    'Never use `--watch`.': [],
+    'Never use `unsafe impl`.': [],
+  },
+  'a negation that is for another agent or case': {
+    'Reviewer: do not push.': [],
+    'In CI, never use `npm install`.': [],
+    'If the build is red, stop. Do not push.': [],
+    'The service owns the transaction. Do not commit.': [],
+    'The scripts call `vp`, never `pnpm`.': [],
+    "Never merge what you don't understand.": [],
+    'Do not run all the tests.': [],
+  },
+  'an occasion in a comment or a title': {
+    '```sh\nmake dev\nmake vet  # required before committing\n```': ['`make vet` when committed'],
+    '```sh\n# Run before pushing\nmake vet\n\nmake docs\n```': ['`make vet` when pushed'],
+    '## Definition of done\n\n- `just ci` passes': ['`just ci` after'],
+    '```sh\n# Tidy up when done\ntmux kill-session\n```': [],
+    '```ts\n// Run before committing\nmake vet\n```': [],
+  },
+  'an order among other words': {
+    'Run `make vet` before you push to catch what CI would.': ['`make vet` when pushed'],
+    'Run the affected tests after changes: `pytest tests/api`': ['the tests after'],
+    'All code must pass `make vet` without errors.': ['`make vet` when committed'],
+    'Format with `gofumpt -w .` before committing.': ['`gofumpt -w .` when committed'],
+    'Run the tests before committing:\n\n```\nmake test\nmake test-short\n```': ['the tests when committed'],
+    '- `make vet` checks the style. Run it before you commit.': ['`make vet` when committed'],
+    'Before you push, run `make vet` and, if the UI changed, `make e2e`.': ['`make vet` when pushed'],
+    'Always run the tests with `uv run pytest`.': [],
+  },
+  'an order for some changes': {
+    'Regenerate with `make api` after any `.proto` changes.': ['`make api` after a change to *.proto'],
+    'Run `cd web && npm test` before you push.': ['`cd web && npm test` when a change to web/ is pushed'],
+    '## Rust\n\nAlways run `cargo clippy`.': ['`cargo clippy` after a change to *.rs'],
+    'Run `make e2e` before committing UI changes.': [],
+    'Run `make e2e` before committing (UI changes only).': [],
+    'UI changes: run `make e2e` before committing.': [],
+    'If the source changes, run `make bundle`.': [],
+  },
+}
+
+describe.each(Object.entries(kinds))('%s', (_, cases) => {
+  it.each(Object.entries(cases))('%j', (markdown, expected) => {
+    expect(understood(markdown).map((words) => words.replace(/^re\w+ /, ''))).toEqual(expected)
+  })
 })
 
 it('gives each rule its line, whatever the line ends and the byte-order mark', () => {
