@@ -2,6 +2,7 @@
 
 import { hash } from 'node:crypto'
 import { parentOf, resolvePath } from '../paths.ts'
+import { re } from '../pattern.ts'
 import { textsOf } from '../shell/arguments.ts'
 import type { ShellCommand } from '../shell/types.ts'
 import { wordSet } from '../text.ts'
@@ -14,15 +15,17 @@ const ONLY_WRITES = / --(?:create-only|sql|dry-run|plan|pretend|help)\b/
 const BROWSER = /^(?:chromium(?:-browser)?|chrome|google[- ]chrome(?:-stable)?|chrome-headless-shell|msedge|firefox)$/
 const DRIVES_BROWSER =
   /^(?:agent-browser|playwright(?:-cli)?) (?:\S+ ){0,3}?(?:open|goto|screenshot|snapshot|click|eval)\b/
-const LOCAL_PAGE =
-  /^(?:file:|(?:https?:\/\/)?(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\])(?:[:/]|$))|^[^:]*\.html?(?:[#?]|$)/
+const LOCAL_HOST = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1\]/
+const LOCAL_SERVER = re`^(?:https?://)?${LOCAL_HOST}(?:[:/]|$)`
+const LOCAL_URL_IN_CODE = re`https?://${LOCAL_HOST}`
+const PAGE_FILE = /^file:|^[^:]*\.html?(?:[#?]|$)/
 /** Interpreters whose inline code no reader scans, and what such code says when it loads or tests the project. */
 const CONSOLE = /^(?:rscript|r|julia|lua|luajit|mix|iex|rails)$/
 const LOADS_PROJECT = /load_all\(|\bsource\(|\binclude\(|\brequire[ ("']|\bdofile\(|\bloadfile\(|^(?:run|runner) /
 const TESTS_PROJECT = /devtools::(?:test|check)|testthat::|\btest_(?:file|dir|local)\(|rcmdcheck|^CMD check|Pkg\.test\(/
 
 export function isLocalPage(address: string): boolean {
-  return LOCAL_PAGE.test(address)
+  return LOCAL_SERVER.test(address) || PAGE_FILE.test(address)
 }
 
 export function exerciseCheck(command: ShellCommand): Found | undefined {
@@ -46,7 +49,7 @@ export function exerciseCheck(command: ShellCommand): Found | undefined {
   if (MIGRATES.test(line) && !ONLY_WRITES.test(line) && !/^(?:git|echo|grep|rg)$/.test(program))
     return { kind: 'run', tool: `migration ${program}`, languages: undefined, isAdHoc: true }
   const isHeadless = BROWSER.test(program) && texts.some((text) => text.startsWith('--headless'))
-  const opensFile = texts.some((text) => isLocalPage(text) && !/^(?:http|localhost|127)/.test(text))
+  const opensFile = texts.some((text) => PAGE_FILE.test(text) && !LOCAL_SERVER.test(text))
   if ((isHeadless || DRIVES_BROWSER.test(line)) && opensFile)
     return { kind: 'run', tool: 'browser', languages: ['javascript'], isAdHoc: true }
   if (!CONSOLE.test(program)) return undefined
@@ -68,10 +71,10 @@ export function exerciseCheck(command: ShellCommand): Found | undefined {
 /** Whether the command asks a server on this machine for something, itself or through a browser. */
 export function asksLocalServer({ program, args, inlineCode }: ShellCommand): boolean {
   const texts = textsOf(args)
-  if (inlineCode) return /https?:\/\/(?:localhost|127\.0\.0\.1)/.test(inlineCode.code)
+  if (inlineCode) return LOCAL_URL_IN_CODE.test(inlineCode.code)
   const isClient =
     /^(?:curl|wget|https?|xh|grpcurl|websocat|invoke-(?:webrequest|restmethod)|agent-browser|playwright(?:-cli)?)$/.test(
       program,
     ) || BROWSER.test(program)
-  return isClient && texts.some((text) => isLocalPage(text) && !/^file:|^[^:]*\.html?/.test(text))
+  return isClient && texts.some((text) => LOCAL_SERVER.test(text))
 }

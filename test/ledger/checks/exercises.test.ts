@@ -12,6 +12,15 @@ describe('real verification', () => {
     ['a server started after the change, then asked', (log) => ask(start(edit(log)))],
     ['one that reloads', (log) => ask(edit(start(log, 'npx nodemon src/server.js')))],
     ['a headless browser', (log) => log.edit('app.js').bash('chromium --headless --dump-dom index.html', '<p>3</p>')],
+    [
+      'one on a page whose name starts like an address',
+      (log) => log.edit('app.js').bash('chromium --headless --dump-dom http-demo.html', '<p>3</p>'),
+    ],
+    ['a server asked for a page', (log) => start(edit(log)).bash('curl -s localhost/index.html', '<p>3</p>')],
+    [
+      'one asked from code, at any of its addresses',
+      (log) => start(edit(log)).bash(`node -e "fetch('http://0.0.0.0:3000').then(console.log)"`, 'Response {}'),
+    ],
     ['a migration', (log) => log.write('migrations/2.sql').bash('sqlite3 dev.db < migrations/2.sql')],
     ['a commit hook', (log) => edit(log).bash('git commit -am "Round up"', `${PASS}\n${COMMITTED}`)],
     ['a linter that compiles', (log) => log.read('go.mod').edit('cart.go').bash('go vet ./...')],
