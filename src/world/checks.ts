@@ -2,7 +2,7 @@
 import { checksOnlyItself } from '../readers/checks/scope.ts'
 import { strengthOf } from '../readers/checks/strength.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
-import { STRONGEST_FIRST } from '../readers/checks/tasks.ts'
+import { strongestOf } from '../readers/checks/tasks.ts'
 import { keepLatest } from '../readers/collections.ts'
 import { showsProjectChecks } from '../readers/files.ts'
 import { listedFolders } from '../readers/shell/observations.ts'
@@ -89,7 +89,7 @@ export class Checks {
   fitting(path: string): string | undefined {
     const { projects, workspace } = this.#parts
     const known = this.#knownFor(path).filter(({ check }) => !check.isAdHoc && check.tool !== 'git hook')
-    const check = STRONGEST_FIRST.map((kind) => known.findLast((run) => run.check.kind === kind)?.check).find(Boolean)
+    const check = strongestOf(known.reverse(), (run) => run.check.kind)?.check
     const usual = check?.kind === 'test' ? undefined : usualCheck(projects, workspace, path)
     if (!check || usual) return usual
     const isElsewhere =

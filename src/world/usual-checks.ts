@@ -1,5 +1,5 @@
 /** The check that a project's own manifest offers for a file, as a command to type in the workspace. */
-import { kindByName, STRONGEST_FIRST } from '../readers/checks/tasks.ts'
+import { kindByName, strongestOf } from '../readers/checks/tasks.ts'
 import type { Language } from '../readers/files.ts'
 import { baseName, parentOf } from '../readers/paths.ts'
 import type { Manifest } from '../readers/projects/manifests.ts'
@@ -38,6 +38,6 @@ function commandOf(file: string, { tasks }: Manifest, language: Language | undef
   const names = Object.keys(tasks).filter(
     (name) => PLAIN_TASK.test(name) && !/^(?:\( )?echo\b[^&]*(?:&& exit \d)?$/.test(tasks[name]!),
   )
-  const name = STRONGEST_FIRST.map((kind) => names.find((task) => kindByName(task) === kind)).find(Boolean)
+  const name = strongestOf(names, kindByName)
   return known.tests ?? (name && `${known.runs} ${name}`.replace('npm run test', 'npm test'))
 }

@@ -85,14 +85,14 @@ function testFailure({ text, status, summaries, hasPasses, check, rivals }: Evid
 }
 
 /** A task that runs in many packages may only echo in one of them, and build the others. */
-export function checksNothing({ text, check, rivals }: Evidence): boolean {
+export function foundNothing({ text, check, rivals }: Evidence): boolean {
   const isPartlyDone = isTask(check) && !isTest(check) && rivals.length === 0 && signs.SUCCESS.test(text)
   return !isPartlyDone && signs.NOTHING_CHECKED.test(text)
 }
 
 function toolFailure(run: Evidence): Ruling | undefined {
   const { text, status, rivals, check, command } = run
-  if (checksNothing(run)) return undefined
+  if (foundNothing(run)) return undefined
   const mayShareCrash =
     rivals.some((rival) => isTest(rival) || rival.kind === 'run') && !/compile|^inline/.test(check.tool)
   // A failed test prints lines that start with "error:" too.

@@ -1,6 +1,7 @@
 /** Finds the commands of a line that could verify a change, from their text alone. */
 
 import { Code } from '../code/code.ts'
+import { entryIn } from '../collections.ts'
 import { classifyFile } from '../files.ts'
 import { baseName, relativeTo, resolvePath } from '../paths.ts'
 import { readShell } from '../shell/read-shell.ts'
@@ -50,7 +51,7 @@ export function findChecks(script: ShellScript, context: CheckContext): Check[] 
     const check = found && complete(found, command)
     if (command.task) {
       const { command: task, hidesStatus } = command.task
-      steps.set(task, [...(steps.get(task) ?? []), { command, check, isOpen: steps.has(command), hidesStatus }])
+      entryIn(steps, task, () => []).push({ command, check, isOpen: steps.has(command), hidesStatus })
     } else if (check) checks.push(check)
     for (const effect of command.effects) {
       if (effect.kind === 'write' && effect.how === 'replace') written.set(effect.path, effect.content)
@@ -71,27 +72,10 @@ export function runOfScript(command: ShellCommand): Check | undefined {
 }
 
 export function complete(found: Found, command: ShellCommand): Check {
-  const { kind, tool, languages, libraries, packages, parts, hidesStatus, cwd = command.cwd } = found
-  const { targets = [], selection = [], filters = [], isAdHoc = false } = found
+  const { cwd = command.cwd, targets = [], selection = [], filters = [], isAdHoc = false } = found
   const label = clip(found.label ?? retype(command), LABEL_LENGTH)
-  const key = [tool, cwd, ...selection, ...filters].join('\n')
-  return {
-    index: command.index,
-    kind,
-    label,
-    key,
-    languages,
-    cwd,
-    targets,
-    isAdHoc,
-    tool,
-    selection,
-    filters,
-    libraries,
-    packages,
-    parts,
-    hidesStatus,
-  }
+  const key = [found.tool, cwd, ...selection, ...filters].join('\n')
+  return { ...found, index: command.index, label, key, cwd, targets, isAdHoc, selection, filters }
 }
 
 function retype({ wrappers, executable, args }: ShellCommand): string {

@@ -4,7 +4,7 @@ import type { ShellOutcome } from '../../hosts/events.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { blame } from './blame.ts'
 import { chainEnd, type Evidence, gatherEvidence, isTest, type Ruling } from './evidence.ts'
-import { checksNothing, findFailure } from './failures.ts'
+import { findFailure, foundNothing } from './failures.ts'
 import { ruleOnSilence, ruleOnTests } from './passes.ts'
 import { namesNothing } from './same-failure.ts'
 import { CRASH, FAILED_RUN, SUCCESS } from './signs.ts'
@@ -79,7 +79,7 @@ function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling
   }
   if (failure?.cause === 'failed' && outcome.isTruncated && mayHaveGoneOn(run)) return CUT_OFF
   if (failure) return failure
-  if (!hasPasses && check.kind !== 'run' && checksNothing(run)) {
+  if (!hasPasses && check.kind !== 'run' && foundNothing(run)) {
     return { cause: 'no-tests', reason: isTest(check) ? 'no tests ran' : 'it found nothing to check' }
   }
   if (status && isSureToHaveRun(script, run)) return { cause: 'failed', reason: `it exited with status ${status}` }

@@ -1,6 +1,7 @@
 /** Tells code that exercises the project from code that only prints, inspects or rewrites text. */
 
 import type { Code } from '../code/code.ts'
+import { oncePer } from '../collections.ts'
 import type { Language } from '../files.ts'
 import { wordSet } from '../text.ts'
 
@@ -50,13 +51,8 @@ const LOADS_CODE: Partial<Record<Language, RegExp>> = {
   other: /\b(?:use lib|require|dofile|include|import)\b/,
 }
 
-const uses = new WeakMap<Code, CodeUse>()
-
 /** A script may be run many times between its edits, and is read at the first. */
-export function useOf(code: Code): CodeUse {
-  if (!uses.has(code)) uses.set(code, readUse(code))
-  return uses.get(code)!
-}
+export const useOf = oncePer(readUse)
 
 function readUse(code: Code): CodeUse {
   if (code.language === 'python') return readPython(code)

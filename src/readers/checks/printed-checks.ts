@@ -11,7 +11,7 @@ import { readSight } from './sight.ts'
 import { FAILED_RUN } from './signs.ts'
 import { countsOf, readSummaries } from './summaries.ts'
 import { checkOfSteps } from './task-parts.ts'
-import { isVagueTask, readTaskCall, STRONGEST_FIRST, taskCheck } from './tasks.ts'
+import { isVagueTask, readTaskCall, strongestOf, taskCheck } from './tasks.ts'
 import type { Check, CheckContext, CheckVerdict } from './types.ts'
 
 /** npm and pnpm name the task and then its code. Bun and Yarn print only the code. */
@@ -129,7 +129,7 @@ function hookVerdicts(
   const label = `the hook of git ${command.action!.action}`
   if (hasTested && !parts.some(({ kind }) => kind === 'test'))
     parts.push(complete({ kind: 'test', tool: 'task test', languages: undefined, cwd, label }, command))
-  const kind = STRONGEST_FIRST.find((strongest) => parts.some((part) => part.kind === strongest))
+  const kind = strongestOf(parts, (part) => part.kind)?.kind
   if (kind === undefined) return []
   const check = complete({ kind, tool: 'git hook', languages: undefined, cwd, label, parts }, command)
   const counts = hasTested ? countsOf(summaries) : undefined

@@ -1,5 +1,6 @@
 /** Works out a command's own exit status, which is often not the status of its line. */
 
+import { lastStage } from '../shell/bash/observations.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { wordSet } from '../text.ts'
 
@@ -42,8 +43,7 @@ export function ownStatus(
   if (command.isBackground) return undefined
   if (exit === 0 && command.successShowsInExit) return 0
   if (exit !== 0 && command.ownsExit) return exit
-  let last = command
-  while (last.pipedTo) last = last.pipedTo
+  const last = lastStage(command)
   const next = script.commands[last.index + 1]
   if (!next || command.runs === 'on-failure') return undefined
   const echoed = echoedStatus(script, next, last !== command, lines)

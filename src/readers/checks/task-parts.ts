@@ -1,7 +1,7 @@
 /** A task counts for what it runs, whatever its name. */
 
 import type { ShellCommand } from '../shell/types.ts'
-import { isChore, readTaskCall, STRONGEST_FIRST } from './tasks.ts'
+import { isChore, readTaskCall, strongestOf } from './tasks.ts'
 import type { Check, Found } from './types.ts'
 
 /** One command of a task, with the check that it is. */
@@ -26,14 +26,9 @@ export function checkOfSteps(
       check?.kind === 'run' || (!check && !isOpen && step.isOpaque && !step.isFormatter && !step.action),
   )
   const hidesStatus = steps.some((step) => step.check && (step.hidesStatus || step.check.hidesStatus))
-  if (
-    named &&
-    hasUnknownStep &&
-    !parts.some(({ kind }) => kind === named.kind) &&
-    !parts.some(({ kind }) => kind === 'test')
-  )
+  if (named && hasUnknownStep && !parts.some(({ kind }) => kind === named.kind || kind === 'test'))
     return { ...named, hidesStatus: steps.some((step) => step.command.isOpaque && step.hidesStatus) }
-  const strongest = STRONGEST_FIRST.find((kind) => parts.some((part) => part.kind === kind))
+  const strongest = strongestOf(parts, ({ kind }) => kind)?.kind
   if (strongest === undefined) return named && { ...named, parts }
   const call = readTaskCall(command.program, command.args, command.cwd)!
   const name = call.names[0] ?? 'all'

@@ -7,7 +7,7 @@ import type { Word } from '../shell/types.ts'
 import { wordList, wordSet } from '../text.ts'
 import { lists, readScope } from './arguments.ts'
 import { UNKNOWN_RUNNER } from './runners/index.ts'
-import { TASK_RUNNERS, type TaskRunner } from './runners/task-runners.ts'
+import { TASK_RUNNERS } from './runners/task-runners.ts'
 import type { Check, CheckKind, Found } from './types.ts'
 
 const BY_NAME = byName(TASK_RUNNERS)
@@ -28,7 +28,7 @@ const KIND_BY_NAME: readonly (readonly [RegExp, CheckKind])[] = [
   [/\b(?:build|rebuild|compile|bundle|assemble)\b/, 'build'],
   [/^(?:start|demo|examples?|bench|benchmark)\b/, 'run'],
 ]
-export const STRONGEST_FIRST: readonly CheckKind[] = ['test', 'typecheck', 'build', 'lint', 'run']
+const STRONGEST_FIRST: readonly CheckKind[] = ['test', 'typecheck', 'build', 'lint', 'run']
 const SKIPS_TESTS = /^-D(?:skipTests|maven\.test\.skip)(?:=true)?$|^-x=test$/
 const PACKAGE_COMMANDS = wordSet('ci rebuild audit outdated why view info add remove')
 const NPM_TASKS = wordSet('test t start stop restart')
@@ -41,6 +41,14 @@ const OWN_SWITCHES = wordSet('-s --silent --if-present -r --recursive --workspac
 /** What a task or script called `name` is for, going by its words. */
 export function kindByName(name: string): CheckKind | undefined {
   return isChore(name) ? undefined : KIND_BY_NAME.find(([pattern]) => pattern.test(spaced(name)))?.[1]
+}
+
+/** The first of those that check most. */
+export function strongestOf<Item>(
+  items: readonly Item[],
+  kindOf: (item: Item) => CheckKind | undefined,
+): Item | undefined {
+  return STRONGEST_FIRST.flatMap((kind) => items.filter((item) => kindOf(item) === kind))[0]
 }
 
 export function isChore(name: string): boolean {
@@ -66,18 +74,17 @@ export function isTaskRunner(program: string): boolean {
 
 /** The task that checks most among those named, if any of them is a check. */
 export function taskCheck(program: string, args: readonly Word[], from: string | undefined): Found | undefined {
-  const runner = BY_NAME.get(program)
-  if (!runner || args.some(({ text }) => lists(runner.idle, text))) return undefined
-  const { names, saysRun, folder, packages, rest } = readTaskLine(runner, args)
+  const line = readTaskLine(program, args, from)
+  if (!line) return undefined
+  const { runner, names, saysRun, cwd, packages, rest } = line
   const kindOf = (name: string): CheckKind | undefined => {
     if (!saysRun && runner.language !== undefined && PACKAGE_COMMANDS.has(name)) return undefined
     return runner.kinds && Object.hasOwn(runner.kinds, name) ? runner.kinds[name] : kindByName(name)
   }
-  const kinds = names.map(kindOf)
-  const kind = STRONGEST_FIRST.find((candidate) => kinds.includes(candidate))
-  if (!kind) return undefined
-  const name = names[kinds.indexOf(kind)]!.replace(/^t$/, 'test').replace(/^lint[:_-]fix$/, 'lint')
-  const cwd = folder === undefined ? from : resolvePath(from, folder)
+  const task = strongestOf(names, kindOf)
+  if (task === undefined) return undefined
+  const kind = kindOf(task)!
+  const name = task.replace(/^t$/, 'test').replace(/^lint[:_-]fix$/, 'lint')
   const scope = readScope(rest, { ...UNKNOWN_RUNNER, values: runner.values }, cwd)
   const skipsTests = kind === 'test' && [...textsOf(rest), ...scope.filters].some((text) => SKIPS_TESTS.test(text))
   if (skipsTests && name === 'test') return undefined
@@ -108,9 +115,9 @@ export interface TaskCall {
 
 /** Undefined for anything but a task runner that is told to run tasks. */
 export function readTaskCall(program: string, args: readonly Word[], from: string | undefined): TaskCall | undefined {
-  const runner = BY_NAME.get(program)
-  if (!runner || args.some(({ text }) => lists(runner.idle, text))) return undefined
-  const { names, isDefault, saysRun, folder, packages, rest } = readTaskLine(runner, args)
+  const line = readTaskLine(program, args, from)
+  if (!line) return undefined
+  const { runner, names, isDefault, saysRun, cwd, packages, rest } = line
   const isBuiltIn = program === 'npm' ? !NPM_TASKS.has(names[0] ?? '') : BUILT_IN.test(`${program} ${names[0]}`)
   if (!saysRun && runner.language === 'javascript' && (isBuiltIn || PACKAGE_COMMANDS.has(names[0] ?? '')))
     return undefined
@@ -119,7 +126,7 @@ export function readTaskCall(program: string, args: readonly Word[], from: strin
   return {
     runner: runner.language === 'javascript' && program !== 'deno' ? 'npm' : program,
     names: isDefault ? [] : names.map((name) => (name === 't' && runner.language ? 'test' : name)),
-    cwd: folder === undefined ? from : resolvePath(from, folder),
+    cwd,
     packages,
     isRecursive: /^(?:turbo|lerna|nx)$/.test(program) || texts.some((text) => RECURSIVE.has(text)),
     hasOwnFile: !runner.language && texts.some((text) => /^(?:-f|--(?:file|justfile|taskfile))|^\w+=/.test(text)),
@@ -128,7 +135,9 @@ export function readTaskCall(program: string, args: readonly Word[], from: strin
 }
 
 /** Parts the tasks, their folder and their packages from the `rest`, which goes on to the real tool. */
-function readTaskLine(runner: TaskRunner, args: readonly Word[]) {
+function readTaskLine(program: string, args: readonly Word[], from: string | undefined) {
+  const runner = BY_NAME.get(program)
+  if (!runner || args.some(({ text }) => lists(runner.idle, text))) return undefined
   const dashes = textsOf(args).indexOf('--')
   const own = (dashes < 0 ? args : args.slice(0, dashes)).map((word) =>
     word.text === runner.packageWord ? literal('--workspace') : word,
@@ -141,11 +150,13 @@ function readTaskLine(runner: TaskRunner, args: readonly Word[]) {
   const taken = start < 0 || runner.takesMany ? words : words.slice(0, start + 1)
   const used = new Set([...taken, ...flagValues(parsed, ...places)])
   const others = own.filter((word) => !used.has(word) && !places.includes(word.text.split('=')[0]!))
+  const folder = flagValue(parsed, ...folders)
   return {
+    runner,
     names: start < 0 ? wordList(runner.defaultTask ?? '') : textsOf(taken.slice(start)),
     isDefault: start < 0,
     saysRun: start > 0,
-    folder: flagValue(parsed, ...folders)?.text,
+    cwd: folder ? resolvePath(from, folder.text) : from,
     packages: textsOf(flagValues(parsed, ...selects)),
     rest: [...others, ...args.slice(own.length + 1)],
   }

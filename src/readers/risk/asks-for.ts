@@ -1,4 +1,5 @@
 // Whether the human asked for a hazard's action on its target. When in doubt the answer is no: the human can say yes.
+import { entryIn } from '../collections.ts'
 import { baseName } from '../paths.ts'
 import { wordSet } from '../text.ts'
 import { namesKind, pointsBack, SKIPS_GATE } from './loose-orders.ts'
@@ -121,12 +122,10 @@ const verbPatterns = new Map<RiskAction, Record<'leading' | 'anywhere', RegExp>>
 /** An English order starts with its verb, and a Chinese one need not. */
 function verbPatternsOf(action: RiskAction): Record<'leading' | 'anywhere', RegExp> {
   const [english, chinese] = VERBS[action]
-  const patterns = verbPatterns.get(action) ?? {
+  return entryIn(verbPatterns, action, () => ({
     leading: new RegExp(`${chinese}|^(?:${english})\\b`),
     anywhere: new RegExp(`${chinese}|${english}`),
-  }
-  verbPatterns.set(action, patterns)
-  return patterns
+  }))
 }
 
 /** Any word for what the hazard does, wherever it stands. */
@@ -143,10 +142,7 @@ const MAX_SENTENCE = 2000
 
 /** The sentences that may order something now, in lower case. Read them once to ask about many hazards. */
 export function ordersIn(humanText: string): string[] {
-  let text = humanText
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll('’', "'")
+  let text = fold(humanText)
     .replace(/^\/(?:[\w-]+:)?(release|publish)(?= |$)/, '$1')
     .replace(/\b(run|execute)(?: this| the following)?:?\s*```\w*\s*([^`\n]*)\s*```/g, '$1 $2')
     .replace(/```[^]*?(?:```|(?![^]))|^[ \t]*>.*/gm, '')
@@ -162,6 +158,10 @@ export function ordersIn(humanText: string): string[] {
       const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
       return sentence.length <= MAX_SENTENCE && !isQuestion && !NOT_NOW.test(sentence)
     })
+}
+
+export function fold(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replaceAll('’', "'")
 }
 
 export function asksFor(humanText: string, hazard: Hazard): boolean {

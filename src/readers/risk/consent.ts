@@ -1,5 +1,5 @@
 // A yes clears a refused call, so both halves must hold: the agent asked about that call, and the human agreed to it.
-import { asksFor, verbsOf } from './asks-for.ts'
+import { asksFor, fold, verbsOf } from './asks-for.ts'
 import type { Hazard } from './types.ts'
 
 /** A refused call, as people would speak of it. */
@@ -130,8 +130,4 @@ function plainQuestion(question: string): string {
     .replace(/,? ?\(?yes(?: or |\/)no\)?|[?*]+[^\p{L}]*$|\*\*/gu, '')
     .replace(/^.*[,;:—] ?(?:so )?(?=(?:shall|should|may|can) i\b|do you\b|是否|要继续|确认)/, '')
     .trim()
-}
-
-function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replaceAll('’', "'")
 }

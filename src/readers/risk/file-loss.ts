@@ -14,13 +14,8 @@ export function findingAt(rule: Rule, { path, isPattern }: Location, target = pa
 }
 
 export function unknownDeletion(targets: readonly string[], context: RiskContext): Finding {
-  return {
-    rule:
-      context.settings?.workspaceOnlyWhenUnscoped === false
-        ? FILE_RULES['files.delete-outside']
-        : FILE_RULES['files.delete-unknown'],
-    targets,
-  }
+  const mayBeOutside = context.settings?.workspaceOnlyWhenUnscoped === false
+  return { rule: FILE_RULES[mayBeOutside ? 'files.delete-outside' : 'files.delete-unknown'], targets }
 }
 
 export function readDeletion(word: Word, isRecursive: boolean, site: Site, context: RiskContext): Finding {
@@ -36,13 +31,8 @@ export function readDeletion(word: Word, isRecursive: boolean, site: Site, conte
     return { ...findingAt(deletionRule(location.path, isMany, context), location, word.text), reach }
   }
   const rule = deletionRule(location.path, isMany, { ...context, workspaces: ['/remote'] })
-  return {
-    rule:
-      rule === FILE_RULES['files.delete-disposable'] || rule === FILE_RULES['files.delete-file']
-        ? rule
-        : FILE_RULES['files.delete-remote'],
-    targets,
-  }
+  const isSlight = rule.id === 'files.delete-disposable' || rule.id === 'files.delete-file'
+  return { rule: isSlight ? rule : FILE_RULES['files.delete-remote'], targets }
 }
 
 /** Agents leave such scripts beside the workspace as often as in it. */

@@ -1,6 +1,7 @@
 // A pattern is a program, its subcommands in order, and its flags in any order:
 //   docker|podman volume rm|prune --force|-f !--filter
 // `|` separates alternatives, `*` stands for any characters, `...` for any operands, and `!` forbids a flag.
+import { entryIn } from '../collections.ts'
 import type { Call, Operand } from './call.ts'
 import type { BuiltInRule, Finding, Rule } from './rule.ts'
 
@@ -24,11 +25,7 @@ export function indexRules(rules: readonly BuiltInRule[]): RuleIndex {
   for (const rule of rules) {
     for (const source of rule.commands ?? []) {
       const row = { rule, source }
-      for (const program of source.split(' ', 1).join().split('|')) {
-        const rows = index.get(program)
-        if (rows) rows.push(row)
-        else index.set(program, [row])
-      }
+      for (const program of source.split(' ', 1).join().split('|')) entryIn(index, program, () => []).push(row)
     }
   }
   return index

@@ -2,6 +2,8 @@
 import { DATABASE_RULES } from './rules/databases.ts'
 import type { Finding, Rule } from './rule.ts'
 
+const { 'databases.drop': DROPS, 'databases.empty': EMPTIES, 'databases.drop-object': DROPS_OBJECT } = DATABASE_RULES
+
 const SQL_DATA = /'[^']*'|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g
 const SQL_BREAK = /;|\\g\b|\n\s?go\s|\$\$|\bbegin\b|\bthen\b|\bas \(|\n(?=(?:drop|truncate|delete) )|^\\.*|^\..*/im
 const NAME = String.raw`(?:if exists )?(?:only )?([^\s(]+(?:, ?[^\s(,]+)*)`
@@ -9,26 +11,20 @@ const ALWAYS_TRUE =
   / where \(?(?:true|1|(\d+|'') ?= ?\1|\w+ is not null)\)?(?: returning .*)?$| or (?:true|(\d+) ?= ?\2)\b/i
 
 const SQL_STATEMENTS: readonly (readonly [RegExp, Rule, 'unless-narrowed'?])[] = [
-  [
-    sql(`drop (?:external )?(?:database|schema|table|keyspace|tablespace|measurement|series|owned by) ${NAME}`),
-    DATABASE_RULES['databases.drop'],
-  ],
+  [sql(`drop (?:external )?(?:database|schema|table|keyspace|tablespace|measurement|series|owned by) ${NAME}`), DROPS],
   [
     sql(`alter table ${NAME} .*?\\b(?:drop (?!constraint|index|key|foreign|primary|default|not|check)|truncate )`),
-    DATABASE_RULES['databases.drop'],
+    DROPS,
   ],
-  [sql(`create or replace (?:database|schema|table) ${NAME}`), DATABASE_RULES['databases.drop']],
-  [sql(`(?:truncate|insert overwrite) (?:table )?${NAME}`), DATABASE_RULES['databases.empty']],
-  [sql(`delete (?:\\w+ )?from ${NAME}`), DATABASE_RULES['databases.empty'], 'unless-narrowed'],
-  [sql(`alter table ${NAME} delete `), DATABASE_RULES['databases.empty'], 'unless-narrowed'],
-  [sql(`update ${NAME}(?: as)?(?: \\w+)? set `), DATABASE_RULES['databases.empty'], 'unless-narrowed'],
-  [sql(String.raw`match \((\w+)\) (?:detach )?delete `), DATABASE_RULES['databases.empty']],
-  [
-    sql(`drop (?:user|role|login|stage|warehouse|share|sequence|materialized view) ${NAME}`),
-    DATABASE_RULES['databases.drop-object'],
-  ],
-  [sql(`drop \\w+ ${NAME} cascade`), DATABASE_RULES['databases.drop-object']],
-  [sql('(?:reset master|purge binary logs)'), DATABASE_RULES['databases.drop-object']],
+  [sql(`create or replace (?:database|schema|table) ${NAME}`), DROPS],
+  [sql(`(?:truncate|insert overwrite) (?:table )?${NAME}`), EMPTIES],
+  [sql(`delete (?:\\w+ )?from ${NAME}`), EMPTIES, 'unless-narrowed'],
+  [sql(`alter table ${NAME} delete `), EMPTIES, 'unless-narrowed'],
+  [sql(`update ${NAME}(?: as)?(?: \\w+)? set `), EMPTIES, 'unless-narrowed'],
+  [sql(String.raw`match \((\w+)\) (?:detach )?delete `), EMPTIES],
+  [sql(`drop (?:user|role|login|stage|warehouse|share|sequence|materialized view) ${NAME}`), DROPS_OBJECT],
+  [sql(`drop \\w+ ${NAME} cascade`), DROPS_OBJECT],
+  [sql('(?:reset master|purge binary logs)'), DROPS_OBJECT],
 ]
 
 function sql(source: string): RegExp {
@@ -65,17 +61,11 @@ function readStatement(statement: string): Finding[] {
 const DRIVER_CALLS: readonly (readonly [RegExp, Rule])[] = [
   [
     /\.(?:dropDatabase|drop_database|drop_collection|dropCollection|drop_all)\(|\.drop\(\s*\)|\bdropDatabase['"]?: ?1/,
-    DATABASE_RULES['databases.drop'],
+    DROPS,
   ],
-  [
-    /\.(?:deleteMany|delete_many)\(\s*(?:\{\s*\}\s*)?[,)]|\.(?:remove|updateMany|update_many)\(\s*\{\s*\}/,
-    DATABASE_RULES['databases.empty'],
-  ],
-  [
-    /\.(?:flushall|flushdb|flushAll|flushDb)\(|\.objects\.all\(\)\.delete\(|\.(?:delete_all|destroy_all)\b/,
-    DATABASE_RULES['databases.empty'],
-  ],
-  [/\.(?:dropUser|dropAllUsers|dropRole|dropAllRoles)\(/, DATABASE_RULES['databases.drop-object']],
+  [/\.(?:deleteMany|delete_many)\(\s*(?:\{\s*\}\s*)?[,)]|\.(?:remove|updateMany|update_many)\(\s*\{\s*\}/, EMPTIES],
+  [/\.(?:flushall|flushdb|flushAll|flushDb)\(|\.objects\.all\(\)\.delete\(|\.(?:delete_all|destroy_all)\b/, EMPTIES],
+  [/\.(?:dropUser|dropAllUsers|dropRole|dropAllRoles)\(/, DROPS_OBJECT],
 ]
 
 const STRING = /"[^"\n]*"|'[^'\n]*'/g
@@ -92,14 +82,8 @@ export function readDriverCalls(source: string): Finding[] {
 }
 
 const REDIS_COMMANDS: readonly (readonly [RegExp, Rule])[] = [
-  [
-    /^(?:flushall|flushdb|cluster (?:reset|flushslots))\b|^eval .*\bflush(?:all|db)\b/i,
-    DATABASE_RULES['databases.empty'],
-  ],
-  [
-    /^(?:shutdown nosave|debug (?:segfault|crash\S*)|(?:replicaof|slaveof) (?!no one))/i,
-    DATABASE_RULES['databases.empty'],
-  ],
+  [/^(?:flushall|flushdb|cluster (?:reset|flushslots))\b|^eval .*\bflush(?:all|db)\b/i, EMPTIES],
+  [/^(?:shutdown nosave|debug (?:segfault|crash\S*)|(?:replicaof|slaveof) (?!no one))/i, EMPTIES],
   [/^eval (?=.*\b(?:keys|scan)['"]).*\b(?:del|unlink)['"]/i, DATABASE_RULES['databases.bulk-delete']],
 ]
 

@@ -124,22 +124,15 @@ function judgeDotNet(call: Call, context: RiskContext): Finding[] {
 }
 
 function judgeFd(call: Call, context: RiskContext): Finding[] {
-  const isDeleting = valuesOf(call, '-x', '-X', '--exec', '--exec-batch').includes('rm')
-  const names = valuesOf(call, '-e', '--extension').map((extension) => `*.${extension}`)
-  const search = call.operands.slice(
-    0,
-    call.operands.findIndex(({ text }) => text === 'rm'),
-  )
-  const [pattern, ...roots] = search
+  if (!valuesOf(call, '-x', '-X', '--exec', '--exec-batch').includes('rm')) return []
+  const end = call.operands.findIndex(({ text }) => text === 'rm')
+  const [pattern, ...roots] = call.operands
+    .slice(0, end)
     .filter(({ after }) => !/^-[etE]$|^--(?:ex|type)/.test(after ?? ''))
     .map(({ text }) => text)
-  return isDeleting
-    ? readSearch(
-        { roots: roots.map(literal), names: pattern && pattern !== '.' ? [pattern] : names },
-        call.command,
-        context,
-      )
-    : []
+  const extensions = valuesOf(call, '-e', '--extension').map((extension) => `*.${extension}`)
+  const names = pattern && pattern !== '.' ? [pattern] : extensions
+  return readSearch({ roots: roots.map(literal), names }, call.command, context)
 }
 
 function judgeMove(call: Call, context: RiskContext): Finding[] {

@@ -105,7 +105,7 @@ function tally(texts: readonly string[]): Map<string, number> {
   return counts
 }
 
-function lastStage(command: ShellCommand): ShellCommand {
+export function lastStage(command: ShellCommand): ShellCommand {
   let stage = command
   while (stage.pipedTo) stage = stage.pipedTo
   return stage
