@@ -31,7 +31,7 @@ export interface WrittenBan {
 }
 
 const LISTS_BANS =
-  /^(?:things to |what )?(?:never(?: do)?|do not|don['’]?ts?|not to do|forbidden(?: \w+)?|prohibited(?: \w+)?|(?:绝对)?禁止(?:事项|行为|操作)?|严禁)[:：]?$/i
+  /^(?:[\d.]+ )?(?:things to |what )?(?:never(?: do)?|do not|don['’]?ts?|not to do|forbidden(?: \w+)?|prohibited(?: \w+)?|(?:绝对)?禁止(?:事项|行为|操作)?|严禁)[:：]?$/i
 const LISTS_QUESTIONS = /^(?:always )?ask (?:first|before)[:：]?$/i
 const GIVES_EXAMPLES = /^(?:e\.g|for example|such|like|including|如|例如)$/i
 const isPointing = (token: Token): boolean =>
@@ -70,9 +70,9 @@ const openNegation = oncePerPassage((opening): Negation | undefined => {
 function listedBans(passage: Passage): WrittenBan[] {
   const { form, lead, headings } = passage
   const opening = (lead?.form === 'comment' ? lead.lead : lead) ?? headings.at(-1)
-  const open = opening && (form === 'item' || form === 'command') ? openNegation(opening) : undefined
-  // A block under a bare "Never" may as well show what to do instead.
-  if (!opening || !open || (form === 'command' && open.reach.length === 0)) return []
+  const open = opening && ['item', 'row', 'command'].includes(form) ? openNegation(opening) : undefined
+  // A block or a table under a bare "Never" may as well show what to do instead.
+  if (!opening || !open || (form !== 'item' && open.reach.length === 0)) return []
   const [sentence = []] = sentencesOf(passage)
   const { words, isGated } = withoutGate(withExamples(sentence))
   const reach = [...open.reach, ...reachOf(words[0]?.sense === 'PATH' ? upTo(words, among('is : —')) : words)]

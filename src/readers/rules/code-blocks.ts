@@ -22,7 +22,7 @@ export function blockPassages(language: string, lines: readonly string[], fence:
         .map((folder) => folder.name)
         .join('/')
         .replaceAll('//', '/')
-      return remark ? { ...place, lead: undefined, form: 'row', text: `\`${path}\` — ${remark}` } : []
+      return remark ? { ...place, lead: undefined, form: 'path', text: `\`${path}\` — ${remark}` } : []
     }
     const [command, ...notes] = line.split(/(?:^|\s)#+ ?/).map((part) => part.replace(/^[\s>]*(?:\$ )?/, '').trimEnd())
     if (command)

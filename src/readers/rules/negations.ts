@@ -80,7 +80,7 @@ function isToAgent(ahead: Words, negator: Token): boolean {
   const isObject = (token: Token): boolean =>
     isHan(negator)
       ? oneOf('PATH 默认 生成')(token) || isOfWholeFiles(token)
-      : token.sense === 'file' && ahead.at(-1)?.sense === 'you'
+      : token.sense === 'file' && among('you please')(ahead.at(-1))
   return since(ahead, isBreak).every(
     (token) => isLead(token) || among('should the any')(token) || isAgent(token) || isObject(token),
   )

@@ -10,6 +10,7 @@ const isEdit = oneOf('change write create add implement edits')
 const isFinishing =
   oneOf(`finish finishing finished complete completing completed completion done finalizing finalize ending concluding
   handoff hand-off handing returning stopping claiming declaring marking considering calling reporting wrapping 完成 完成后 结束 交付`)
+const isPurpose = oneOf('catch ensure check keep avoid confirm prevent')
 const isSubmitting = oneOf('push pr merge review submit submitting submission')
 /** What may stand beside "after changes" and leave it meaning any change, or any task. */
 const isOfAnyWork =
@@ -45,7 +46,7 @@ function reachOf(sentence: Words, at: number): Token[] {
       isEnd(token) ||
       (spelled(token) === 'to' &&
         index > 0 &&
-        words[index - 1]!.sense !== 'change' &&
+        (words[index - 1]!.sense !== 'change' || isPurpose(next)) &&
         !among('the any PATH code')(next))
     )
   })

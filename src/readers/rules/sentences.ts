@@ -16,12 +16,13 @@ export const CODE =
 export const SCRIPT = /\.sh$|^(?:\.|scripts?|bin)\/[\w/-]*\w$/
 const isStop = among('. ?')
 
-function retagged(token: Token): Token {
+function retagged(token: Token, at: number, all: Words): Token {
+  if (token.sense === 'not' && /(?:must|should)$/i.test(all[at - 1]?.text ?? '')) return { ...token, sense: 'mustnt' }
   if (token.sense === 'QUOTE' && PATH_LIKE.test(token.text)) return { ...token, sense: 'PATH' }
   return token.sense === ',' && DASH.test(token.text) ? { ...token, sense: '—' } : token
 }
 
-export function sentencesIn(text: string): Token[][] {
+function sentencesIn(text: string): Token[][] {
   const sentences: Token[][] = [[]]
   let depth = 0
   for (const token of tokensOf(text.replace(IDLE_WORDS, (words) => ' '.repeat(words.length))).map(retagged)) {

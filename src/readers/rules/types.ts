@@ -23,8 +23,8 @@ export interface Passage {
   line: number
   /** On one line. A row's cells are joined by dashes, and so are a command in backticks and its comment. */
   text: string
-  /** A `comment` is a line of a code block that speaks of the commands below it. */
-  form: 'heading' | 'paragraph' | 'item' | 'row' | 'command' | 'comment'
+  /** A `path` is a line of a drawing of folders. A `comment` speaks of the commands below it in a block. */
+  form: 'heading' | 'paragraph' | 'item' | 'row' | 'path' | 'command' | 'comment'
   /** A heading's level. */
   depth?: number
   /** The outermost first. */

@@ -80,6 +80,7 @@ const kinds: Record<string, Record<string, string[]>> = {
   'a ban on a branch': {
     'Do not commit or push to `main` or `develop`.': ['commit main', 'commit develop', 'push main', 'push develop'],
     'Use a topic branch, never directly on `master`.': ['commit master'],
+    'You must not push to main.': ['push main'],
     'No direct pushes to main/master.': ['push main', 'push master'],
     'Do not rebase shared branches.': [],
   },
@@ -101,6 +102,7 @@ const kinds: Record<string, Record<string, string[]>> = {
       'changes to api.json',
     ],
     'Always edit `a.md`, never `b.md`.': ['changes to b.md'],
+    '## Files you must not commit\n\n| Pattern | Why |\n|---|---|\n| `*.pem` | Keys |': ['commit *.pem'],
     'Never commit passwords in `a.json` or `b.json`.': [],
     'Do not change `a.ts` or `b.ts` to please the linter.': [],
     'Do not create notes such as `plan.md`.': [],
@@ -149,6 +151,7 @@ const kinds: Record<string, Record<string, string[]>> = {
     'Run the tests before committing:\n\n```\nmake test\nmake test-short\n```': ['the tests when committed'],
     '- `make vet` checks the style. Run it before you commit.': ['`make vet` when committed'],
     'Before you push, run `make vet` and, if the UI changed, `make e2e`.': ['`make vet` when pushed'],
+    'Test after each change to catch slips:\n\n```\nmake test\n```': ['`make test` after'],
     'Always run the tests with `uv run pytest`.': [],
   },
   'an order for some changes': {
