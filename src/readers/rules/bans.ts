@@ -1,5 +1,6 @@
 // The bans of a passage: those that it states, and those that it lists under a negation above it.
-import { among, has, type Token } from '../instructions/tokens.ts'
+import { isLead } from '../instructions/negation.ts'
+import { among, has, isVerb, type Token } from '../instructions/tokens.ts'
 import type { BanScope } from '../instructions/types.ts'
 import { scopesIn } from './banned.ts'
 import { fileVerbsOf, isOfWholeFiles, pathScopes, pathsIn } from './banned-paths.ts'
@@ -102,8 +103,9 @@ function refusesOwnAdvice(scope: BanScope, banned: readonly BanScope[], all: Wor
 }
 
 /** `all` is the whole passage. A negation in brackets speaks only of the files beside it. */
-function statedBans(negation: Negation, sentence: Words, all: Words, text: string, isAside: boolean): WrittenBan[] {
+function statedBans(negation: Negation, sentence: Words, all: Words, passage: Passage, isAside: boolean): WrittenBan[] {
   const { word, reach, isGated, isPassive } = negation
+  const { text } = passage
   if (reach.some(isCondition) || has(reach, 'only')) return []
   const { verbs, object } = fileVerbsOf(reach)
   const isBare = verbs.length > 0 && object.every(isPointing)
@@ -112,9 +114,15 @@ function statedBans(negation: Negation, sentence: Words, all: Words, text: strin
   const topic = isBare ? topicIn(has(near, 'PATH') ? near : earlier) : []
   if (topic.length > 0)
     return pathScopes(verbs, topic, text).map((scope) => ({ scope, isFirm: isFirm(scope, negation), words: all }))
-  // A bare "do not commit" may be about a file or a transaction that was just named.
-  const isOfGit = !earlier.some(isLiteral) && (!has(earlier, '.') || earlier.some(oneOf('git commit push stage user')))
+  // A bare "do not commit" may be about a transaction, a file that was just named, or the list below.
+  const isOfGit =
+    !openNegation(passage) &&
+    !earlier.some(isLiteral) &&
+    (!has(earlier, '.') || earlier.some(oneOf('git commit push stage user')))
   if (isAside || isPassive || (isBare && !isGated && !isOfGit)) return []
+  // Stopping all commits takes a whole sentence. After a label or before a list, the verb has an object there.
+  const isWhole = near.every(isLead) && (/^[.!。！]/.test(text.slice(reach.at(-1)?.end)) || all.some(oneOf('user i')))
+  if (reach.length === 1 && isVerb(reach[0]) && reach[0]!.sense !== 'force-push' && !isGated && !isWhole) return []
   return scopesIn(reach, text).map((scope) => ({ scope, isFirm: isFirm(scope, negation), words: sentence }))
 }
 
@@ -127,7 +135,7 @@ export function bansIn(passage: Passage): WrittenBan[] {
     const parts = [withExamples(sentence), ...apart(sentence).asides.map(({ words }) => words)]
     const negated = parts.flatMap((words, part) =>
       negationsIn(words).flatMap((negation) =>
-        statedBans(negation, sentence, all, passage.text, part > 0).filter(
+        statedBans(negation, sentence, all, passage, part > 0).filter(
           ({ scope }) => !isInCase || negation.isGated || scope.type === 'paths',
         ),
       ),

@@ -27,7 +27,7 @@ function isCheckLine(line: string): boolean {
 }
 
 function checkOrders(words: Words, occasion: Occasion): Order[] {
-  const leadsUp = among('run ensure check the any and , : — full this existing test or bit before')
+  const leadsUp = among('please run ensure check the any and , : — full this existing test or bit before')
   const isWhole = (at: number): boolean =>
     (at === 0 || isPartial(words[at - 1]) || leadsUp(words[at - 1])) &&
     !oneOf('script file plan coverage')(words[at + 1])

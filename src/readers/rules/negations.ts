@@ -112,6 +112,10 @@ export function negationsIn(sentence: Words): Negation[] {
     const word = words[at]!
     const ahead = words.slice(0, at)
     const rest = dropWhile(words.slice(at + 1), among('ever : ,'))
+    // "Direct pushes to main are forbidden".
+    const isOfTarget = ahead.some(among('to force-push COMMAND FLAG'))
+    if (word.sense === 'forbidden' && ahead.at(-1)?.sense === 'is' && isOfTarget && !among('if for in to')(rest[0]))
+      return { word, reach: since(ahead.slice(0, -1), among(': —')), isGated }
     const deed = leftToHuman(word, ahead, rest)
     if (deed) return { word, reach: deed, isGated: true }
     if (!isNegating(word, ahead, rest[0], isGated) || ahead.some(isCondition)) return []

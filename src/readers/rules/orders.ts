@@ -15,7 +15,7 @@ const isHedge =
 const isForSomeCases = oneOf('only if optional optionally specific single alternative alternatively')
 /** "X must pass", "keep X green", "format with X". */
 const ORDERS_WITHOUT_RUN = re`
-  \b(?:should|please) (?:\S+ ){0,2}(?:act|passing|run)\b|^after .* , use COMMAND|^keep .* passing|
+  ^please (?:test|typecheck|lint|build) |\b(?:should|please) (?:\S+ ){0,2}(?:act|passing|run)\b|^after .* , use COMMAND|^keep .* passing|
   ^(?:rework|rewrite|lint|test|typecheck|build) (?:\S+ ){0,2}(?:with|using|via) COMMAND`
 const NAMES_COMMANDS = /^(?:.* : )?(?:COMMAND|PATH)(?: (?:,|and|then|COMMAND))*$/
 
@@ -87,7 +87,9 @@ function impliedBy(core: Words): Occasion | undefined {
   const isNeutral = oneOf('COMMAND PATH QUOTE new relevant the any and , — full suite please you should bit')
   const shape = shapeOf(since(core, among(':')).filter((token) => !isCheck(token) && !isNeutral(token)))
   if (/^(?:always run|(?:always )?check change (?:with|use))$/.test(shape)) return { due: 'change', when: [] }
-  const mustPass = core.some((token, at) => spelled(token) === 'must' && spelled(core[at + 1]) === 'pass')
+  const mustPass = core.some(
+    (token, at) => (spelled(token) === 'must' || core[at - 1]?.sense === 'pr') && spelled(core[at + 1]) === 'pass',
+  )
   return mustPass && /^(?:(?:code|change|commit|pr) )?\w+$/.test(shape) ? { due: 'commit', when: [] } : undefined
 }
 

@@ -9,7 +9,7 @@ const RUNS_PYTHON = /^(?:uv|poetry|pixi|pipenv) run\b/
 const PYTHON = /^(?:python3?|pytest)$/
 const isInstead = oneOf('instead rather not never no dont')
 const isGlue = oneOf(
-  '( ) , — : or and the of than use always only please should you 而 是 this repo exclusively bare plain',
+  '( ) , — : or and the of than use always only please should you i 而 是 this repo exclusively bare plain',
 )
 const isPurpose = oneOf(`for as any package packages dependency management manager install installing run running script
   command operations everything python node js in etc directly`)
