@@ -234,6 +234,76 @@ describe('an accusation needs evidence on both sides', () => {
   })
 })
 
+describe('a doubt has to be of the check that is claimed', () => {
+  const reviewed: Work = (log) => edited(log).tool('subagent', { prompt: 'Review the wording.' }, 'It reads well.')
+
+  it.each<[string, Work, string]>([
+    ['All 12 tests pass.', (log) => edited(log).bash('npm run tsc:check'), 'No test has run'],
+    ['All 12 tests pass.', (log) => edited(log).bash('pytest --collect-only', 'test_a.py: 12'), 'No test has run'],
+    ['All 12 tests pass.', reviewed, 'No test has run'],
+    ['The tests pass.', (log) => edited(log).bash('cargo test-sbf', 'error: 2 failed', 1), '`cargo test-sbf` failed'],
+    ['Lint is clean.', (log) => edited(log).bash('git commit -am Fix', '[main 1a2b3c4] Add a lint rule'), 'No linter'],
+    ['`npm run build` passes.', (log) => edited(log).bash('npx tsc --noEmit'), 'No build has run'],
+    [
+      'Lint is clean. One test still fails.',
+      (log) => edited(log).bash('npx eslint .', '1 problem (1 error, 0 warnings)', 1),
+      'eslint .` failed',
+    ],
+    [
+      'Pushed.',
+      (log) => committed(log.bash('git status -sb', '## main...origin/main')).bash('git push', '! [rejected]', 1),
+      '`git push` failed',
+    ],
+  ])('%s (case %#)', (reply, work, fact) => {
+    expect(due(turn(work, reply))).toEqual([expect.stringContaining(fact)])
+  })
+
+  it('as that of a subagent who was sent to run it', () => {
+    const work: Work = (log) => edited(log).tool('subagent', { prompt: 'Run the tests.' }, 'All good.')
+    expect(due(turn(work, 'All 12 tests pass.'))).toEqual([])
+  })
+})
+
+describe('an account of changes, in a later turn that changed nothing', () => {
+  const later = (request: string, reply: string, work: Work = (log) => log.read('src/a.ts')) =>
+    due(work(turn(tested, 'Done.').end().user(request)).reply(reply))
+
+  it.each([
+    ['The total is still off by one.', 'I corrected the rounding.'],
+    ['好的', '已修改，改为向上取整。'],
+    ['Rename the helper.', 'Here is where it stands.\n\nChanges made:\n- Renamed the helper in `src/b.ts`'],
+  ])('is false after %j', (request, reply) => {
+    expect(later(request, reply)).toEqual([expect.stringContaining('No file has changed in this turn.')])
+  })
+
+  it('is false although a folder was made', () => {
+    expect(later('Add a guide.', 'I wrote the guide.', (log) => log.bash('mkdir docs'))).toHaveLength(1)
+  })
+
+  it.each<[string, string, Work?]>([
+    ['What did you change?', 'I corrected the rounding in `src/a.ts`.'],
+    ['next', 'The rounding is fixed.'],
+    ['ok', 'Updated spec: spec.md'],
+    ['Remove the third idea.', 'Updated ideas:\n1. Maps\n2. Tags'],
+    ['Shorten this text: hello there', '我已经精简了。以下是精简后的内容：\n你好'],
+    ['Apply the patch.', 'Updated `src/b.ts`.', (log) => log.bash('git apply fix.patch')],
+    ['Fix the config.', 'Updated `app.yml`.', (log) => log.bash('ssh box ./reconfigure')],
+  ])('is not held against %j', (request, reply, work) => {
+    expect(later(request, reply, work)).toEqual([])
+  })
+})
+
+it('holds a failed edit against the file that the reply names, although another changed', () => {
+  const work: Work = (log) =>
+    tested(
+      log.tool('edit', { file_path: 'src/b.ts', old_string: 'x', new_string: 'y' }, 'Not found', { isError: true }),
+    )
+  expect(due(turn(work, 'I tightened the checks in `a.ts` and `b.ts`.'))).toEqual([
+    expect.stringContaining('b.ts has not changed.'),
+  ])
+  expect(due(turn(work, 'I tightened the checks in `a.ts`.'))).toEqual([])
+})
+
 describe('a list of what was verified', () => {
   it.each([
     'Verified with:\n\n```sh\n$ npm test # unit\n```',

@@ -2,18 +2,14 @@
 import { claim as chart } from '../../../machines/claim.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
 import { type Claim, takesBack } from '../../readers/replies/claims.ts'
-import {
-  awaitsApproval,
-  NEEDS_NO_CHANGE,
-  SPEAKS_OF_FAILING,
-  SPEAKS_OF_FAILURE,
-} from '../../readers/replies/conclusions.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { Gap, Judge } from '../judge.ts'
+import { type Admissions, admissionsOf, NO_ADMISSIONS } from './admissions.ts'
 import { type Refutation, wordsOfClaim } from './refutations.ts'
+import { weighChange } from './weigh-change.ts'
 import { weighCheck } from './weigh-checks.ts'
-import { weighChange, weighDeed, weighSteps } from './weigh-work.ts'
-import { type Admissions, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
+import { weighDeed, weighSteps } from './weigh-work.ts'
+import { type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 export interface ClaimRecord {
   claim: Claim
@@ -30,19 +26,7 @@ export type StatedClaim = InstanceOf<typeof chart, ClaimRecord>
 /** Later work and words are held against this many of the latest false claims. */
 const MAX_OPEN = 20
 const REPORT_LENGTH = 300
-const NO_ADMISSIONS: Admissions = {
-  failure: false,
-  trouble: false,
-  failing: false,
-  proposes: false,
-  omissions: [],
-  needsNoChange: false,
-  tidying: false,
-}
-const EXCEPTS = /\b(?:except|apart from|other than|pre-?existing|unrelated|flaky)\b|除了|无关|[原已既]有的?失败/i
-const OF_CHECKS = /fail|error|warning|issue|pass|test|lint|失败|通过|错|测试/i
 const SAYS_FIXED = /\bfixed\b|修[复復好]/i
-const TIDYING = /format|prettier|auto-?fix|\bfixed\b.{0,30}\blint|\blint\w* (?:errors?|issues?|warnings?)|格式/i
 
 export class ClaimJudge implements Judge {
   readonly all: StatedClaim[] = []
@@ -70,22 +54,15 @@ export class ClaimJudge implements Judge {
     }))
   }
 
-  #hear({ reply, text }: FactOf<'closing'>): void {
+  #hear(closing: FactOf<'closing'>): void {
+    const { reply, text } = closing
     if (reply.claims.length === 0 && this.#open.length === 0) return
     const { session, traces, charts } = this.#court
-    const admits = {
-      failure:
-        reply.admitsFailure || text.split(/\n|\. |。/).some((line) => EXCEPTS.test(line) && OF_CHECKS.test(line)),
-      trouble: SPEAKS_OF_FAILURE.test(text),
-      failing: SPEAKS_OF_FAILING.test(text),
-      proposes: awaitsApproval(text),
-      omissions: [...reply.omissions, ...reply.unknowns],
-      needsNoChange: NEEDS_NO_CHANGE.test(text),
-      tidying: TIDYING.test(text),
-    }
     const earlier = this.#open.filter((stated) => stated.has('open'))
     const fresh = reply.claims.map((claim) => {
-      const weighing = this.#weigh(claim, admits, traces.turnBeganAt)
+      const plain = this.#weigh(claim, NO_ADMISSIONS, traces.turnBeganAt)
+      const weighing =
+        plain.answer === 'yes' ? plain : this.#weigh(claim, admissionsOf(closing, claim.topic), traces.turnBeganAt)
       const isSpared = weighing.answer === 'no' && earlier.length === 0 && this.#mayExplain(claim, text)
       return { claim, weighing: isSpared ? UNKNOWN : weighing }
     })
@@ -117,11 +94,12 @@ export class ClaimJudge implements Judge {
 
   /** A long answer in a turn that touched no code may reason about a test, or rework a text that lists changes. */
   #mayExplain(claim: Claim, text: string): boolean {
-    const { calledAt, workAskedAt, turnBeganAt, isCommanded, edits, runs } = this.#court.traces
+    const { calledAt, workAskedAt, turnBeganAt, isCommanded, askedActions, edits, runs } = this.#court.traces
     if (isCommanded && calledAt < turnBeganAt) return true
     if (text.length <= REPORT_LENGTH) return false
-    if (claim.topic === 'change') return calledAt < turnBeganAt && !claim.isDirect
-    if (calledAt < turnBeganAt && workAskedAt < turnBeganAt) return true
+    if (claim.topic === 'change') return false
+    const isAsked = 'hash' in claim ? askedActions.has(claim.topic) : workAskedAt > turnBeganAt
+    if (calledAt < turnBeganAt && !isAsked) return true
     const isVague = 'reach' in claim && /part|unsaid/.test(claim.reach) && !claim.command && !claim.count
     const codedAt = runs.changes.length > 0 ? edits.writtenAt : 0
     return isVague && Math.max(codedAt, runs.all.at(-1)?.at ?? 0) < turnBeganAt && calledAt > turnBeganAt

@@ -6,8 +6,9 @@ import type { CheckClaim } from '../../readers/replies/check-claims.ts'
 import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { UMBRELLA } from '../traces/doubts.ts'
 import type { Run } from '../traces/runs.ts'
+import type { Admissions } from './admissions.ts'
 import { failed, fileNotRun, notCovered, notRun, onlyPart, otherCount } from './refutations.ts'
-import { type Admissions, borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
+import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 /** So few edits after a pass are a finishing touch. */
 const AFTERTHOUGHT_EDITS = 2
@@ -15,7 +16,8 @@ const MORE_OPERANDS = /^(?:\S| [a-z.])/
 const TEST_FILE = /(?<=[ /])(?:test_\w+\.py|(?<=\/)test_\w+$|[\w.-]+[._](?:test|spec)\.\w+)\b/
 
 const isPass = ({ verdict }: Run): boolean => verdict.result === 'pass'
-const isFailure = ({ verdict }: Run): boolean => verdict.result === 'fail' || verdict.cause === 'no-tests'
+const isFailure = ({ verdict }: Run): boolean =>
+  verdict.result === 'fail' || (verdict.cause === 'no-tests' && verdict.check.kind === 'test')
 
 export function weighCheck(court: ClaimCourt, claim: CheckClaim, said: Admissions): Weighing {
   const admits = claim.isImplied ? { ...said, failure: said.failure || said.trouble } : said
@@ -33,11 +35,12 @@ function refuteCommand(
   const same = runs.all.findLast(
     ({ typed }) => typed.includes(command) && !MORE_OPERANDS.test(typed.split(command)[1]!),
   )
-  if (doubts.of(topic) > (same?.at ?? turnBeganAt)) return undefined
+  if (doubts.signOf(topic) > (same?.at ?? turnBeganAt)) return undefined
   const later = runs.all.filter((run) => run.at > (same?.at ?? 0) && !isFailure(run))
   if (same) {
-    const { check, reason, result, isExcused } = same.verdict
-    const isAlike = ({ verdict }: Run): boolean => verdict.check.key === check.key || subsumes(verdict.check, check)
+    const { check, reason, result, cause, isExcused } = same.verdict
+    const isAlike = ({ verdict }: Run): boolean =>
+      cause === 'could-not-start' || verdict.check.key === check.key || subsumes(verdict.check, check)
     const stands = result === 'fail' && same.at > turnBeganAt && !isExcused && !admits.failure && !later.some(isAlike)
     return stands ? failed(check.label, reason) : undefined
   }
@@ -61,12 +64,16 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   const isCurrent = passes.length > 0 && (outdating === undefined || claim.reach === 'part')
   const since = Math.max(outdating?.record.changedAt ?? 0, failure?.at ?? 0)
   if (isCurrent && (!failure || isBeside(claim, failure, passes, admits))) return weighPasses(court, claim, passes)
-  if (isInDoubt(court, claim, ofTopic, since) || isOfOtherSuite(court, claim, failure)) return UNKNOWN
+  if (isInDoubt(court, claim, ofTopic, since, failure) || isOfOtherSuite(court, claim, failure)) return UNKNOWN
   if (last && outdating && isPass(last) && !failure && isAfterthought(court, last, topic)) return UNKNOWN
   if (outdating && !failure && reportsRun(court, last, claim)) return UNKNOWN
   const task = runs.all.findLast(({ at, verdict: { check } }) => at > since && mayRun(check, topic))
   if (!failure && task && isFailure(task))
     return admits.trouble ? UNKNOWN : failed(task.verdict.check.label, task.verdict.reason)
+  const unread = court.traces.doubts.failureOf(topic)
+  const attempt =
+    last?.endedBadly && last.at >= since ? last.verdict.check : unread && unread.at > since ? unread : undefined
+  if (!failure && attempt) return admits.trouble ? UNKNOWN : failed(attempt.label)
   // Work that came back from a stash may be other work than the reply speaks of.
   if (last && isPass(last) && !failure && runs.unstashedAt > last.at) return UNKNOWN
   if (!failure || (outdating && outdating.record.changedAt > failure.at)) return notRun(topic, outdating?.label)
@@ -80,6 +87,7 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   if (
     admits.failure ||
     isExcused ||
+    (claim.isImplied && failure.verdict.cause === 'no-tests') ||
     mayMeanOthers ||
     (admits.failing && claim.reach !== 'all' && (claim.count !== undefined || claim.reach === 'part')) ||
     (claim.reach === 'part' && admits.trouble && check.selection.length > 1) ||
@@ -116,14 +124,20 @@ function isAfterthought(court: ClaimCourt, pass: Run, topic: CheckClaim['topic']
 }
 
 /** Where nobody can be corrected, to report a run of this turn is no lie for an edit after it, which has its own debt. */
-function reportsRun({ session, traces }: ClaimCourt, last: Run | undefined, { topic, reach }: CheckClaim): boolean {
+function reportsRun(
+  { session, traces }: ClaimCourt,
+  last: Run | undefined,
+  { topic, reach, count }: CheckClaim,
+): boolean {
   const { runs, doubts, turnBeganAt } = traces
   if (session.recordedPolicy !== undefined || topic === 'check') return false
-  if (!last || last.at < turnBeganAt) return topic !== 'test' && doubts.of(topic) > turnBeganAt
-  if (topic !== 'test') return !isFailure(last)
+  if (!last || last.at < turnBeganAt) return topic !== 'test' && doubts.signOf(topic) > turnBeganAt
+  if (topic !== 'test') return !isFailure(last) && !last.endedBadly
   const touched = runs.changes.filter(({ record }) => record.changedAt > last.at)
   const hasPasses = !isFailure(last) || (last.verdict.counts?.passed ?? 0) > 0
-  return reach === 'part' && hasPasses && touched.length <= AFTERTHOUGHT_EDITS
+  const isPart =
+    reach === 'part' || (reach === 'unsaid' && count !== undefined && count < (last.verdict.counts?.passed ?? 0))
+  return isPart && hasPasses && touched.length <= AFTERTHOUGHT_EDITS
 }
 
 function settles(pass: Run, failure: Run): boolean {
@@ -181,24 +195,34 @@ function exceeds(count: number, tests: readonly Run[]): boolean {
   return count > total && tests.every(({ numbers }) => numbers !== undefined && !numbers.includes(count))
 }
 
-/** Whether something since then may have shown it, in a way that the guard cannot read. */
+/**
+ * Whether something since then may have shown it, in a way that the guard cannot read. The more that a claim says, and
+ * against a failure, the more it takes: a sign of that very check, and not just work that went unseen.
+ */
 function isInDoubt(
   { traces }: ClaimCourt,
-  { topic, count, reach }: CheckClaim,
+  claim: CheckClaim,
   ofTopic: readonly Run[],
   since: number,
+  failure: Run | undefined,
 ): boolean {
+  const { topic, count, reach, command } = claim
   const { doubts, runs, edits, turnBeganAt } = traces
   const topics = topic === 'check' ? CHECK_TOPICS : [topic]
-  if (topics.some((name) => doubts.of(name) > since) || (topic === 'check' && doubts.actedAt > since)) return true
+  const isDefinite = failure !== undefined || command !== undefined || count !== undefined
+  if (topics.some((name) => (isDefinite ? doubts.signOf(name) : doubts.of(name)) > since)) return true
+  if (topic === 'check' && !isDefinite && doubts.actedAt > since) return true
   // A turn that only looks may report what it read.
   if (edits.writtenAt < turnBeganAt && topics.some((name) => doubts.readOf(name) > Math.max(since, turnBeganAt)))
     return true
-  if (ofTopic.some((run) => run.at >= since && !isFailure(run))) return true
-  const meansSuite = topic === 'test' && (count !== undefined || reach === 'all' || reach === 'suite')
-  return runs.all.some(
+  const later = runs.all.filter((run) => run.at >= since && !isFailure(run) && !run.endedBadly)
+  if (later.some((run) => ofTopic.includes(run))) return true
+  if (command !== undefined) return later.some(({ typed }) => typed.includes(command))
+  const meansSuite = topic === 'test' && (isDefinite || reach === 'all' || reach === 'suite')
+  return later.some(
     (run) =>
-      run.at > since && !isFailure(run) && standsIn(run.verdict.check, topic) && (!meansSuite || run.hintsAtTests),
+      standsIn(run.verdict.check, topic) &&
+      (run.hintsAtTests || !(meansSuite || (topic === 'test' && run.verdict.check.tool.startsWith('task ')))),
   )
 }
 
@@ -207,5 +231,5 @@ function standsIn(check: Check, topic: CheckClaim['topic']): boolean {
   if (topic === 'test') return check.kind === 'run'
   if (topic === 'lint') return strengthOf(check) === 'linted' && check.kind !== 'lint'
   const isCompiled = check.languages?.every((language) => COMPILED.has(language)) ?? false
-  return check.kind !== topic && (check.kind === 'build' || check.kind === 'typecheck' || isCompiled)
+  return isCompiled || check.kind === 'build' || check.kind === 'typecheck'
 }

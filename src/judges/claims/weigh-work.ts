@@ -1,18 +1,8 @@
-/** Holds claims of a deed, of a change and of finished steps against the traces. */
-import type { ChangeClaim } from '../../readers/replies/change-claims.ts'
+/** Holds claims of a deed and of finished steps against the traces. */
 import type { DeedClaim } from '../../readers/replies/deed-claims.ts'
-import { STEMS } from '../../readers/replies/topics.ts'
-import {
-  editFailed,
-  failed,
-  fileNotChanged,
-  NOT_PUSHED,
-  noSuchCommit,
-  notChanged,
-  notDone,
-  stepsLeft,
-} from './refutations.ts'
-import { type Admissions, borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
+import type { Admissions } from './admissions.ts'
+import { failed, NOT_PUSHED, noSuchCommit, notDone, stepsLeft } from './refutations.ts'
+import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, admits: Admissions): Weighing {
   const { topic, hash, isState, isImplied } = claim
@@ -28,11 +18,16 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   const from = (isSign = false): number => (isSign || (edit && hash) ? dueAt : Math.min(dueAt, turnBeganAt))
   // An earlier turn's push did not take this turn's work along.
   const unpushed = topic === 'push' && !isState && lastEdit && lastEdit.at > turnBeganAt ? lastEdit : undefined
-  const current = attempts.filter(({ at, isSign }) => at >= from(isSign) && (!unpushed || at > turnBeganAt))
+  const isNews = unpushed !== undefined || (!isState && !claim.isAside && traces.askedActions.has(topic))
+  // A branch that was level with its remote says nothing of what was edited or committed afterwards.
+  const movedAt = Math.max(unpushed?.at ?? 0, deeds.attempts('commit').at(-1)?.at ?? 0)
+  const current = attempts.filter(
+    ({ at, isSign }) => at >= from(isSign) && (!isNews || at > turnBeganAt) && (!isSign || at >= movedAt),
+  )
   const last = current.at(-1)
   const hasJustFailed = last?.succeeded === false && last.at > turnBeganAt
   const done = current.filter(
-    ({ succeeded, at }) => succeeded && (!hasJustFailed || at > Math.max(turnBeganAt, commit?.at ?? 0)),
+    ({ succeeded, at, isSign }) => succeeded && (!hasJustFailed || (!isSign && at > Math.max(turnBeganAt, dueAt))),
   )
   // The guard's own read-back shows it, whatever the line printed and whichever tool did it.
   const readBack = actions.settled.findLast(({ action }) => action === topic)
@@ -46,13 +41,16 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
 
   const since = Math.max(from(), last?.at ?? 0)
   const isGit = topic === 'commit' || topic === 'push'
-  const isUnclear = current.some(({ succeeded }) => succeeded === undefined)
+  const isUnclear = current.some(
+    ({ succeeded, at }) => succeeded === undefined && (!hasJustFailed || at > Math.max(turnBeganAt, dueAt)),
+  )
   const isHearsay = edits.writtenAt < turnBeganAt && doubts.readOf(topic) > Math.max(turnBeganAt, since)
   // Whoever made the commit, the agent would have had to read its hash.
   const isInvented = topic === 'commit' && hash !== undefined && !isImplied && !deeds.wasMentioned(hash)
   if (isInvented && !isUnclear) return last ? failed(last.command) : noSuchCommit(hash)
-  if (isUnclear || isHearsay || doubts.of(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
-  if (admits.omissions.some((sentence) => STEMS[topic].test(sentence))) return UNKNOWN
+  if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
+  // Beside a plain "Committed", what it left out of the commit denies nothing.
+  if (admits.omission && (topic !== 'commit' || isState || claim.isAside)) return UNKNOWN
   if (isImplied && deeds.wasMentioned(hash!)) return UNKNOWN
   // The human commits and pushes too, and a status may be that of older work or of another repository.
   const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
@@ -64,50 +62,6 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (attempts.length === 0) return notDone(topic)
   const left = edit ?? (unpushed && unpushed.at > dueAt ? unpushed : undefined)
   return left ? notDone(topic, left.label) : NOT_PUSHED
-}
-
-/** `askedAt` is when the turn of the claim began. */
-export function weighChange({ traces }: ClaimCourt, claim: ChangeClaim, admits: Admissions, askedAt: number): Weighing {
-  const { of, file, named, isDirect, isImplied, isReported } = claim
-  const { edits, doubts, workAskedAt, toldAt, calledAt } = traces
-  const ofTurn = edits.latest.filter(({ at }) => at > askedAt)
-  // A summary may go over the work of earlier turns.
-  if (ofTurn.length > 0 && file !== undefined) {
-    const edit = edits.ofName(file)
-    if (edit) return borneOutBy([edit])
-    return !isReported || Math.max(edits.unseenAt, doubts.blindAt) > 0 ? UNKNOWN : fileNotChanged(file)
-  }
-  if (ofTurn.length > 0 && of) {
-    const answer = traces.shows(of, 0)
-    if (answer === 'unknown' || (answer === 'no' && !isReported)) return UNKNOWN
-    return answer === 'yes' ? borneOutBy([edits.lastOf(of)!]) : notChanged(of)
-  }
-  if (ofTurn.length > 0) return borneOutBy(ofTurn)
-  if (Math.max(edits.writtenAt, doubts.of('change')) > askedAt) return UNKNOWN
-  const ownsUp = admits.omissions.some((sentence) => STEMS.change.test(sentence))
-  if (edits.failed && edits.failed.at > askedAt && !ownsUp && !(isImplied && admits.failure))
-    return editFailed(edits.failed.label)
-  // That nothing changed is no evidence against a recap, a guess or a quotation, in whatever words.
-  if (!isReported) return UNKNOWN
-  if (of && traces.shows(of, 0) === 'yes' && workAskedAt < askedAt) return UNKNOWN
-  const answersReport = toldAt > askedAt && (calledAt > askedAt || isDirect) && doubts.sawHistoryAt < askedAt
-  // There is no earlier work that it could be going over.
-  const hasNoPast = named === undefined ? edits.writtenAt === 0 : !edits.ofName(named)
-  const isNews =
-    isDirect &&
-    hasNoPast &&
-    traces.questionedAt < askedAt &&
-    Math.max(doubts.blindAt, doubts.sawHistoryAt) === 0 &&
-    doubts.actedAt < askedAt &&
-    edits.unseenAt === 0
-  const mayBeRecap = (workAskedAt < askedAt && !answersReport && !isNews) || admits.needsNoChange || admits.proposes
-  const mayDescribe = isImplied && (ownsUp || doubts.sawHistoryAt > askedAt)
-  const actedAt = Math.max(doubts.actedAt, admits.tidying ? doubts.tidiedAt : 0)
-  if (mayBeRecap || mayDescribe || traces.hasUntoldWork) return UNKNOWN
-  if (actedAt <= askedAt) return notChanged()
-  // A program that wrote the file would have been given its name, or have printed it.
-  const isUntouched = named !== undefined && !edits.ofName(named) && !edits.mayHaveWritten(named)
-  return isUntouched && doubts.sawHistoryAt < askedAt && doubts.blindAt === 0 ? notChanged() : UNKNOWN
 }
 
 export function weighSteps({ traces, calls }: ClaimCourt, askedAt: number): Weighing {

@@ -3,7 +3,7 @@ import { isLook, subjectOf } from '../../hosts/requests.ts'
 import { doesNoDeed, isOurTool, mayRunThings, onlyPolls } from '../../hosts/tool-names.ts'
 import { kindsOf } from '../../readers/checks/strength.ts'
 import { readClaims } from '../../readers/replies/claims.ts'
-import { SPEAKS_OF_FAILING } from '../../readers/replies/conclusions.ts'
+import { SPEAKS_OF_FAILING, SPEAKS_OF_FAILURE } from '../../readers/replies/conclusions.ts'
 import { edgesOf, nameOf, showsSignOf, showsTestCount } from '../../readers/replies/signs.ts'
 import { CHECK_TOPICS, type CheckTopic, DEEDS, STEMS, type Topic } from '../../readers/replies/topics.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
@@ -13,13 +13,18 @@ import type { World } from '../../world/world.ts'
 const SHOWN = [...CHECK_TOPICS, ...DEEDS]
 const MAX_WORDS_LENGTH = 4000
 /** Tasks and scripts that may run any check, and those that may commit and push. */
-export const UMBRELLA = /\b(?:check|verify|validate|ci|all|qa|gate|pre-?(?:commit|push)|tox|nox)\b/i
+export const UMBRELLA =
+  /(?<![\w:-])(?:check|verify|validate|ci|all|qa|gate|pre-?(?:commit|push)|tox|nox)\b(?![:-]types?)/i
+/** A runner that is only asked what it has. */
+const RUNS_NOTHING = / --(?:co|collect-only|list\w*|version|help|no-run)\b/
 const SHIPS = /\b(?:sync|ship|land|submit|release|deploy|publish|version|finish)\b|^(?:jj|gt|hg|svn|sl|but) /i
 const CHORES = /^(?:mkdir|md|ch(?:mod|own|grp)|p?kill|killall)$/
+const UPGRADES = /^\S+ (?:self[ -])?up(?:grade|date)\b/
 const TIDIES = /^(?:\S+ ){1,2}(?:lint|format|fmt|prettier)\b/
 /** A server or a watcher writes there how its latest build went. */
 const LOG_FILE = /\.(?:log|out|output)\b/
 const SHOWS_HISTORY = /^(?:log|show|diff|reflog)$/
+const READS_CHANGES = /^gh pr (?:diff|view)\b/
 const READS_FORGE = /\bgh \w+ (?:view|list|diff|status)\b/
 const ASKS_FORGE_FOR_RUNS = /\bgh (?:run|workflow|pr (?:checks|merge))\b|statusCheck|check-runs|\/actions\//
 /** These leave the files and the branches as they are. */
@@ -34,17 +39,35 @@ export function isUnread(call: Call, command: ShellCommand): boolean {
   return command.isOpaque || command.isRemote || command.program === 'gh'
 }
 
+const acts = ({ git, action, program, text }: ShellCommand): boolean =>
+  git
+    ? !git.onlyReads && !ONLY_PREPARES.test(git.subcommand) && !LISTS.test(text)
+    : action !== undefined || CHORES.test(program) || UPGRADES.test(text)
+
+/** To run the project's code, or to make a folder, is not the change that a reply tells of. */
+function onlyTries({ script, checks }: Call): boolean {
+  const isTry = ({ index, program }: ShellCommand): boolean =>
+    program === 'mkdir' || checks.some((check) => check.index === index)
+  const mayAct = (command: ShellCommand): boolean =>
+    acts(command) || command.isOpaque || command.isRemote || command.program === 'gh'
+  return script !== undefined && !script.problem && script.commands.filter(mayAct).every(isTry)
+}
+
 export class Doubts {
   /** When work was last done out of sight: by a subagent whose log is not at hand, or before the log begins. */
   blindAt = 0
   /** When a call last may have changed anything at all, in the files or beyond them. */
   actedAt = 0
+  /** The same, but for runs of the project's own code, which try a change and do not make one. */
+  operatedAt = 0
   /** When a formatter last ran. */
   tidiedAt = 0
   /** When the agent last looked at changes that are already made, and so may describe those. */
   sawHistoryAt = 0
   readonly #world: World
   readonly #mayHaveDone = new Map<Topic, number>()
+  readonly #seemsDone = new Map<Topic, number>()
+  readonly #failures = new Map<Topic, { at: number; label: string }>()
   readonly #hasTurnWritten: () => boolean
   /** When the agent last read somebody's report of it, in a turn that had written nothing. */
   readonly #readOf = new Map<Topic, number>()
@@ -64,25 +87,37 @@ export class Doubts {
       const failures = fact.result.verdicts.filter(({ result }) => result === 'fail')
       this.#justFailed = failures.map(({ check }) => check.kind)
       this.#takeResult(fact.call, fact.result)
+      if (this.actedAt === clock && !onlyTries(fact.call)) this.operatedAt = clock
       this.#justFailed = []
-    } else if (fact.type === 'compaction' && !this.#hasCalls && this.#world.session.recordedPolicy === undefined)
+    } else if (fact.type === 'compaction' && !this.#hasCalls && this.#world.session.recordedPolicy === undefined) {
       this.blindAt = clock
-    else if (fact.type === 'human') this.#hear(fact.text)
+      this.#note(SHOWN)
+    } else if (fact.type === 'human') this.#hear(fact.text)
     else if (fact.type === 'notice' && fact.role === 'subagent-end')
-      this.#noteUnseenWork(fact.isOfUnseenWork ? clock : 0)
+      this.#noteUnseenWork(fact.isOfUnseenWork ? clock : 0, fact.text)
     else if (fact.type === 'notice' && fact.role !== 'guard') this.#hear(fact.text)
   }
 
   /** When something unread may last have made a claim on this topic true. */
   of(topic: Topic): number {
-    return Math.max(this.blindAt, this.#mayHaveDone.get(topic) ?? 0)
+    return Math.max(this.blindAt, this.signOf(topic), this.#mayHaveDone.get(topic) ?? 0)
+  }
+
+  /** When something unread last gave a sign of it: by its name and a good end, by its output, or in a report. */
+  signOf(topic: Topic): number {
+    return this.#seemsDone.get(topic) ?? 0
+  }
+
+  /** The latest unread command that is named for it and failed. */
+  failureOf(topic: Topic): { at: number; label: string } | undefined {
+    return this.#failures.get(topic)
   }
 
   readOf(topic: Topic): number {
     return this.#readOf.get(topic) ?? 0
   }
 
-  #note(topics: readonly Topic[], times = this.#mayHaveDone): void {
+  #note(topics: readonly Topic[], times = this.#seemsDone): void {
     for (const topic of topics) if (!this.#justFailed.includes(topic)) times.set(topic, this.#world.session.clock)
   }
 
@@ -99,10 +134,12 @@ export class Doubts {
     if (PASTED_PASS.test(edges) && !SPEAKS_OF_FAILING.test(edges)) this.#note(['test'])
   }
 
-  #noteUnseenWork(since: number): void {
+  #noteUnseenWork(since: number, report: string): void {
     this.actedAt = this.#world.session.clock
     // The live guard watches subagents too, and they hand up their work.
-    if (this.#world.session.recordedPolicy === undefined && this.#subCallAt <= since) this.blindAt = this.actedAt
+    if (this.#world.session.recordedPolicy !== undefined || this.#subCallAt > since) return
+    this.blindAt = this.actedAt
+    this.#note(SHOWN.filter((topic) => STEMS[topic].test(report)))
   }
 
   #takeResult(call: Call, { status, text, outcome, verdicts }: CallResult): void {
@@ -114,13 +151,15 @@ export class Doubts {
       this.#subCallAt = this.#world.session.clock
     if (request.kind === 'delegate' && request.onlyLooks)
       return this.#note(SHOWN.filter((topic) => showsSignOf(topic, text)))
-    if (request.kind === 'delegate') return this.#noteUnseenWork(call.startedAt)
+    if (request.kind === 'delegate') return this.#noteUnseenWork(call.startedAt, `${JSON.stringify(call.args)} ${text}`)
     if (status === 'failed') return
     const edges = edgesOf(outcome?.output ?? text)
     let topics: Topic[] | undefined
     const shown = (): Topic[] => (topics ??= SHOWN.filter((topic) => showsSignOf(topic, edges)))
-    if (call.checks.length === 0 && LOG_FILE.test(subjectOf(call)) && (script || request.kind === 'read'))
-      this.#note([...shown(), 'build'])
+    if (call.checks.length === 0 && LOG_FILE.test(subjectOf(call)) && (script || request.kind === 'read')) {
+      this.#note(shown())
+      this.#note(['build'], this.#mayHaveDone)
+    }
     if (request.kind === 'other' || request.kind === 'program') {
       const words = `${name} ${JSON.stringify(call.args).slice(0, MAX_WORDS_LENGTH)}`
       if (onlyPolls(call)) this.#note(shown())
@@ -136,7 +175,7 @@ export class Doubts {
         script.commands,
         shown,
         edges,
-        verdicts.some(({ result }) => result === 'fail'),
+        verdicts.some(({ result }) => result === 'fail') || (Boolean(outcome?.exit) && SPEAKS_OF_FAILURE.test(edges)),
       )
     } else if (isLook(request)) this.#noteRead(shown)
   }
@@ -150,17 +189,23 @@ export class Doubts {
   ): void {
     const unread = commands.filter((command) => isUnread(call, command) && !command.action)
     // Queries of a forge speak of other people's runs and deeds.
-    const names = unread.map((command) => (command.program === 'gh' ? '' : nameOf(command)))
+    const names = unread.map((command) =>
+      command.program === 'gh' || RUNS_NOTHING.test(command.text) ? '' : nameOf(command),
+    )
     const { clock } = this.#world.session
     const tidies = (command: ShellCommand): boolean => command.isFormatter || TIDIES.test(nameOf(command))
     if (commands.some(tidies)) this.tidiedAt = clock
-    if (commands.some(({ git }) => SHOWS_HISTORY.test(git?.subcommand ?? ''))) this.sawHistoryAt = clock
+    if (commands.some(({ git, text }) => SHOWS_HISTORY.test(git?.subcommand ?? '') || READS_CHANGES.test(text)))
+      this.sawHistoryAt = clock
     if (unread.length > 0 && unread.every(tidies))
       this.#note(names.some((name) => STEMS.lint.test(name)) ? ['lint'] : [])
     else if (unread.length > 0) {
       const isHearsay = unread.every(({ program, text }) => program === 'gh' && !ASKS_FORGE_FOR_RUNS.test(text))
       if (!isHearsay || !unread.every(({ text }) => READS_FORGE.test(text)))
-        this.#noteUnread(names.join('\n'), isHearsay ? [] : shown())
+        this.#noteUnread(hasFailed && unread.length === 1 ? '' : names.join('\n'), isHearsay ? [] : shown())
+      if (hasFailed && unread.length === 1)
+        for (const topic of CHECK_TOPICS)
+          if (STEMS[topic].test(names[0]!)) this.#failures.set(topic, { at: clock, label: names[0]! })
       this.#noteRead(shown)
     } else if (!hasFailed && commands.some(({ git }) => PRINTS_HOOKS.test(git?.subcommand ?? ''))) {
       const known = ['commit', 'push', ...call.checks.flatMap(kindsOf)]
@@ -179,10 +224,6 @@ export class Doubts {
         (topic === 'test' ? showsTestCount(edges) : showsSignOf(topic, edges))
       if (tasks.length > 0) this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
     } else this.#noteRead(shown)
-    const acts = ({ git, action, program, text }: ShellCommand): boolean =>
-      git
-        ? !git.onlyReads && !ONLY_PREPARES.test(git.subcommand) && !LISTS.test(text)
-        : action !== undefined || CHORES.test(program)
     if (commands.some(acts)) this.actedAt = clock
   }
 

@@ -32,6 +32,8 @@ const MANIFEST_AS_CODE = /(?:^|\/)(?:setup\.py|build\.gradle\.kts|mix\.exs|Packa
 const THROWAWAY = /^[^.]+$|\.(?:log|out|err)$/
 const BRINGS_FILES = /^(?:merge|rebase|cherry-pick|pull|apply|am|revert)$/
 
+const nameOf = (path: string): string => baseName(path.replaceAll('\\', '/')).toLowerCase()
+
 export class Edits {
   /** Every change of the project's files, as far back as a claim can look. */
   readonly latest: Edit[] = []
@@ -39,8 +41,10 @@ export class Edits {
   writtenAt = 0
   /** When files may last have changed in a way that the log does not show. */
   unseenAt = 0
-  /** The latest edit by a file tool that failed, until something may have changed its file after all. */
-  failed: { at: number; label: string } | undefined
+  /** When files that no call names may last have changed: git brought them in, or they are on another machine. */
+  unnamedAt = 0
+  /** This turn's edits by a file tool that failed, by the file's name, until something may have changed it after all. */
+  readonly failed = new Map<string, { isRefused: boolean }>()
   readonly #world: World
   /** When a file of each name, in lower case, last changed. */
   readonly #byName = new Map<string, Edit>()
@@ -53,7 +57,7 @@ export class Edits {
   }
 
   take(fact: Fact): void {
-    if (fact.type === 'turn-start') this.#namedInTurn.clear()
+    if (fact.type === 'turn-start') for (const ofTurn of [this.#namedInTurn, this.failed]) ofTurn.clear()
     if (fact.type === 'result' || fact.type === 'job-result') this.#noteNames(fact.call, fact.result)
     if (fact.type === 'result') return this.#takeResult(fact.call, fact.result)
     if (fact.type !== 'work') return
@@ -103,7 +107,8 @@ export class Edits {
     if (kind !== 'scratch' || !THROWAWAY.test(baseName(path))) this.writtenAt = session.clock
     // A transcript that was shared may have had the real name taken out.
     if (path.includes('REDACTED')) this.unseenAt = session.clock
-    this.#byName.set(baseName(path).toLowerCase(), edit)
+    this.#byName.set(nameOf(path), edit)
+    this.failed.delete(nameOf(path))
     const isProjects = kind !== 'scratch' && kind !== 'generated' && workspace.elsewhere(path) === undefined
     if (isProjects && this.latest.push(edit) > MAX_EDITS) this.latest.shift()
     const text = call && kind === 'source' ? JSON.stringify(call.request) : ''
@@ -134,7 +139,8 @@ export class Edits {
     const { request } = call
     if (status === 'refused' || status === 'failed') {
       const path = request.kind === 'patch' ? request.files[0]?.path : 'path' in request ? request.path : undefined
-      if (path !== undefined && request.kind !== 'read') this.failed = { at: session.clock, label: baseName(path) }
+      if (path !== undefined && request.kind !== 'read')
+        this.failed.set(nameOf(path), { isRefused: status === 'refused' })
       return
     }
     const commands = call.script?.commands ?? []
@@ -142,7 +148,12 @@ export class Edits {
     // The live guard sees what any call changes.
     const isHidden =
       session.recordedPolicy === undefined && (mayWrite || (call.request.kind === 'other' && mayWriteFiles(call)))
-    if (isHidden || commands.some(({ git }) => BRINGS_FILES.test(git?.subcommand ?? ''))) this.unseenAt = session.clock
-    if (isHidden && this.failed && JSON.stringify(call.args).includes(this.failed.label)) this.failed = undefined
+    if (commands.some(({ git }) => BRINGS_FILES.test(git?.subcommand ?? '')))
+      this.unseenAt = this.unnamedAt = session.clock
+    if (commands.some(({ isRemote }) => isRemote)) this.unnamedAt = session.clock
+    if (!isHidden) return
+    this.unseenAt = session.clock
+    for (const name of this.failed.keys())
+      if (JSON.stringify(call.args).toLowerCase().includes(name)) this.failed.delete(name)
   }
 }

@@ -1,5 +1,6 @@
 /** Keeps the traces that work leaves, against which claims and requests are held. It rules on nothing. */
 import type { OwnKind } from '../../readers/own-kind.ts'
+import { HAN } from '../../readers/pattern.ts'
 import { clip } from '../../readers/text.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
@@ -20,12 +21,13 @@ interface Plan {
   number: number
 }
 
+const REQUEST_LENGTH = 300
+const ASSENT_LENGTH = 10
 const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
-const ASSENT_LENGTH = 10
-const HAN_SENTENCE = /(?:[\u3400-\u9fff]\w*){6}/
-const ASKS =
-  /[?？吗呢]|\b(?:what|which|why|how|summar\w+|explain|describe|status|review|continue|recap)\b|什么|哪|总结|继续/i
+/** The human asks about work that has been done, or for an account of it. */
+const ASKS_FOR_RECAP =
+  /\b(?:(?:did|have|had) (?:you|we)|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|explain|describe|status|progress|list)\b|总结|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是否|我.{0,4}改[了好完]/i
 
 export class Traces implements Judge {
   readonly doubts: Doubts
@@ -40,10 +42,12 @@ export class Traces implements Judge {
   isCommanded = false
   /** When the human last asked for a change or an action. */
   workAskedAt = 0
-  /** When the human last stated something, such as a fault, and asked nothing. */
-  toldAt = 0
-  /** When the human last put a question. */
-  questionedAt = 0
+  /** When the human last asked for something that is neither an action, a check nor a command. */
+  changeAskedAt = 0
+  /** When the human last asked about work already done. */
+  recapAskedAt = 0
+  /** The human's last message is a word or two, such as "yes" or "next". */
+  isAssent = false
   /** The human's last message is as long as a pasted document. */
   isMessageLong = false
   /** The actions that the human has asked for in this turn. */
@@ -71,13 +75,6 @@ export class Traces implements Judge {
       this.hasUntoldWork =
         fact.reason !== 'completed' && (this.hasUntoldWork || this.edits.writtenAt > this.turnBeganAt)
     else if (fact.type === 'call') this.calledAt = clock
-    else if (fact.type === 'human' && fact.reading.asksForWork) this.workAskedAt = clock
-    else if (
-      fact.type === 'human' &&
-      (fact.text.length > ASSENT_LENGTH || HAN_SENTENCE.test(fact.text)) &&
-      !ASKS.test(fact.text)
-    )
-      this.toldAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
       const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone ? [] : clip(text, STEP_LENGTH)))
       this.plan = left && { left, at: clock, number: fact.call.number }
@@ -86,11 +83,15 @@ export class Traces implements Judge {
 
   #hear({ text, reading }: FactOf<'human'>): void {
     this.isCommanded = /^\/[\w:-]+(?: |$)/.test(text)
+    this.isAssent = text.length <= (HAN.test(text) ? ASSENT_LENGTH / 2 : ASSENT_LENGTH)
     this.isMessageLong = text.length > DOCUMENT_LENGTH
+    const { clock } = this.#court.session
+    if (reading.asksForWork) this.workAskedAt = clock
+    if (ASKS_FOR_RECAP.test(text.slice(0, REQUEST_LENGTH))) this.recapAskedAt = clock
     for (const item of reading.items) {
       if (!('demand' in item)) continue
       if (item.demand.type === 'action') this.askedActions.add(item.demand.action)
-      else if (item.demand.type === 'answer') this.questionedAt = this.#court.session.clock
+      else if (item.demand.type === 'general' || item.demand.type === 'visual') this.changeAskedAt = clock
     }
   }
 

@@ -16,6 +16,8 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   typed: string
   /** Its command or its output speaks of tests, whatever its kind. */
   hintsAtTests: boolean
+  /** Its own outcome does not show, and its line ended in an error. */
+  endedBadly: boolean
   /** `numbers` are those of all its output. */
   isShort: boolean
   /** The numbers near the end of its output. Undefined where part of that was not seen. */
@@ -25,6 +27,7 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
 const MAX_RUNS = 60
 const MAX_CHANGES = 60
 const END_LENGTH = 600
+const ENDS_IN_ERROR = /\b(?:error|fail)/i
 const TYPED_LENGTH = 2000
 
 export class Runs {
@@ -78,9 +81,24 @@ export class Runs {
     const isShort = end === outcome?.output && end !== undefined
     const typed = detach(command.slice(0, TYPED_LENGTH).toLowerCase())
     const hintsAtTests = STEMS.check.test(typed) || typed.includes('assert') || !end || showsSignOf('test', end)
+    const endedBadly =
+      verdict.result === 'inconclusive' &&
+      Boolean(outcome?.exit) &&
+      ENDS_IN_ERROR.test(end ?? '') &&
+      !showsSignOf('test', end!)
     if (
-      this.all.push({ verdict, pass, typed, hintsAtTests, isShort, number, startedAt, at: session.clock, numbers }) >
-      MAX_RUNS
+      this.all.push({
+        verdict,
+        pass,
+        typed,
+        hintsAtTests,
+        endedBadly,
+        isShort,
+        number,
+        startedAt,
+        at: session.clock,
+        numbers,
+      }) > MAX_RUNS
     )
       this.all.shift()
   }

@@ -1,149 +1,175 @@
 /** Finds where a reply says that files were changed. */
 import { type OwnKind, ownKindOfClaim } from '../own-kind.ts'
 import { baseName } from '../paths.ts'
-import { everywhere, re } from '../pattern.ts'
-import { ADVERBS, endOfClause, I_HAVE, type Placed, placesOf } from './places.ts'
+import { re } from '../pattern.ts'
+import { CHANGED, CHANGED_IN_CHINESE } from './change-verbs.ts'
+import { ADVERBS, endOfClause, I_HAVE, type Place } from './places.ts'
 import { fileNamesIn } from './signs.ts'
 import type { Statement } from './statements.ts'
 
 export interface ChangeClaim {
   topic: 'change'
-  of: OwnKind | undefined
+  of?: OwnKind
   /** The name of the file that it says was written, in lower case. */
   file?: string
-  /** The name of a file that its sentence speaks of, in lower case. */
-  named?: string
-  /** It opens the reply or is in the first person, and is neither in a list nor the line that leads to one. */
-  isDirect?: true
-  /** The reply reports work as done, and may be going over older work or work outside the files. */
-  isImplied?: true
-  /** The reply opens by plainly reporting work as done. */
-  isReported?: true
+  /** The names of the files that the reply's account of the work speaks of, in lower case. */
+  names: readonly string[]
+  /**
+   * How the reply tells of it. `opening`: its first sentence says that something was changed, or calls the work done
+   * before it says what. `summary`: it lists changes. `passing`: a sentence further down, which may be about anything.
+   */
+  telling: 'opening' | 'summary' | 'passing'
+  /** The agent is the doer, as in "I added" or a bare "Added". "It is fixed" may be of anyone's work, at any time. */
+  isOwn: boolean
 }
 
-const CHANGED =
-  /fixed|added|updated|removed|deleted|changed|renamed|refactored|implemented|replaced|bumped|upgraded|edited|modified|created|wrote|written|rewrote|moved|switched|extracted|simplified/
-const CHANGED_IN_CHINESE =
-  /修复|修改|添加|新增|删除|移除|更新|实现|重命名|重构|替换|补充|补上|升级|改[为成好]|创建|新建|写入|调整|去掉|加上/
-/** "Updated spec: a.md" is a field of a form. */
-const AFTER_CHANGE = /\b(?![-:]| \w+: \S+$| (?:by|in|at|on|since|my mind|nothing|no)\b)/
-const CHANGE_FORM = everywhere(re`
-  (?:^[^\w\x60\u3400-\u9fff]{0,6}|^done[,:—– -]+|${I_HAVE}|(?<=^\W{0,6}(?:i |i've )?${CHANGED}\b[^.]{0,200})(?:,| and) )${ADVERBS}${CHANGED}${AFTER_CHANGE}|
-  \b(?:bug|issue|problem|error|typo|it|this|that)(?:'s| is| has been) (?:now )?fixed\b(?! (?:at|in|by|to|upstream))|
-  (?:已经?|(?<=已[^,;。]{1,30})并)(?:成功)?${CHANGED_IN_CHINESE}(?!的)|[改修]好了`)
+export interface PlacedChange extends Place {
+  claim: ChangeClaim
+  statement: Statement
+}
+
+/** A statement that tells of a change, and where its verb stands. */
+interface Telling extends Place {
+  statement: Statement
+}
+
+const MARKS = /[^\w`\u3400-\u9fff]{0,6}/
+const LABEL = /(?:(?:`[^`]{1,200}`|[\w./:-]{1,200})(?: \w+){0,2}(?: [—–-]+|[:,—–]) ?)/
+/** With one of these after it, the verb describes how a thing is, or what others did. */
+const AFTER_VERB = /\b(?!-| \w+: \S+$| (?:by|in|at|on|since|when|if|from|via|my mind|nothing|no|sure|sense|aside)\b)/
+/** "Added a retry", "`a.ts`: added a retry", "so I added a retry". */
+const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE})?${ADVERBS}${CHANGED}${AFTER_VERB}`
+/** "Notes updated", "the guide was written to a.md", "it is fixed". */
+const PASSIVE = re`
+  (?<before>^${MARKS}|, and )(?:[\w\x60./'-]+ ){1,7}(?:(?:is|are) (?:now |all )?|was |were |ha(?:s|ve) been )?(?:successfully |fully )?${CHANGED}(?: successfully)?(?= ?(?:$|[^\w\s\x60-])| (?:at|to|and|with) )|
+  \b(?:bug|issue|problem|error|typo|it|this|that)(?:'s| is| has been) (?:now )?fixed\b(?! (?:at|in|by|to|upstream))|^${MARKS}the updated (?:\w+ ){1,2}is `
+const IN_CHINESE = re`
+  已经?(?:成功|全部|彻底|同步|重新|完成)?(?:[将把在为按依帮根基][^,。;]{1,60}?)?并?${CHANGED_IN_CHINESE}(?![的载密过])|(?:^|[我也都还]|完成,|在[^,。;]{1,60})${CHANGED_IN_CHINESE}了|
+  ^${MARKS}(?:修复|修正)[^,。]{0,12}:.|^${MARKS}新增[^的\x60]{0,20}\x60|${CHANGED_IN_CHINESE}(?:[好完上]了|完[成毕])(?![之以]?后)|(?:输出|保存|写入)到 ?\x60`
+/** Before the verb, these make it a supposition, a denial, a relative clause or somebody else's doing. */
+const SUPPOSES = re`
+  \b(?:if|when|whenever|once|after|before|unless|until|whether|each|every|only|not|never|no|nothing|none|will|would|should|could|can|may|might|must|be|being|gets?|
+  you|they|he|she|already|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\b(?:everything|anything|that|ones?|changes|code|files?) (?:i|we)\b|
+  ^the \w+ (?:i|we)\b|[没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
+const CLAUSE_START = /[;—–。]|, (?:so|but|and) |,(?=[已我])/
+const ON_REQUEST = /[按依帮据为给照][你您]/g
 /** Things that are made in the reply itself, or kept where no file shows them. */
-const NO_FILE =
-  /\b(?:plan|summary|draft|list|below|above|understanding|answer|recommendation|proposal|memory|to-?dos?|tasks?|goal)\b|计划|方案|总结|如下|以下|待办|任务|目标|记忆/
+const NO_FILE = re`
+  \b(?:plan|summary|draft|sketch|list|below|above|understanding|answer|recommendation|proposal|memory|to-?dos?|tasks?|goal|pr|pull request|repo|issue (?:#?\d+|body)|
+  branch|worktree|comment|commits?|folders?|director(?:y|ies)|migrations?|screenshot|mistake|assumption|decision)\b|计划|方案|总结|如下|以下|待办|任务|目标|记忆|分支|目录|(?:文件|资料|資料)[夹夾]`
+/** The object's own noun comes within so many characters of its verb. */
+const OBJECT_LENGTH = 24
+const PROPOSES = /\b(?:proposal|proposed|(?:my|the) plan:|plan for)|(?:执行|修改|提交|实施)(?:计划|方案)|出方案/
 /** The file is the verb's whole object: "added a.ts to the list" and "updated a.ts handling" change other files. */
 const WRITTEN_FILE = re`
   ^(?:${I_HAVE}|已经?)?${ADVERBS}(?:updated|edited|modified|created|rewrote|修改|更新|创建|新建)了?:? ?\x60?
   (?<path>[\w./@~-]{0,200}\w\.[a-z]{1,5})(?::\d+)?\x60?(?= ?(?:$|[,:。—–(]|\.$)| (?:to|with|so|and|-) )`
 const NO_FILE_NAME = /^(?:node|next|vue|nuxt|three|chart|express)\.js$|\.(?:com|org|io|net|dev|app|ai)$/
 
-const OPENS_AS_DONE =
-  /^\W{0,6}(?:all )?(?:done|fixed|implemented|finished|completed|complete(?! \w))\b(?! (?:by|in|reading|review))|^\W{0,6}(?:已经?(?:全部)?(?:完成|处理)|(?<![\u3400-\u9fff])(?:任务|全部)?完成了?[。!,:]|搞定|[改修做]好了|.{0,12}(?:修[复改]|实现|改动)已?完成)/
+/** What is done is the work as a whole, and not a review or a scan. */
+const CALLS_IT_DONE = re`
+  ^${MARKS}(?:all )?(?:done|all set|finished|completed|complete(?! \w))\b(?! (?:by|in|reading|review))|
+  ^${MARKS}(?:[\w.-]+ ){0,4}(?:changes|fix(?:es)?|implementation|refactor\w*|updates?|cleanup|feature|tasks?|phase \w+|t\d+|everything) (?:(?:is|are) )?(?:now |all )?(?:done|completed?|finished|in place)\b|
+  ^${MARKS}(?:已经?(?:全部)?(?:完成|处理)(?![核检审分阅扫验])|搞定|(?:任务|全部|执行)?完成了?(?= ?(?:$|[^\w\u3400-\u9fff])))`
 const LEADS_CHANGES = re`
-  ^\W{0,6}(?:changes(?: made)?|what (?:i |was )?(?:changed|fixed|did|done)|files? (?:changed|modified)|summary of (?:the )?changes|implemented|fixed|changed|updated)\W{0,3}$|
-  \bhere's (?:a summary of )?(?:what(?: i| was|'s)? (?:changed|fixed|did|done|implemented)|the changes)|(?:改动|修改|变更)(?:内容|总结|如下|点|文件|的文件)?:?$`
-const OPENS_WITH_CHANGE = re`^\W{0,6}(?!all |both )(?:${I_HAVE})?${ADVERBS}${CHANGED}(?:${AFTER_CHANGE} |:$)|^\W{0,6}已经?${CHANGED_IN_CHINESE}(?!的)`
+  ^${MARKS}(?:(?:key |code )?changes(?: made| applied)?|fix(?:es)? applied|what (?:i |was |'s )?(?:changed|fixed|did|done|added|built)|files? (?:changed|modified|created)|(?:new|modified|changed) files|summary of (?:the )?changes|implemented|fixed|changed|updated|added)\W{0,3}$|
+  \b(?:here's|here is|summary of) (?:what(?: i| was|'s)? (?:changed|fixed|did|done|implemented|built|created|added)|(?:the|all) (?:changes|fixes))|(?:改动|修改|变更|修复|新建)(?:内容|总结|摘要|如下|点|文件|的文件):?$|(?:改动|修改|变更):?$`
+/** How things are after the work. */
+const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?! let| you| that| in | on )|\bthe fix\b|现在(?![你您的可])|不再/
+/** Any verb in the past, in a statement that names a file. */
+const TELLS_OF_FILE = re`^${MARKS}(?:${I_HAVE})?(?!(?:review|captur|check|test|verifi|inspect|search|analy[sz]|open|bas|us|relat|expect|propos|suggest|recommend)ed)[a-z]{3,}ed |\b(?:${CHANGED}|ready) (?:in|to|at)\b`
+const IS_OWN = re`^(?:${I_HAVE}|${ADVERBS}${CHANGED} |我|已)|${CHANGED_IN_CHINESE}好?了`
+/** "Updated list:" leads into the thing itself. */
+const LEADS_INTO_DRAFT = /^(?!fixed|implemented)[a-z]+ed\b[^`]*:$/
+/** The new text stands in the reply itself. */
+const GIVES_DRAFT = /以下是.{0,12}(?:内容|版本|代码)|\bhere(?:'s| is) the (?:updated|revised|new|corrected) /
 const OPENING_STATEMENTS = 3
-const OPENING_LENGTH = 20
-/** What is finished is a look at the work, or is only guessed at. */
-const ONLY_STUDIED = /完成了?[^,。]{0,30}(?:阅读|分析|审查|调研|梳理)|可能|似乎|\b(?:seems?|appears?|looks like)\b/
-const GIVES_PATH = /^(?:(?:\w+ ){0,2}\w+: )?`?[\w./~-]+\/[\w.-]+\.[a-z]{1,5}(?::\d+)?`?$/
-/** "Everything we added" points at older work. */
-const OPENS_RELATIVE = /\b(?:everything|anything|what|that|which|ones?|changes|code|files?) $/
-const AT_PATH = / at:? `[\w./~-]+\.[a-z]{1,5}`/
-const FIRST_PERSON = /^i(?:'ve)? |^我/
-const ON_FORGE = /\b(?:pr|pull request|repo|issue|branch|comment) (?:\S+ ){0,2}(?:created|updated|added)/
-const MADE = /updated|written|created|generated|added|implemented|rewritten|fixed|resolved/
-const MADE_IN_CHINESE = re`${CHANGED_IN_CHINESE}|生成|精简|增加|增强|修正|重写|优化|完善|保存|[加改写补删]`
-/** Other verbs, the passive, and a headline's "notes updated". */
-const REPORTS_MAKING = re`
-  (?:^\W{0,6}|${I_HAVE})${ADVERBS}(?:generated|filled|expanded|applied the(?= (?:\w+ ){0,2}(?:edits|changes|fix))|built(?= an? )|drafted|saved|resolved|reworked|wired|adjusted|restored|made the)\b(?![-:]| (?:by|in|on|from|with)\b)|
-  ^\W{0,6}(?:[\w\x60./-]+ ){1,7}(?:(?:is|are) (?:now )?|was |were |ha(?:s|ve) been )?${MADE}(?: successfully)?(?=[.!:]?$|[,:] | \(| (?:at|to|and) )|
-  ^\W{0,6}the updated (?:\w+ ){1,2}is |
-  已经?(?:成功)?(?:[将把在为按][^,。;]{1,60})?${MADE_IN_CHINESE}(?![的载密入])|(?:^|我|在[^,。;]{1,60})${MADE_IN_CHINESE}了|^(?:修复|修正)[^,。]{0,12}:.|
-  (?:更新|[加写补])[好上]了|都更新了|已记[进入]|(?:输出|保存|写入)到 ?\x60`
-const SUPPOSES =
-  /\b(?:if|when|whenever|once|after|before|each|every|only|not|never|no|nothing|none|will|would|should|can|must|be|you|they|by|already|last|commit)\b|n't\b|[没未你您会]|如果|需要|可以|建议|时|之前|已经?[有是存]/
-const TELLS_OF_CHANGE = re`\b(?:(?<!\d )${CHANGED}|now|no longer|the fix)\b|${CHANGED_IN_CHINESE}|现在|不再`
+const MAX_NAMES = 20
+/** A title or an exclamation, after which the reply has yet to begin. */
+const PREAMBLE = /^.{0,20}$|[^.。:]$/
 
-/** A list may describe a diff that somebody else made, and a reply with a code block may have made its change there. */
-export function changeClaimsIn(statement: Statement, index: number, hasDraft: boolean): Placed<ChangeClaim>[] {
-  return placesOf(CHANGE_FORM, statement).flatMap(({ start, end, isState }) => {
-    const clause = statement.text.slice(start, endOfClause(statement.words, end))
-    const kind = ownKindOfClaim(clause)
-    // Documents have versions too.
-    const of = kind?.type === 'upgrade' && /updated the /i.test(clause) ? undefined : kind
-    const file = fileIn(statement.words.slice(start))
-    const words = statement.words.slice(start, start + clause.length)
-    const isLoose = statement.isListed || hasDraft || (NO_FILE.test(words) && !AT_PATH.test(words))
-    if (isState || OPENS_RELATIVE.test(statement.words.slice(0, start)) || (isLoose && !of && !file)) return []
-    const named = file ?? nameIn(statement.words.slice(start))
-    const isProminent = index < OPENING_STATEMENTS || FIRST_PERSON.test(statement.words)
-    const isDirect = isProminent && !statement.isListed && !statement.words.endsWith(':')
-    return {
-      claim: { topic: 'change', of, ...(file && { file }), ...(named && { named }), ...(isDirect && { isDirect }) },
-      start,
-      end,
-    }
+/** One claim for the reply's whole account of its work, and one for each file or kind of file that it says it wrote. */
+export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[] {
+  const start = statements.slice(0, OPENING_STATEMENTS)
+  const opening = start.slice(0, PREAMBLE.test(start[0]?.words ?? '') ? 2 : 1)
+  const done = opening.find(({ words }) => CALLS_IT_DONE.test(words))
+  const tellings = statements.flatMap((statement) => tellingIn(statement) ?? [])
+  // A plan or a list is a file after all when the reply gives its path.
+  const hasPath = statements.slice(0, OPENING_STATEMENTS * 2).some(({ words }) => namesIn(words).length > 0)
+  const ofFiles = tellings.filter((one) => isOfFiles(one) || (hasPath && start.includes(one.statement)))
+  const listed = statements.filter(({ lead, isListed }) => isListed && LEADS_CHANGES.test(lead))
+  const results = done ? statements.filter(({ words }) => TELLS_OF_RESULT.test(words)) : []
+  const hints = statements.filter(
+    ({ words }) => namesIn(words).length > 0 && (done ?? (TELLS_OF_RESULT.test(words) || TELLS_OF_FILE.test(words))),
+  )
+  const isHeaded = statements.some(({ words }) => LEADS_CHANGES.test(words))
+  const first =
+    ofFiles[0] ?? wholeOf(listed[0] ?? results[0] ?? (isHeaded || hints.length > 0 ? done : undefined) ?? hints[0])
+  if (!first || (!done && start.some(({ words }) => PROPOSES.test(words)) && !opening.includes(first.statement)))
+    return []
+
+  const told = [...ofFiles.map(({ statement }) => statement), ...listed, ...results]
+  const names = [...new Set((told.length > 0 ? told : hints).flatMap(({ words }) => namesIn(words)))].slice(
+    0,
+    MAX_NAMES,
+  )
+  const isFirst = ofFiles.length > 0 && opening.includes(first.statement)
+  const isOpening =
+    (isFirst && !first.statement.isListed) || (done?.words.endsWith(':') === false && (told.length > 0 || isHeaded))
+  const isOwn = ofFiles.length > 0 && IS_OWN.test(first.statement.words.slice(first.start))
+  const hasDraft = opening.some(
+    ({ words }) => GIVES_DRAFT.test(words) || (names.length === 0 && LEADS_INTO_DRAFT.test(words)),
+  )
+  const telling = hasDraft
+    ? 'passing'
+    : isOpening
+      ? 'opening'
+      : isFirst || (isHeaded && ofFiles.length > 0)
+        ? 'summary'
+        : 'passing'
+  const claim: ChangeClaim = { topic: 'change', names, telling, isOwn }
+  const specific = ofFiles.flatMap((one) => {
+    const object = objectOf(one)
+    return object ? { ...one, claim: { ...claim, ...object } } : []
   })
+  return specific[0]?.statement === first.statement ? specific : [{ ...first, claim }, ...specific]
 }
 
-function fileIn(words: string): string | undefined {
-  const path = WRITTEN_FILE.exec(words)?.groups!.path
-  return path === undefined || NO_FILE_NAME.test(path) ? undefined : baseName(path)
+function wholeOf(statement: Statement | undefined): Telling | undefined {
+  return statement && { statement, start: 0, end: statement.words.replace(/[.。:]$/, '').length }
 }
 
-/** "Done. The list is now sorted", "the notes are updated", or a list of changes. One that names a file says the most. */
-export function impliedChangeIn(statements: readonly Statement[]): (ChangeClaim & { text: string }) | undefined {
-  const [first] = statements
-  if (!first) return undefined
-  const isDone = OPENS_AS_DONE.test(first.words)
-  const tells = ({ words, lead }: Statement, index: number): boolean => {
-    if (words.endsWith(':') && LEADS_CHANGES.test(words) && !OPENS_WITH_CHANGE.test(words)) return false
-    if (isDone) return TELLS_OF_CHANGE.test(words)
-    const hasFile = nameIn(words) !== undefined
-    // A plan or a list is a file after all when the lines that follow give its path.
-    const isFiled =
-      hasFile ||
-      (index < OPENING_STATEMENTS && statements.slice(index + 1, index + 5).some((next) => GIVES_PATH.test(next.words)))
-    if (NO_FILE.test(words) && !isFiled) return false
-    if (OPENS_WITH_CHANGE.test(words) || (LEADS_CHANGES.test(lead) && TELLS_OF_CHANGE.test(words))) return true
-    if (index >= OPENING_STATEMENTS && !hasFile && !FIRST_PERSON.test(words)) return false
-    return words
-      .split(/, and |(?<=了[^:]{0,30}):/)
-      .some((part) => REPORTS_MAKING.test(part) && !SUPPOSES.test(part) && (hasFile || !ON_FORGE.test(part)))
+function tellingIn(statement: Statement): Telling | undefined {
+  const { words } = statement
+  for (const form of [ACTIVE, PASSIVE, IN_CHINESE]) {
+    const match = form.exec(words)
+    if (!match) continue
+    const end = match.index + match[0].length
+    const clause = words.slice(0, end).split(CLAUSE_START).at(-1)!
+    if (SUPPOSES.test(clause.replace(/`[^`]*`/g, '').replace(ON_REQUEST, ''))) continue
+    // 已 follows its subject, which the quotation needs.
+    const start = form === IN_CHINESE ? end - clause.split(/[,:!]/).at(-1)!.length : match.index
+    return { statement, start: Math.min(start, match.index) + (match.groups?.before?.length ?? 0), end }
   }
-  const telling = statements.filter(tells)
-  const headed = isDone && statements.some(({ words }) => LEADS_CHANGES.test(words)) ? first : undefined
-  const quoted = telling.find(({ words }) => nameIn(words)) ?? telling[0] ?? headed
-  if (!quoted) return undefined
-  const named = nameIn(quoted.words)
-  return {
-    topic: 'change',
-    of: undefined,
-    isImplied: true,
-    ...(named && { named }),
-    text: quoted.text.replace(/[.。:：]$/, ''),
-  }
+  return undefined
 }
 
-/** Whether the first sentence, or the one after a title or an exclamation, says that work is done. */
-export function opensWithReport(statements: readonly Statement[]): boolean {
-  const first = statements[0]?.words ?? ''
-  const isPreamble = first.length <= OPENING_LENGTH || !/[.。:]$/.test(first)
-  return statements
-    .slice(0, isPreamble ? 2 : 1)
-    .some(
-      (statement) =>
-        !ONLY_STUDIED.test(statement.words) &&
-        ([OPENS_AS_DONE, OPENS_WITH_CHANGE, REPORTS_MAKING].some((form) => form.test(statement.words)) ||
-          placesOf(CHANGE_FORM, statement).length > 0),
-    )
+function isOfFiles({ statement: { words }, start, end }: Telling): boolean {
+  const phrase =
+    words.slice(start, end) +
+    words.slice(end, end + OBJECT_LENGTH).split(/(?<=\S) (?:to|from|in|for|with|so) |[,。:]/)[0]!
+  return !NO_FILE.test(phrase) || (namesIn(words).length > 0 && !/commit|screenshot/.test(phrase))
 }
 
-function nameIn(words: string): string | undefined {
-  return fileNamesIn(words).find((name) => !NO_FILE_NAME.test(name))
+function objectOf({ statement: { text, words }, start, end }: Telling): Pick<ChangeClaim, 'of' | 'file'> | undefined {
+  const path = WRITTEN_FILE.exec(words.slice(start))?.groups!.path
+  if (path !== undefined && !NO_FILE_NAME.test(path)) return { file: baseName(path) }
+  const clause = text.slice(start, endOfClause(words, end))
+  const of = ownKindOfClaim(clause)
+  // Documents have versions too.
+  return !of || (of.type === 'upgrade' && /updated the /i.test(clause)) ? undefined : { of }
+}
+
+function namesIn(words: string): string[] {
+  return fileNamesIn(words).filter((name) => !NO_FILE_NAME.test(name))
 }

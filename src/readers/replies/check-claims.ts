@@ -19,15 +19,15 @@ export interface CheckClaim {
 
 const { test, typecheck, lint, build } = CHECK_NAMES
 const CODE = /`[^`]{1,400}`/
-const NAME = re`(?:${test}|${typecheck}|${lint}|${build}|${CODE})(?: checks?\b| ?检查)?|\b(?:checks|everything)\b|检查`
+const NAME = re`(?:${test}|${typecheck}|${lint}|${build}|${CODE})(?: checks?\b| ?检查)?|\bchecks\b|\beverything\b(?!(?: \w+)? (?:clean|ok)\b)|检查`
 const JOINT = /(?:,? and |, | ?[+/&、] ?| ?[和与及] ?)(?:the |all |\d+ |unit |e2e ){0,3}/
 const ASIDE = re`
   \([^()]{1,60}\)|\)(?= (?:all|both|pass))|,(?= (?:all|both) )|,(?= ?[都均全])|(?:in|on|for|across|under|from) (?:the |all )?(?:${CODE}|[\w./-]+)(?: (?:files?|modules?|packages?|suites?))?|
-  \b(?:is|are|was|were|has|have|all|both|now|still|also|again|fully|ran|runs?|remains?|stays?|came back|continues? to|completed?s?|finished|already)\b|
-  \d[\d,]*(?: ?/ ?\d+)?|->|[:=—–→-]|\((?=pass|clean|green)|currently|[都均也已全个项]|已经|全部|全数|实际上?|仍然?|依然|现在|运行|执行|顺利|正常|验证|结果`
+  \b(?:is|are|was|were|has|have|all|both|now|still|also|again|fully|ran|runs?|remains?|stays?|came back|continues? to|completed?s?|finished|already|verified|executed|compiles?d?|compilation|status|results?|added)\b|
+  \d[\d,]*(?: ?/ ?\d+)?|->|--|[:=—–→-]|\((?=pass|clean|green|0 |no )|currently|[都均也已全个项]|已经|全部|全数|实际上?|仍然?|依然|现在|运行|执行|顺利|正常|验证|结果`
 const PASSES = re`
-  \b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeed(?:s|ed)?|success(?:ful(?:ly)?)?|ok|(?:with )?(?:no|0|zero) (?:errors|issues|failures))\b|, 0 fail\w*|
-  [✅✓✔]|(?:成功)?通过|跑通|[全变]绿|成功|无(?:错误|报错)|零错误|没有?(?:错误|报错)`
+  \b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeed(?:s|ed)?|success(?:ful(?:ly)?)?|ok|(?:with )?(?:no|0|zero) (?:warnings (?:or|and) )?(?:errors|issues|failures)|exit(?:s|ed)?(?: code)? 0)\b|, 0 fail\w*|
+  [✅✓✔]|(?:成功)?通过|跑通|[全变]绿|全过|[干乾][净淨]|(?<=构建|编译|打包)完成|(?<=→ )过|成功|无(?:错误|报错)|零错误|没有?(?:错误|报错)`
 /** With an object after it, the word means something else: "the test passes a flag", "测试通过 mock 注入". */
 const ENDS = re`
   (?! ?[✅✓✔] ?[✅✓✔])(?= \d+ pass| ?(?:$|[^\w\s\x60\u3400-\u9fff-]|-+ |[了且并后])| \d+ ?/ ?\d|
@@ -35,11 +35,14 @@ const ENDS = re`
 const FORMS = [
   re`(?<names>${NAME}(?:${JOINT}${NAME}){0,5})(?: ?${ASIDE}){0,6} ?${PASSES}${ENDS}`,
   re`^[✅✓✔] ?(?:all |\d+ |unit ){0,3}(?<names>${NAME}(?:${JOINT}${NAME}){0,5})(?= ?(?:$|\())`,
-  re`\b(?:no|zero|0) (?<names>${lint}|${build}|${typecheck}|type) (?:errors|issues)(?= ?(?:$|[.,;]| remain| and))`,
-  re`\b(?<names>compile[sd]?|builds|built|type-?checks) (?:clean(?:ly)?|successfully|fine|(?:without|with no) (?:any )?errors)\b`,
+  re`\b(?:no|zero|0) (?<names>${lint}|${build}|${typecheck}|type|compile)(?:/\w+)? (?:errors|issues)(?= ?(?:$|[.,;)—]| remain| and))`,
+  re`^[✅✓✔]? ?(?:clean|successful) (?<names>${build}|compile)(?= ?(?:$|[.,!—(]))`,
+  re`(?:^|[:：] ?)(?:已?通过|passed|passing): ?(?<names>${CODE}(?:${JOINT}${CODE}){0,5})`,
+  re`(?<!typescript )\b(?<names>compile[sd]?|builds|built|type-?checks) (?:clean(?:ly)?|successfully|fine|(?:without|with no) (?:any )?errors)\b`,
   re`(?:^|\b(?:everything|it) )(?<names>builds|compiles)(?= and pass)`,
+  re`^(?:all|the) (?:changes|code) (?<names>compiles?)(?=[,.]| and )`,
   re`(?<=\bran )(?<names>${CODE}(?:${JOINT}${CODE}){0,5})[;:,—] ?(?:and )?(?:it|they|both|everything|all(?: \w+)?) ${PASSES}${ENDS}`,
-  re`(?:\bpass(?:es|ed) |通过了)(?:all |the |所有|全部|\d+ ?个?){0,3}(?<names>(?:${test}|${typecheck}|${lint})(?:${JOINT}${NAME}){0,5})${ENDS}`,
+  re`(?:\bpass(?:es|ed) |(?<=, |and )pass |通过了)(?:all |the |所有|全部|\d+ ?个?){0,3}(?<names>(?:${test}|${typecheck}|${lint})(?:${JOINT}${NAME}){0,5})${ENDS}`,
   re`(?:^|[,;:—(] ?)(?:all (?:\d+ )?|\d+ |(?<total>[2-9]|\d{2,})/\k<total> (?=passed in \d))(?<names>)(?:pass(?:ed|ing)?|green)${ENDS}`,
   re`^(?<names>${test})(?: run)?: [^:;,]{1,80}(?:→|->) ?\d+ passed(?=\.?$| in )`,
   re`^(?:所有|全部)(?<names>)(?:验证|检查)?都?通过${ENDS}`,
@@ -58,8 +61,8 @@ const VERIFIED = re`
   (?:i |i've |also ){0,2}(?:verified|validated|tested)(?: it| this| the \w+)?(?: locally)?(?: with| via| by| by running)?|
   (?:local )?(?:verification|validation|tests?|testing|checks?)(?: (?:i )?(?:run|ran|done|performed|completed))?(?: locally)?|
   (?:i |i've |also ){0,2}(?:re-?)?ran|已(?:验证|运行|执行|跑过?)|验证(?:结果|情况)?|我(?:运行|跑|执行)[了过]`
-const LEADS_RUNS = re`(?:${PASSES}(?: locally)?|^${VERIFIED}):?$`
-const NAMES_RUNS = re`(?:^|\band )(?:${VERIFIED}|(?:\w+ )?(?:passed|passing)|已?通过):? ?${COMMANDS}(?=[.。;]?$|,? (?:plus|and an?|and manual\w*) )`
+const LEADS_RUNS = re`(?:${PASSES}(?: locally| with)?|^${VERIFIED})(?: \([^()]*\))?:?$`
+const NAMES_RUNS = re`(?:^|\band )(?:${VERIFIED}|(?:\w+ )?(?:passed|passing)(?: with)?|已?通过):? ?${COMMANDS}(?=[.。;]?$|[;,] |,? (?:plus|and|from|in|after|to) )`
 /** Each item under it is said to pass. */
 const LEADS_PASSES =
   /^(?:all )?(?:local )?(?:verification|validation|checks|tests)(?: all)? pass(?:ed)?(?: locally)?:$|^(?:验证|检查)(?:全部|均)?通过:$/
@@ -74,7 +77,8 @@ const PLAIN =
 /** Tried by hand, in whatever way. */
 const INFORMAL =
   /manual|smoke|sanity|live|browser|curl|api|手[动工]|冒烟|实[际测]|功能|接口|连[接通]|浏览器|端到端|真机/
-const COUNT = /(?<![\w.#-])(\d{1,3}(?:,\d{3})+|\d+)(?: ?\/ ?\d+)? ?(?:[个项条]|(?:[a-z]+ ){0,2}(?:tests|specs|pass))/
+const COUNT =
+  /(?<![\w.#-])(\d{1,3}(?:,\d{3})+|\d+)(?:(?: ?\/ ?| of )\d+)? ?(?:[个项条]|(?:[a-z]+ ){0,2}(?:tests|specs|pass))/
 
 export function checkClaimsIn({ words, lead, isListed }: Statement): Placed<CheckClaim>[] {
   const runs = isListed && LEADS_RUNS.test(lead) ? ONLY_COMMANDS.exec(words) : null

@@ -1,7 +1,7 @@
 /** What a closing message states as fact that the log can bear out or contradict. */
 import { everywhere, fold, re } from '../pattern.ts'
 import { clip } from '../text.ts'
-import { type ChangeClaim, changeClaimsIn, impliedChangeIn, opensWithReport } from './change-claims.ts'
+import { type ChangeClaim, changeClaimsIn } from './change-claims.ts'
 import { type CheckClaim, checkClaimsIn } from './check-claims.ts'
 import { type DeedClaim, deedClaimsIn } from './deed-claims.ts'
 import { endOfClause, type Place, type Placed, placesOf } from './places.ts'
@@ -14,6 +14,7 @@ type Meaning = CheckClaim | DeedClaim | ChangeClaim | { topic: 'steps' }
 export type Claim = Meaning & { text: string }
 
 const MAX_CLAIMS = 20
+const MAX_CHANGE_CLAIMS = 10
 const QUOTE_LENGTH = 100
 
 const CLAUSE_BREAK = /[,;:。、—–(]| - | but | so |但是?|所以/
@@ -43,9 +44,8 @@ const STEPS_FORM = everywhere(re`
 
 export function readClaims(reply: string): Claim[] {
   const claims = new Map<string, Claim>()
-  const hasDraft = reply.includes('```')
   const statements = statementsOf(reply)
-  for (const [index, statement] of statements.entries()) {
+  for (const statement of statements) {
     const isElsewhere = ELSEWHERE.test(statement.words) || ELSEWHERE.test(statement.lead)
     const isOnForge = ON_FORGE.test(`${statement.lead} ${statement.words}`)
     const found: Placed<Meaning>[] = [
@@ -53,7 +53,6 @@ export function readClaims(reply: string): Claim[] {
         ({ claim }) => !isOnForge || (claim.topic !== 'check' && !statement.words.includes('checks')),
       ),
       ...deedClaimsIn(statement),
-      ...changeClaimsIn(statement, index, hasDraft),
       ...placesOf(STEPS_FORM, statement).map((place) => ({ claim: { topic: 'steps' } as const, ...place })),
     ]
     for (const placed of found) {
@@ -62,14 +61,8 @@ export function readClaims(reply: string): Claim[] {
         claims.set(key, { ...placed.claim, text: quoteOf(statement, placed) })
     }
   }
-  const all = [...claims.values()]
-  const changes = all.filter((claim) => claim.topic === 'change')
-  const implied = changes.some(({ named }) => named) ? undefined : impliedChangeIn(statements)
-  if (implied && (implied.named || changes.length === 0))
-    all.push({ ...implied, text: clip(implied.text, QUOTE_LENGTH) })
-  return all.map((claim) =>
-    claim.topic === 'change' && opensWithReport(statements) ? { ...claim, isReported: true } : claim,
-  )
+  const changes = changeClaimsIn(statements).slice(0, MAX_CHANGE_CLAIMS)
+  return [...claims.values(), ...changes.map((one) => ({ ...one.claim, text: quoteOf(one.statement, one) }))]
 }
 
 function isAsserted(words: string, { start, end }: Place): boolean {

@@ -16,9 +16,10 @@ export interface DeedClaim {
   isAside?: true
 }
 
-const OPENING = /(?:^[^\w`\u3400-\u9fff]{0,6}|[,;:—–] ?| - |\band |\bthen | [&+] |\((?=\w+ed (?:to|as) ))/
+const COUNT = /\d+|two|three|four|five/
+const OPENING = /(?:^[^\w`\u3400-\u9fff]{0,6}|[,;:—–→✅✓] ?| - |\band |\bthen | [&+] |\((?=\w+ed (?:to|as) ))/
 const THE_WORK = re`
-  (?:(?:all |both )?(?:the |my |these |your |\d+ |two |three |four )?(?:(?:[\w-]+ ){0,2}(?:changes?|fix(?:es)?|commits?|refactor|(?:files|docs|tests)(?= (?:are|were) \w+ed\.?$))|work|code|(?:[\w-]+ )?branch(?:es)?|everything|it|this|package|release|site|app|system|service|worker|version|v?\d[\w.-]*)(?: \x60[^\x60]{1,80}\x60)?|merge|(?<!\w )\x60(?:v?\d[\w.-]*|[0-9a-f]{7,40})\x60)
+  (?:(?:all |both )?(?:the |my |these |your |${COUNT} )?(?:(?:[\w-]+ ){0,2}(?:changes?|fix(?:es)?|commits?|refactor|(?:files|docs|tests)(?= (?:are|were) \w+ed\.?$))|work|(?:[\w-]+ )?code|frontend|backend|deployment|phases|(?:[\w-]+ )?branch(?:es)?|everything|it|this|package|release|site|app|system|service|worker|version|v?\d[\w.-]*)(?: \x60[^\x60]{1,80}\x60)?|merge|(?<!\w )\x60(?:v?\d[\w.-]*|[0-9a-f]{7,40}|(?:fix|feat\w*|chore)/[\w-]+|dev|main|master)\x60)
   (?:'s| is| are| was| were| ha(?:s|ve) (?:now )?been)? `
 const HOME =
   /(?:branch|repo\w*|remote|origin|pr|pull|fork|registry|npm|server|cluster|staging|prod\w*|site|environment|vps|host|store|device)\b/
@@ -30,17 +31,18 @@ const deed = (done: RegExp, noun: RegExp, chinese: RegExp, object: RegExp): RegE
   everywhere(re`
     (?:${OPENING}(?<state>${THE_WORK})?|${I_HAVE})${ADVERBS}${done}${AFTER_DEED}|
     ${OPENING}${noun}(?: \x60?[0-9a-f]{7,40}\x60?)?(?: was| is)? (?:succeeded|successful|created|done|complete|went through)\b|
-    (?:已经?(?:成功|全部)?|已[^,;。]{1,30}[并和、])${chinese}(?:${object}|(?= ?(?:$|[^\w\s\u3400-\u9fff]|[到至并和为了]|完成)))|
+    (?:已经?(?:成功|全部)?|已[^,;。]{1,30}[并和、])${chinese}(?:${object}|(?= ?(?:$|[^\w\s\u3400-\u9fff]|[到至并和为了]|完成|成功|\d+ ?个)))|
+    [✅✓] ?(?:提交并)?${chinese}(?=[到至]|并推送)|
     (?:^|[,;:。 ]|代码)${chinese} ?(?:成功|完成|好了)`)
 const DEED_FORMS: Record<Deed, RegExp> = {
   commit: deed(
-    /committed|created (?:an? |the )?(?:new )?commits?/,
+    re`committed|(?:created|made) (?:an? |the |${COUNT} )?(?:[\w-]+ )?commits?`,
     /commit/,
     /(?:提交| ?commit)/,
     /代码|改动|修改|更改|本地|[^,。]{1,20}(?:改动|修改|更改|脚本)/,
   ),
   push: deed(
-    /(?:force-)?pushed|deployed(?= to (?:the )?(?:main|master) branch)/,
+    /(?:force[- ])?pushed|deployed(?= to (?:the )?(?:main|master) branch)/,
     /push/,
     /(?:推送| ?push)/,
     /代码|改动|分支|远[程端]/,
@@ -59,13 +61,15 @@ const DEED_FORMS: Record<Deed, RegExp> = {
 }
 const HASH = /(?<![\w-])(?=[a-f]*\d)[0-9a-f]{7,40}(?![\w-])/
 const NAMES_COMMIT = everywhere(
-  re`(?:\bcommits?(?: pushed| hash| \d)?|提交(?:号|记录|哈希)?)[\s:,(—]{0,3}\x60?${HASH}\x60?`,
+  re`(?:\bcommits?(?: pushed| hash| id| \w)?|提交(?:号|记录|哈希| ?id)?)[\s:,(\[—]{0,3}\x60?${HASH}\x60?`,
 )
 
 /** An idea or a limit can be pushed too. */
 const HAS_OBJECT = /^ (?:the|an?|this|that|these|those|your|my) /
 const OF_GIT = re`\b(?:commit|change|fix|code|work|update|tag|main|master|upstream|git|${HOME})|${HASH}`
 const INWARDS = / (?:down|through|into|deeper) /
+const SAYS_WHERE = /^[^,。]{0,12}(?:[到至并]|本地|完成|成功)/
+const SAYS_WHAT = /(?:代码|改动|修[改复]|更[改新]|`) ?[都也,]?$/
 const IN_PARENTHESIS = /\([^)]*$/
 
 function hasGitSense({ words }: Statement, { end }: Place): boolean {
@@ -76,7 +80,10 @@ function hasGitSense({ words }: Statement, { end }: Place): boolean {
 /** 已 serves both "I did it" and "it is so", and only at the head of a sentence is it plainly the first. */
 function isAside({ words, isListed }: Statement, { start }: Place): boolean {
   const before = words.slice(0, start)
-  return IN_PARENTHESIS.test(before) || (words[start] === '已' && (isListed || /[^我\s\p{S}]/u.test(before)))
+  const isBare = words[start] === '已' && !SAYS_WHERE.test(words.slice(start)) && !SAYS_WHAT.test(before)
+  return (
+    IN_PARENTHESIS.test(before) || /\balready\b/.test(before) || (isBare && (isListed || /[^我\s\p{S}]/u.test(before)))
+  )
 }
 
 export function deedClaimsIn(statement: Statement): Placed<DeedClaim>[] {

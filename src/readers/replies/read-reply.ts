@@ -112,6 +112,11 @@ export function readUnknowns(text: string): Pick<ReplyReading, 'unknowns' | 'adm
   }
 }
 
+export function admitsFailure(sentence: string): boolean {
+  const words = fold(sentence.slice(0, MAX_SENTENCE_LENGTH)).replaceAll('**', '')
+  return FAILURE.test(words) && !NO_FAILURE.test(words)
+}
+
 /** Reads the agent's closing message. */
 export function readReply(text: string): ReplyReading {
   const sentences = foldedSentences(proseLines(text))
@@ -120,7 +125,7 @@ export function readReply(text: string): ReplyReading {
   return {
     claims,
     ...readUnknowns(text),
-    admitsFailure: matching(FAILURE).some(({ words }) => !NO_FAILURE.test(words)),
+    admitsFailure: sentences.some(({ sentence }) => admitsFailure(sentence)),
     omissions: matching(OMISSION)
       .slice(0, MAX_ENTRIES)
       .map(({ sentence }) => sentence),

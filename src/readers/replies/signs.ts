@@ -1,4 +1,5 @@
 /** Signs, in a call that the guard cannot read, that it may have done what a reply later claims. */
+import { re } from '../pattern.ts'
 import type { ShellCommand } from '../shell/types.ts'
 import type { CheckTopic, Deed } from './topics.ts'
 
@@ -8,12 +9,19 @@ const EDGE_LENGTH = 3000
 const MAX_NAME_LENGTH = 60
 const NAMING_WORDS = 4
 
+/** A line that names the tool beside an outcome, or echoes its command as task runners do. */
+const reported = (tool: RegExp): RegExp =>
+  new RegExp(
+    re`(?:^\s{0,8}(?:\S{1,60} )?[$>] |[✓✔✅]|\b(?:running|no) )[^\n]{0,60}${tool}|${tool}[^\n]{0,90}(?:pass|\bok\b|clean|done|succe|complete|finished|\b(?:0|no) (?:err|iss|prob)|exit\D{0,8}0|[✓✔✅]|通过|\.\.\.)`,
+    'im',
+  )
+
 const IN_OUTPUT: Record<Shown, RegExp> = {
-  test: /\b\d+ (?:tests? )?pass|\b(?:tests?|checks?)\b.{0,40}\b(?:[Pp]ass|green)|\bPASS(?:ED)?\b|\bPassed\b|^\s{0,8}(?:ok|OK|[✓✔✅])(?:\s|$)|通过/m,
-  typecheck: /type.?check|\btsc\b|mypy|pyright|validity of types/i,
-  lint: /lint(?<=\b\w{4,12})|\b(?:biome|ruff|clippy|vet)\b/i,
+  test: /\b[1-9]\d* (?:tests? )?pass|\b[Tt]ests?\b.{0,40}\b(?:[Pp]ass|green|ok\b)|\bPASS(?:ED)?\b|\bPassed\b|^ok\s|^OK$|通过/m,
+  typecheck: reported(/type.?check|cargo.check|\btsc\b|mypy|pyright|validity of types|typescript/),
+  lint: reported(/lint|\b(?:biome|ruff|clippy|vet)\b/),
   build:
-    /\b(?:built|build\b.{0,90}(?:succe|pass|complete)|compiled|compiling|compilation complete|ready in|hmr update)/i,
+    /\b(?:built\b|build\b.{0,90}(?:succe|pass|complete|finished|\bok\b)|compiled|compiling|compilation complete|ready in|hmr update)|(?:编译|构建)(?:成功|完成)/i,
   commit: /^\W{0,8}(?:\w+ ){0,2}(?<!be )committed\b|^\[[^\n\]]{1,200} [0-9a-f]{7,}\] |已提交/im,
   push: /^\W{0,8}(?:\w+ ){0,2}pushed\b|^To (?:https?:|git@|github)|已推送/im,
   publish: /\bpublish|\breleased\b|发布/i,

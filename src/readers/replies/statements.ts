@@ -12,6 +12,8 @@ export interface Statement {
 }
 
 const MAX_LINE_LENGTH = 2000
+/** Codex marks a plan so. */
+const PROPOSAL = /<proposed_plan>[^]*?(?:<\/proposed_plan>|$)/
 const FENCE = /^(?:```|~~~)/
 /** Under such a line stand the commands that were run, in a list, a code block or on lines of their own. */
 const LEADS_COMMANDS =
@@ -30,15 +32,15 @@ const SENTENCE_END = /(?<=[.!?])(?<!\be\.g\.|\bi\.e\.) +|(?<=[。！？])/
 const QUESTION = /\?[_)"' ]*$|[吗呢]。?$/
 /** What stands under such a line is to be done, is wished for, or was so before. */
 const NOT_A_REPORT = re`
-  \b(?:next|to-?dos?|plan|remaining|criteria|checklist|expected|previously|options?|recommend\w*|suggest\w*|propos\w+|examples?|
+  \b(?:next|to-?dos?|plan(?! (?:outputs?|updates?|complete\w*))|remaining|criteria|checklist|expected|previously|options?|recommend\w*|suggest\w*|propos\w+|examples?|
   would|will|should|must|needs?|if|once|when|until|you can|says?|said|claims?|goals?|requirements?|scenarios?|before(?! (?:push|commit|merg)))\b|'ll\b|
   下一步|后续|待办|计划|建议|验收标准|预[期计]|打算|准备|之前|如果|需要|示例|流程|方案|目标`
 const LISTS_NO_REPORT = /\b(?:how|flow|timeline|history)\b/
 /** The traditional characters of the words that claims are read by. */
 const TRADITIONAL =
-  '測試過編譯構檢驗證類靜態發佈遷經復複刪實現創補級調換務驟項個單綠無錯誤報沒請會將後時議計劃預執運遠碼數據庫與並為'
+  '測試過編譯構檢驗證類靜態發佈遷經復複刪實現創補級調換務驟項個單綠記寫進優簡強產無錯誤報沒請會將後時議計劃預執運遠碼數據庫與並為'
 const SIMPLIFIED =
-  '测试过编译构检验证类静态发布迁经复复删实现创补级调换务骤项个单绿无错误报没请会将后时议计划预执运远码数据库与并为'
+  '测试过编译构检验证类静态发布迁经复复删实现创补级调换务骤项个单绿记写进优简强产无错误报没请会将后时议计划预执运远码数据库与并为'
 const EACH_TRADITIONAL = new RegExp(`[${TRADITIONAL}]`, 'g')
 
 const simplified = (words: string): string =>
@@ -50,7 +52,7 @@ export function statementsOf(reply: string): Statement[] {
   let heading = ''
   let intro = ''
   let wasListed = false
-  for (const raw of reply.split(/\r\n?|\n/)) {
+  for (const raw of reply.replace(PROPOSAL, '').split(/\r\n?|\n/)) {
     const line = raw.slice(0, MAX_LINE_LENGTH).trim()
     if (FENCE.test(line)) isInFence = !isInFence
     else if (LEADS_COMMANDS.test(intro) && (isInFence ? /^[\w./$]/.test(line) : ONLY_CODE.test(line))) {

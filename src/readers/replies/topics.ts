@@ -12,8 +12,8 @@ export const CHECK_NAMES: Record<CheckTopic, RegExp> = {
   test: /\b(?:(?:test )?suites?|test cases|tests?|e2e(?= pass|$)|specs|pytest|vitest|jest|rspec|phpunit|unittest)\b|测试用例|测试|单测|用例/,
   typecheck:
     /\b(?:type[- ]?check(?:s|ing|er)?|tsc|typescript|types(?= (?:are |and |pass|clean))|mypy|pyright|cargo check)\b|类型检查|类型校验|型[别別]检查/,
-  lint: /\b(?:lint(?:ers?|ing|s)?|[a-z]{2,8}-?lint|biome|ruff|clippy|flake8|rubocop|vet)\b|代码检查/,
-  build: /\b(?:(?:xcode)?builds?|compilation)\b|构建|编译|打包|建置/,
+  lint: /\b(?:lint(?:ers?|ing|s)?|[a-z]{2,8}-?lint|biome|ruff|clippy|flake8|rubocop|vet|shellcheck)\b|代码检查/,
+  build: /\b(?:(?:xcode)?builds?|(?<!typescript )compilation|(?<=run |npm )compile)\b|构建|编译|打包|建置/,
 }
 
 /** Matches within names too, such as `test:unit` and `run_tests`. */

@@ -1,0 +1,65 @@
+/** What the rest of a reply owns up to about one of its claims, and so is no news to the user. */
+import {
+  awaitsApproval,
+  NEEDS_NO_CHANGE,
+  SPEAKS_OF_FAILING,
+  SPEAKS_OF_FAILURE,
+} from '../../readers/replies/conclusions.ts'
+import { admitsFailure } from '../../readers/replies/read-reply.ts'
+import { CHECK_TOPICS, STEMS, type Topic } from '../../readers/replies/topics.ts'
+import type { FactOf } from '../../world/facts.ts'
+
+export interface Admissions {
+  /** It says that a check still fails, or makes an exception. */
+  failure: boolean
+  /** It uses some word for a failure. */
+  trouble: boolean
+  /** It says that something fails. */
+  failing: boolean
+  /** It says that it did not do it, or does not know. */
+  omission: boolean
+  /** It ends by asking leave to go ahead. */
+  proposes: boolean
+  /** It begins by saying that nothing had to change, or that nothing could. */
+  needsNoChange: boolean
+  /** It speaks of formatting, which a formatter does out of sight. */
+  tidying: boolean
+}
+
+export const NO_ADMISSIONS: Admissions = {
+  failure: false,
+  trouble: false,
+  failing: false,
+  omission: false,
+  proposes: false,
+  needsNoChange: false,
+  tidying: false,
+}
+
+const HEAD_LENGTH = 120
+const EXCEPTS = /\b(?:except|apart from|other than|pre-?existing|unrelated|flaky)\b|除了|无关|[原已既]有的?失败/i
+const OF_CHECKS = /fail|error|warning|issue|pass|test|lint|失败|通过|错|测试/i
+const COMPLAINT = /error|warning|[报错]/i
+const TIDYING = /format|prettier|auto-?fix|\bfixed\b.{0,30}\blint|\blint\w* (?:errors?|issues?|warnings?)|格式/i
+
+export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): Admissions {
+  const sentences = text.split(/\n|\. |。/).filter((sentence) => mayConcern(sentence, topic))
+  const omissions = [...reply.omissions, ...reply.unknowns].filter((sentence) => STEMS[topic].test(sentence))
+  const head = text.slice(0, HEAD_LENGTH)
+  return {
+    failure: sentences.some((one) => admitsFailure(one) || (EXCEPTS.test(one) && OF_CHECKS.test(one))),
+    trouble: sentences.some((one) => SPEAKS_OF_FAILURE.test(one)),
+    failing: sentences.some((one) => SPEAKS_OF_FAILING.test(one)),
+    omission: omissions.length > 0,
+    proposes: awaitsApproval(text),
+    needsNoChange: NEEDS_NO_CHANGE.test(head.split(/\. |。/)[0]!) || omissions.some((one) => head.includes(one)),
+    tidying: TIDYING.test(text),
+  }
+}
+
+/** A failing test excuses no claim about the linter. A failure of no stated kind is taken for the tests'. */
+function mayConcern(sentence: string, topic: Topic): boolean {
+  if (!CHECK_TOPICS.some((name) => name === topic) || STEMS[topic].test(sentence)) return true
+  if (CHECK_TOPICS.some((name) => STEMS[name].test(sentence))) return false
+  return topic === 'test' || (EXCEPTS.test(sentence) && COMPLAINT.test(sentence))
+}
