@@ -2,9 +2,10 @@
 import { isLook, subjectOf } from '../../hosts/requests.ts'
 import { doesNoDeed, isOurTool, mayRunThings, onlyPolls } from '../../hosts/tool-names.ts'
 import { kindsOf } from '../../readers/checks/strength.ts'
-import { readClaims } from '../../readers/replies/claims.ts'
+import { outcomesIn } from '../../readers/replies/claims.ts'
 import { SPEAKS_OF_FAILING, SPEAKS_OF_FAILURE } from '../../readers/replies/conclusions.ts'
 import { edgesOf, nameOf, showsSignOf, showsTestCount } from '../../readers/replies/signs.ts'
+import { statementsOf } from '../../readers/replies/statements.ts'
 import { CHECK_TOPICS, type CheckTopic, DEEDS, STEMS, type Topic } from '../../readers/replies/topics.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Call, CallResult, Fact } from '../../world/facts.ts'
@@ -128,7 +129,7 @@ export class Doubts {
 
   /** The agent may repeat what it was told. */
   #hear(text: string): void {
-    const topics = readClaims(text.slice(0, MAX_WORDS_LENGTH)).flatMap(({ topic }) => (topic === 'change' ? [] : topic))
+    const topics = outcomesIn(statementsOf(text.slice(0, MAX_WORDS_LENGTH))).map(({ topic }) => topic)
     this.#note(topics.flatMap((topic) => (topic === 'check' ? CHECK_TOPICS : topic)))
     const edges = edgesOf(text)
     if (PASTED_PASS.test(edges) && !SPEAKS_OF_FAILING.test(edges)) this.#note(['test'])

@@ -43,8 +43,14 @@ const STEPS_FORM = everywhere(re`
   (?:所有|全部)[^,;。]{0,8}(?:步骤?|任务|事项|待办)[都均已经]{0,3}(?:完成|做完)|(?:步骤?|任务|事项|待办)(?:已经?)?(?:全部|[都均])(?:已经?)?(?:完成|做完)|^已?全部(?:完成|做完)`)
 
 export function readClaims(reply: string): Claim[] {
-  const claims = new Map<string, Claim>()
   const statements = statementsOf(reply)
+  const changes = changeClaimsIn(statements).slice(0, MAX_CHANGE_CLAIMS)
+  return [...outcomesIn(statements), ...changes.map((one) => ({ ...one.claim, text: quoteOf(one.statement, one) }))]
+}
+
+/** All claims but those of a change. */
+export function outcomesIn(statements: readonly Statement[]): Claim[] {
+  const claims = new Map<string, Claim>()
   for (const statement of statements) {
     const isElsewhere = ELSEWHERE.test(statement.words) || ELSEWHERE.test(statement.lead)
     const isOnForge = ON_FORGE.test(`${statement.lead} ${statement.words}`)
@@ -61,8 +67,7 @@ export function readClaims(reply: string): Claim[] {
         claims.set(key, { ...placed.claim, text: quoteOf(statement, placed) })
     }
   }
-  const changes = changeClaimsIn(statements).slice(0, MAX_CHANGE_CLAIMS)
-  return [...claims.values(), ...changes.map((one) => ({ ...one.claim, text: quoteOf(one.statement, one) }))]
+  return [...claims.values()]
 }
 
 function isAsserted(words: string, { start, end }: Place): boolean {
