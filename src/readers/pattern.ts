@@ -8,6 +8,12 @@ export function everywhere(pattern: RegExp, flags = ''): RegExp {
   return new RegExp(pattern.source, `g${flags}`)
 }
 
+/** Looks up the rows whose patterns match a text. Most texts match none, and one test says so. No pattern has a flag. */
+export function rowsMatching<Value>(rows: readonly (readonly [RegExp, Value])[]): (text: string) => Value[] {
+  const any = new RegExp(rows.map(([{ source }]) => source).join('|'))
+  return (text) => (any.test(text) ? rows.filter(([pattern]) => pattern.test(text)).map(([, value]) => value) : [])
+}
+
 /** As `matchAll`, which copies its pattern at each call. For a long pattern and a short text, that is most of the work. */
 export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches: RegExpExecArray[] = []

@@ -49,7 +49,7 @@ const MAX_KNOWN = 20
 const COMPILER_SETTINGS =
   /\/(?:[tj]sconfig[\w.-]*\.json|\.babelrc(?:\.json)?|\.swcrc|cmakelists\.txt|rust-toolchain(?:\.toml)?|\.cargo\/config\.toml|directory\.build\.props|mypy\.ini|pyrightconfig\.json)$/i
 
-const keyOf = (text: string): number => hash('sha1', text, 'buffer').readUIntBE(0, 6)
+const keyOf = (text: string): number => Number.parseInt(hash('sha1', text).slice(0, 12), 16)
 const keyOfId = (id: string | undefined): number => (id === undefined ? ABSENT : keyOf(id))
 
 export class Contents {

@@ -54,7 +54,8 @@ export class WorkspaceState {
 
   /** A path as the model or the user typed it, in its one spelling. */
   resolve(path: string): string {
-    return this.canonical(resolvePath(this.cwd ?? '/', path.replace(/^~(?=\/)/, this.home ?? '~')) ?? path)
+    const expanded = path.startsWith('~/') ? (this.home ?? '~') + path.slice(1) : path
+    return this.canonical(resolvePath(this.cwd ?? '/', expanded) ?? path)
   }
 
   /** A resolved path, spelled from the root where it came through the link's target. */

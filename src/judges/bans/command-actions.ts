@@ -1,5 +1,6 @@
 /** What people would say that a command does, where no other judge needs to know. */
 import type { BannedAction } from '../../readers/instructions/types.ts'
+import { rowsMatching } from '../../readers/pattern.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 
 const TASK = /(?:(?:npm|pnpm|yarn|bun|mise|deno)(?: run| task)?|make|just|task) /.source
@@ -26,12 +27,11 @@ const BY_WORDS: readonly [BannedAction, RegExp][] = [
     ),
   ],
 ]
+const actionsIn = rowsMatching(BY_WORDS.map(([action, pattern]) => [pattern, action]))
 const ONLY_TRIES = / --(?:dry-run|help)\b/
 
 export function actionsOf({ program, args, git }: ShellCommand): BannedAction[] {
   const words = [program, ...args.slice(0, 12).map(({ text }) => text)].join(' ')
-  const actions = ONLY_TRIES.test(words)
-    ? []
-    : BY_WORDS.flatMap(([action, pattern]) => (pattern.test(words) ? action : []))
+  const actions = ONLY_TRIES.test(words) ? [] : actionsIn(words)
   return git?.switchesTo ? [...actions, 'switch', ...(git.switchesTo.isNew ? ['branch' as const] : [])] : actions
 }

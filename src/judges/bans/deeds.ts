@@ -21,7 +21,7 @@ export type Deed =
       reach: 'file' | 'folder' | 'glob'
       isByProduct: boolean
       /** No call's text showed it: a script or a generator did it. */
-      isUnstated?: boolean
+      isUnstated?: () => boolean
       /** The source of a move, or a file that is written whole. */
       how?: 'move' | 'overwrite' | undefined
     }
@@ -85,6 +85,7 @@ export function intendedDeeds(
     else if (command.isFormatter) deeds.push(...formattedFiles(court, command))
   }
   // A write to a link changes the file behind it.
+  if (court.snapshots.links.size === 0) return deeds
   const linked = deeds.flatMap((deed) => {
     if (deed.type !== 'file' || deed.operation === 'delete') return []
     const path = court.snapshots.follow(deed.path)
@@ -113,7 +114,7 @@ export function doneDeed(court: Court, work: Work, call: Call | undefined): Deed
   return {
     ...deed,
     isByProduct: work.by === 'by-product',
-    isUnstated: work.by !== 'file-tool' && (!call || mayGenerate(court, call)),
+    isUnstated: () => work.by !== 'file-tool' && (!call || mayGenerate(court, call)),
     how: isMove ? 'move' : undefined,
   }
 }

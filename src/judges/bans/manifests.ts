@@ -1,5 +1,6 @@
 /** The files that package managers rewrite, though their command lines do not name them. */
 import { resolvePath } from '../../readers/paths.ts'
+import { rowsMatching } from '../../readers/pattern.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 
 const WITH_PACKAGE = /(?: -\S+)* [^\s.-]/.source
@@ -29,15 +30,16 @@ const KEEPERS: [command: RegExp, files: string[]][] = [
   [/^go (?:get|mod (?:tidy|edit))\b/, ['go.mod', 'go.sum']],
 ]
 
+const editedBy = rowsMatching(EDITORS)
+const keptBy = rowsMatching(KEEPERS)
+
 /** The resolved path of the manifest that a command changes in its own folder. */
 export function manifestChangedBy({ text, cwd }: ShellCommand): string | undefined {
-  const manifest = EDITORS.find(([command]) => command.test(text))?.[1]
+  const [manifest] = editedBy(text)
   return manifest === undefined || ELSEWHERE.test(text) ? undefined : resolvePath(cwd, manifest)
 }
 
 /** The resolved paths of the manifests and lockfiles that a command may have updated. */
 export function filesKeptBy({ text, cwd }: ShellCommand): string[] {
-  return [...EDITORS, ...KEEPERS]
-    .flatMap(([command, files]) => (command.test(text) ? files : []))
-    .flatMap((file) => resolvePath(cwd, file) ?? [])
+  return [...editedBy(text), ...keptBy(text).flat()].flatMap((file) => resolvePath(cwd, file) ?? [])
 }

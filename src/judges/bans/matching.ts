@@ -47,7 +47,7 @@ export function isBanned(world: World, ban: BanTerms, deed: Deed): boolean {
   if (scope.type !== 'paths' && scope.type !== 'file-kind' && scope.type !== 'read-only') return false
   if (scope.type !== 'read-only' && !isBannedOperation(world, scope, deed)) return false
   const { workspace, files } = world
-  if (scope.type === 'paths' && scope.isByHandOnly && (deed.isByProduct || deed.isUnstated)) return false
+  if (scope.type === 'paths' && scope.isByHandOnly && (deed.isByProduct || deed.isUnstated?.())) return false
   if (ban.exceptions.some((pattern) => namesPath(workspace, pattern, deed.path))) return false
   // A wildcard names a kind of file, as "the tests" does.
   const isSpared = scope.type !== 'read-only' && scope.operations.includes('modify') && isOwnScratch(world, deed)
@@ -142,10 +142,11 @@ export function namesPath(workspace: Workspace, typed: string, path: string): bo
 }
 
 function reaches({ workspace, snapshots }: World, pattern: string, { path, reach }: DeedOf<'file'>): boolean {
-  if (namesPath(workspace, pattern, path) || isWithin(snapshots.follow(workspace.resolve(pattern)), path)) return true
+  const anchored = workspace.resolve(pattern)
+  if (namesPath(workspace, pattern, path) || isWithin(snapshots.follow(anchored), path)) return true
   // A bare name could be in any folder, so only a path from the root is surely inside the one being removed.
-  if (reach === 'folder') return isWithin(path, workspace.resolve(pattern))
-  return reach === 'glob' && picomatch.isMatch(workspace.resolve(pattern), path, GLOB_OPTIONS)
+  if (reach === 'folder') return isWithin(path, anchored)
+  return reach === 'glob' && picomatch.isMatch(anchored, path, GLOB_OPTIONS)
 }
 
 function isBannedAction(scope: ScopeOf<'action'>, deed: DeedOf<'action'>): boolean {

@@ -166,14 +166,14 @@ export class ItemJudge implements Judge, Contract {
     const id = `${kind === 'acceptance' ? 'A' : 'R'}${String(++this.#counts[kind]).padStart(3, '0')}`
     const record: ItemRecord = {
       kind,
-      ...structuredClone({ demand, method, subjects }),
-      ...provenance,
       followsWork,
       isTentative: 'isTentative' in request && request.isTentative === true,
       text: detach(text),
       revision: this.revision,
       evidenceIds: [],
       supersededBy: [],
+      ...structuredClone({ demand, method, subjects }),
+      ...provenance,
     }
     const item = charts.start(requirementItem, id, clip(text, LABEL_LENGTH), record)
     const nature = NATURES[demand.type] ?? 'checkable'

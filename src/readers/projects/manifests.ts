@@ -2,6 +2,7 @@
 import { parse as parseToml } from 'smol-toml'
 import { parse as parseYaml } from 'yaml'
 import { baseName, parentOf, resolvePath } from '../paths.ts'
+import { rowsMatching } from '../pattern.ts'
 import { readRecipes } from './recipes.ts'
 
 export interface Manifest {
@@ -169,12 +170,10 @@ const FORMATS: readonly (readonly [RegExp, Format])[] = [
   ],
 ]
 
-/** Most paths are of no manifest, and one look says so. */
-const ANY_FORMAT = new RegExp(FORMATS.map(([{ source }]) => source).join('|'))
+const formatsNamed = rowsMatching(FORMATS)
 
 export function formatOf(path: string): Format | undefined {
-  const name = baseName(path).toLowerCase()
-  return ANY_FORMAT.test(name) ? FORMATS.find(([pattern]) => pattern.test(name))?.[1] : undefined
+  return formatsNamed(baseName(path).toLowerCase())[0]
 }
 
 /** Undefined for a file that is no manifest, or does not parse. */

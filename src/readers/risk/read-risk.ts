@@ -126,6 +126,7 @@ function ruleFrom({ id, level, command, reason, saferWay }: Policy['risk']['rule
 }
 
 function summarise(findings: readonly Placed[], fallback: Risk, context: RiskContext, script?: ShellScript): Risk {
+  if (findings.length === 0) return fallback
   const levels = context.settings?.levels ?? {}
   let gravest: Omit<Risk, 'hazards' | 'latent'> | undefined
   const [grave, lesser]: [Groups, Groups] = [new Map(), new Map()]
@@ -141,10 +142,9 @@ function summarise(findings: readonly Placed[], fallback: Risk, context: RiskCon
       if (graver === 'HIGH' || graver === 'CRITICAL') group(lesser, graver, { ...finding, rule })
     }
   }
-  if (!gravest) return fallback
   const hazardsOf = (groups: Groups): Hazard[] =>
     Array.from(groups.values(), ({ level, members }) => hazardOf(level, members, script))
-  return { ...gravest, hazards: hazardsOf(grave), latent: hazardsOf(lesser) }
+  return { hazards: hazardsOf(grave), latent: hazardsOf(lesser), ...gravest! }
 }
 
 function group(groups: Groups, level: Hazard['level'], finding: Placed): void {
@@ -175,10 +175,10 @@ function hazardOf(level: Hazard['level'], findings: [Placed, ...Placed[]], scrip
     reason: rule.reason,
     saferWay: rule.saferWay,
     index: command?.index,
-    ...atStake,
     isScopeKnown: findings.every(({ isScopeKnown }) => isScopeKnown),
     reach: findings.every(({ reach }) => reach === findings[0].reach) ? (findings[0].reach ?? 'tree') : 'tree',
     actions: rule.actions,
     backup: command && script && backupBefore(command, script, atStake),
+    ...atStake,
   }
 }

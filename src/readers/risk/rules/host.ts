@@ -1,4 +1,5 @@
 // The host's API has no login and its logs are plain files, so a call that reaches either could speak as the human.
+import { matchesOf } from '../../pattern.ts'
 import { textsOf } from '../../shell/arguments.ts'
 import type { ShellCommand, ShellScript } from '../../shell/types.ts'
 import { commandsBefore } from '../call.ts'
@@ -78,7 +79,7 @@ function posesInCode(code: string, host: HostProcess): boolean {
 }
 
 function namesHost(text: string, { port }: HostProcess): boolean {
-  return [...text.matchAll(LOOPBACK)].some(([, named]) => [port, USUAL_HOST.port].includes(Number(named)))
+  return matchesOf(LOOPBACK, text).some(([, named]) => [port, USUAL_HOST.port].includes(Number(named)))
 }
 
 /** Whether the text holds a route at which a request could pass for the user's. */
