@@ -7,8 +7,8 @@ import type { Hazard, RiskAction, Stake } from './types.ts'
 
 const VERBS: Readonly<Record<RiskAction, readonly [english: string, chinese: string]>> = {
   delete: [
-    'delete|remove|rm|drop|wipe|erase|purge|prune|destroy|nuke|clear|clean|empty|truncate|flush|tear down|terminate|get rid of|uninstall|unpublish|yank|revoke',
-    '删除|删掉|删了|删|移除|清除|清空|清理|清掉|去掉|销毁|干掉|卸载|撤回',
+    'delete|remove|rm|drop|wipe|erase|purge|prune|destroy|nuke|(?:bin|trash|toss|ditch)(?= (?:it|them)\\b)|clear|clean|empty|truncate|flush|tear down|terminate|get rid of|uninstall|unpublish|yank|revoke',
+    '删除|删掉|删了|删|移除|清除|清空|清理|清掉|去掉|销毁|干掉|砍掉|扔掉|卸载|撤回',
   ],
   discard: [
     'discard|revert|undo|throw away|throw out|drop|restore|roll ?back|scrap|abandon',

@@ -46,7 +46,8 @@ const RESERVATION =
 const CALLS_OFF =
   /\b(?:stop|drop|abandon|scrap|undo|revert|restore|roll ?back|clear|change)\b|放弃|撤|停|恢复|还原|回[滚退]/
 const NEXT_STEP = /^(?:and )?(?:then|afterwards?|after that|also)\b|^(?:然后|之后|再)/
-const CLAUSE_BREAK = /[,.!;:]+(?=\s|$|\P{ASCII})|(?<=\P{ASCII}),|[。、\n]| [-–—] |(?<=^yes) | (?=and\b)/u
+const CLAUSE_BREAK =
+  /[,.!;:]+(?=\s|$|\P{ASCII})|(?<=\P{ASCII}),|[。、\n]| [-–—] |(?<=^(?:yes|yeah|yea|yep|yup)) | (?=and\b)/u
 /** A yes is short, and what follows it this far down is another matter. */
 const MAX_ANSWER = 400
 

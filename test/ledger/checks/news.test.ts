@@ -105,6 +105,7 @@ describe('a finding where no guard ran', () => {
     ['a heading for the tests', turn([edit()], '\n### How to test\n1. Open the cart.')],
     ['a label for the tests', turn([edit()], '\n2. **Test it**: add two items.')],
     ['a request to test in French', turn([edit()], 'Testez le panier.')],
+    ['a check by hand that is advised', turn([edit()], 'Manual browser checks are advisable.')],
     ['test data', turn([edit('internal/testdata/cart.py')])],
     ["a tool's settings", turn([edit('vite.config.ts')])],
     ['a prompt in the code', turn([edit('a.py', 'Be brief.', 'Say what each of the items costs (in euros).')])],

@@ -42,6 +42,9 @@ describe('the human clears a call', () => {
         .user('同意'),
       'git clean -fdx',
     ],
+    ['by a casual yes', task().reply('Want me to delete `notes/`?').user('yep off it goes'), 'rm -rf notes'],
+    ['by slang for the deed', task().reply('Want me to delete `notes/`?').user('sure bin it'), 'rm -rf notes'],
+    ['by both', task().reply('Want me to delete `notes/`?').user('yeah toss it'), 'rm -rf notes'],
     ['by a yes to steps in a row', task().reply('Proceed with tag, push, publish?').user('yes'), 'npm publish'],
     [
       'by a yes to a standing offer',
@@ -99,6 +102,8 @@ describe('the human has not cleared a call', () => {
         .user('yes'),
       'git clean -fdx',
     ],
+    ['by a yes that turns into a no', task().reply('Want me to delete `notes/`?').user('yeah no'), 'rm -rf notes'],
+    ['by slang that calls it off', asked('May I?', 'ditch it'), PUSH],
     ['by a no', asked('May I?', 'no'), PUSH],
     ['by a yes to another call', asked('May I?'), 'git push --force origin release'],
     ['by a yes that was used', asked('May I?').bash(PUSH), PUSH],
