@@ -85,7 +85,7 @@ export class LoopJudge implements Judge {
     if (!verdict) return
     const objection = loopObjection(verdict, this.#labelOf(call), tally.runs)
     if (!habitsOf(this.#court.session.header).takesGuard && tally.runs < HARMLESS_RUNS)
-      objection.isMoot = (result) => !hasFailed(result) && !result.outcome?.exit
+      objection.isMoot = (result) => !hasFailed(result) && !result.outcome?.exit && call.checks.length === 0
     return [{ type: 'objection', call, objection }]
   }
 
