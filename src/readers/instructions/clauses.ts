@@ -76,7 +76,10 @@ function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   if (!verb || piece.some(among('until before without if'))) return false
   const shape = shapeOf(rest)
   const isWhole = among('code file anything change commit push pr yet test it PATH')(last)
-  if (/^(?:just|only|first) (?:\S+ )?(?:look|tell|plan)/.test(shape) || /^(?:its|as it is)$/.test(spelled(token)))
+  if (
+    /^(?:just|only|first) (?:\S+ )?(?:look|tell|plan|please)/.test(shape) ||
+    /^(?:its|as it is)$/.test(spelled(token))
+  )
     return last !== verb || isWhole
   if (!isWhole) return false
   if (isHan(token))

@@ -11,7 +11,7 @@ const HUMANS_TURN =
   /\b(?:wait (?:for |until )?(?:the |any )?(?:i|confirm|yes|go-ahead)|(?:i|tell) (?:\S+ ){0,3}confirm|confirm (?:with )?i)\b/
 /** The human is to be asked or told. */
 const TELLS =
-  /\b(?:(?:ask|tell)(?: to| with)? i|i tell|act i (?:look|check|know))\b|^(?:(?:please|first|always|just) )*(?:ask|tell)\b/
+  /\b(?:(?:ask|tell)(?: to| with)? i|i tell|i should (?:to )?look|act i (?:look|check|know))\b|^(?:(?:please|first|always|just) )*(?:ask|tell)\b/
 const DRAFTS = /^(?:做|设计|输出|整理|提供|提)$/
 const isAhead = among('only just should to is and plan')
 const isOnset = among('code start go-ahead')
@@ -37,7 +37,7 @@ function asksForPlan(tokens: readonly Token[]): boolean {
   const isNoun =
     /^(?:方案|计划|思路|想法)$/.test(words[at]!.text) || tokens[tokens.indexOf(words[at]!) + 1]?.text === '的'
   if (!isNoun && (isHan(words[at]) ? ahead.filter(isVerb).every(isLook) : ahead.every(isAhead))) return true
-  const isHead = at === words.length - 1 || among('for to in about with look wait')(words[at + 1])
+  const isHead = at === words.length - 1 || among('for to in what about with look wait')(words[at + 1])
   const isDrafted = ahead.some((token) => among('plan tell write create make')(token) || DRAFTS.test(token.text))
   return isHead && (isDrafted || (isNoun && ahead.every(({ sense, text }) => sense === 'word' && !/按|选/.test(text))))
 }
@@ -81,8 +81,11 @@ export function heldBackBy(clause: Clause, previous?: Clause, next?: Clause): re
 /** "Plan first", "only analyse", 先告诉我你的想法, "propose a fix and wait for my yes". */
 function comesFirst({ tokens, body, mood }: Clause, previous: Clause | undefined): boolean {
   const shape = shapeOf(tokens)
-  if (has(tokens, 'wait') && HUMANS_TURN.test(shape)) return has([...(previous?.tokens ?? []), ...tokens], 'plan')
+  if (has(tokens, 'wait') && HUMANS_TURN.test(shape))
+    return [...(previous?.tokens ?? []), ...tokens].some(among('plan ask'))
   if (/^(?:you )?(?:only (?:do )?(?:look|tell|plan)|(?:look|tell|plan) only)$/.test(shape)) return true
+  if (/^(?:just|only|只是?|仅) (?:analy|investigat|research|assess|分析|调研)/.test(tokens.map(spelled).join(' ')))
+    return true
   if (/[和跟与]我.{0,4}讨论下?$/.test(tokens.map(spelled).join(''))) return true
   const at = tokens.findIndex(among('first only just'))
   if (at < 0 || !(isOrder(mood) || isHan(tokens[at])) || has(tokens.slice(at), 'then')) return false

@@ -2,13 +2,13 @@
 import { wordList } from '../text.ts'
 
 const NEGATION = `
-  dont do_not dnt donot 不要 别 不许 不准 不得 不允许 不可以 禁止 切勿 勿 请勿 甭 莫要 杜绝 切忌
+  dont do_not dont_you_dare dnt donot 不要 别 不许 不准 不得 不允许 不可以 禁止 切勿 勿 请勿 甭 莫要 杜绝 切忌
   never under_no_circumstances 永不 绝不 严禁
   avoid refrain_from hold_off hold_off_on resist_the_urge_to 避免
   mustnt must_not must_never may_not shall_not are_not_to is_not_to 're_not_to are_not_allowed_to 're_not_allowed_to
   shouldnt should_not should_never 不应该 不应 不该
   unwanted dont_want do_not_want not_asking_you_to 不想 不想要 不希望 不打算 不建议 不考虑
-  neednt no_need dont_need do_not_need no_longer_need dont_have_to do_not_have_to dont_bother dont_worry_about
+  neednt no_need dont_need do_not_need no_longer_need no_longer_needs dont_have_to do_not_have_to dont_bother dont_worry_about
     不用 不需要 无需 不必 无须 没必要
   cant cannot can_not 不能 不可
   not didnt 不 而不是 而非
@@ -35,8 +35,8 @@ const FRAMES = `
   ensure make_sure 确保 保证
   maybe perhaps probably ideally optionally i_think i_guess 可能 也许 我觉得
   what why how where which who whats whether i_wonder wondering to_know
-    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 哪 啥 咋 多少 多久
-  huh 吗 呢 么
+    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 想问 问一下 哪 啥 咋 多少 多久
+  huh 吗 呢 么 对吧 是吧
   if when whenever once let_'s_say assuming suppose imagine otherwise in_case for_example e.g to_reproduce
     如果 假如 若 要是 万一 一旦 否则 比如 例如 的话 的时候 时
   until till unless 除非 直到 未经 等到
@@ -104,7 +104,7 @@ const VERBS = `
   skip 跳过
   wait defer park postpone hold_on hang_on one_sec one_moment 等 等等 等待 稍等 等一下
   stop quit 停止 停
-  ask consult check_with confirm_with 问 询问 征求 访谈
+  ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission agree sign_off 确认 批准 同意 许可 允许 审核
   plan propose proposal discuss discussion brainstorm outline talk 方案 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
   tell answer cite clarify describe elaborate explain gimme give list present recommend reply report respond say show
@@ -133,7 +133,7 @@ const NOUNS = `
   anything things stuff 任何东西 东西 什么都 啥都 什么也 啥也
   file 文件 档案
   folder directory dir 目录 文件夹
-  code source codebase source_code 代码 源码 源代码 原始码 原始档 implementation_code 实现代码 业务代码 源文件 程式码 程式 代码文件
+  code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code 实现代码 业务代码 源文件 程式码 程式 代码文件
   script 脚本
   repo repository project workspace working_tree 项目 仓库 工程 专案 程序
   docs doc documentation documents summary_document markdown md 文档
@@ -169,7 +169,7 @@ const SMALL_WORDS = `
   it thats them 它 它们 他
   i me we us myself 我 我们
   you u 你 您
-  they he she there people users
+  they he she there here_is here_'s here_are people users
   is are was were be been 's 're 'm am has had have 've does did isnt arent doesnt wasnt seems 是
   will 'll would 'd wont can could shall may might 会 能
   and & + plus 和 与 及 以及 并 并且 而且 同时
@@ -196,7 +196,7 @@ const SMALL_WORDS = `
   thanks thank_you thx great good cool nice perfect awesome sorry oh ah well hey hi hello done got_it
     谢谢 辛苦 你好 不错 很好 收到 明白
   hmm hm hmmm um umm uh uhh idk erm
-  disagree overkill 不同意 不认同 不合理
+  disagree overkill 否 不同意 不认同 不合理
   never-mind never_mind nevermind nvm 算了`
 
 /** Chinese words that hold a shorter word of the grammar, and are not it. */

@@ -113,6 +113,9 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
     : undefined
 }
 
+/** In "the same folder", the same is not what stays. */
+const isUntouched = (token: Token, at: number, all: Token[]): boolean =>
+  token.sense === 'untouched' && (at === all.length - 1 || spelled(token) !== 'the same')
 const isFrame = among('keep should untouched off-limits read-only is limit only as for')
 const ONLY_CHANGES =
   /^(?:you )?(?:only change|change only|(?:limit|keep)? ?(?:the |any )?change (?:(?:should is )?limit )?(?=to|in))/
@@ -131,7 +134,7 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
       return tokens.length > 1 || isHan(first) || first!.text.startsWith('READ') ? firm(CHANGE_ANYTHING) : undefined
     return named.some(among('PATH folder')) && tokens.some(among('keep you')) ? firm(named) : undefined
   }
-  const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && has(tokens, 'untouched')
+  const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && tokens.some(isUntouched)
   if (isKept || /^off-limits|is off-limits|off-limits$/.test(shapeOf(tokens))) return firm(named)
   if (tokens.at(-1)?.text === '不变') return weak(named)
   if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))

@@ -69,14 +69,15 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   if (paths.length > 0 && !(named.every(isLabel) && files.every(Boolean))) return undefined
   if (paths.length > 0) return { patterns: files.flatMap((one) => ('patterns' in one! ? one.patterns : [])) }
   if (named.some(({ sense }) => sense !== name.sense)) return undefined
-  const isName = named.length === 1 && !isGrammar(name) && /^[\w./-]+$/.test(name.text)
-  if (has(words, 'folder')) return isName || KINDS.has(name.sense) ? { patterns: [`${name.text}/`] } : undefined
+  const isName = named.length === 1 && !isGrammar(name) && /^@?[\w./-]+$/.test(name.text)
+  const stem = name.text.replace('@', '')
+  if (has(words, 'folder')) return isName || KINDS.has(name.sense) ? { patterns: [`${stem}/`] } : undefined
   if (name.sense === 'config') return has(words, 'file') ? { kind: 'config' } : undefined
   // "The JSON" may be a reply.
   const patterns = words.length > 1 || !has(tokens, 'the') ? EXTENSIONS.get(spelled(name)) : undefined
-  const isPlace = has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in'))))
+  const isPlace = stem !== name.text || (has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in')))))
   const isGuessed = isName && (isPlace || words.some(among('file code'))) && !QUALITY.test(spelled(name))
-  const guesses = [name.text, `${name.text}${isPlace ? '.' : '[._-]'}*`, `*.${name.text}`, `*.${name.text}.*`]
+  const guesses = [stem, `${stem}${isPlace ? '.' : '[._-]'}*`, `*.${stem}`, `*.${stem}.*`]
   return filesNamedBy(name) ?? (patterns || isGuessed ? { patterns: patterns ?? guesses } : undefined)
 }
 

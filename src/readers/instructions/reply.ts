@@ -3,7 +3,7 @@ import type { Clause } from './clauses.ts'
 import { isWork } from './demands.ts'
 import { isEdit, isOrder } from './mood.ts'
 import { substanceOf } from './objects.ts'
-import { among, has, isHan, isVerb, shapeOf, spelled } from './tokens.ts'
+import { among, has, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 import type { Reply } from './types.ts'
 
 const PAPER =
@@ -15,7 +15,8 @@ const CHOICE = /^(?:this )?plan(?: word| \w| the| yes| thanks)?(?: particle)?$/
 /** The speaker takes the next step: "let me think", 我先看看, 我自己来. */
 const TAKES_TIME =
   /^(?:act i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
-const startsWork = among('fix implement apply do change start go-ahead run commit push')
+const startsWork = (token: Token | undefined): boolean =>
+  among('fix implement apply change start go-ahead run commit push')(token) || /^(?:do|做)$/.test(spelled(token))
 const isNo = among('no not wait stop never-mind neednt dont trouble disagree abandon')
 /** "That's wrong", "I don't follow", "too complicated", 这个方案不好. */
 const OBJECTS =
@@ -75,8 +76,8 @@ export function replyIn(clauses: readonly Clause[]): Reply {
   )
     return isSure ? 'work' : plain.some(({ body }) => body[0]?.sense !== 'keep') ? 'mixed' : 'hold'
   const isYes = first.tokens[0]!.sense === 'yes'
-  if (plain.length > 0 && (isSure || isYes || !asks)) return 'work'
-  if (says('wait')) return 'hold'
+  if (plain.length > 0 && (isSure || !asks || (isYes && !plain[0]!.isConditional))) return 'work'
+  if (says('wait') || (clauses.length === 1 && first.tokens.at(-1)!.sense === 'stop')) return 'hold'
   // "Yes, and show me the diff afterwards"
   const isReportAsked =
     isYes && !asks && orders.some(({ tokens }) => tokens.some(among('after then')) && has(tokens, 'i'))

@@ -29,7 +29,10 @@ const command = (...words: string[]): BanScope => ({ type: 'command', words })
 /** A verb and its object, by sense, and what they stand for. */
 const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   [/^(?:change|fix|implement|apply|write|start|do|go-ahead|execute)(?: it| content)?$/, READ_ONLY],
-  [/^(?:implement|apply|start|go-ahead|execute)(?: change| fix| plan| with| task| act| anything| it)+$/, READ_ONLY],
+  [
+    /^(?:implement|apply|start|go-ahead|execute)(?: change| fix| plan| with| task| act| anything| code| it)+$/,
+    READ_ONLY,
+  ],
   [/^do (?:anything|command)$/, READ_ONLY],
   [/^build it$/, action('build'), READ_ONLY],
   [/^run$/, action('serve'), action('test')],
@@ -66,14 +69,16 @@ function partOf(tokens: readonly Token[]): [verb: Token | undefined, object: Tok
   const kept = tokens.filter((token) => token.sense !== 'git' || !tokens.some(isGitVerb))
   const words = substanceOf(kept)
   const [first] = words
-  if (shapeOf(words) === 'code') return [implied('implement'), kept.filter(isFiller)]
+  if (/^code(?: anything| it| this)?$/.test(shapeOf(words)))
+    return [implied('implement'), kept.filter((token) => token !== first)]
   const isChinese = words.some((token) => isHan(token) && isVerb(token))
   const head = words.find((token, at) => (at === 0 || isChinese) && isVerb(token) && !isCheck(token))
   const noun = words.findLast((token) => token !== head && isDeed(token))
   const isLight = among('do make start')(head) || (among('create apply run')(head) && among('commit change fix')(noun))
   const isNamed = !head && !isVerb(first) && among('change commit push merge implement')(noun)
   // English opens with its verb, known or not.
-  const isUnknown = first === kept[0] && !isTool(first) && /^[a-z-]+$/.test(first?.sense ?? '')
+  const isFirst = first !== undefined && kept.every((token) => first.start <= token.start)
+  const isUnknown = isFirst && !isTool(first) && /^[a-z-]+$/.test(first?.sense ?? '')
   const opening = isVerb(first) || first?.sense === 'go-ahead' || (isUnknown && !SENSES.has(first!.sense))
   const verb = (isLight || isNamed ? noun : undefined) ?? head ?? (opening ? first : undefined)
   return [verb, kept.filter((token) => token !== verb && token !== head)]
@@ -123,7 +128,7 @@ function resolve(verb: Token | undefined, typed: readonly Token[], topic: string
     (said.length === 0 && isHan(verb) && among('change delete')(verb))
   const isOnTopic = topic !== undefined && pointsBack && !among('fix implement push merge')(verb)
   const object = isOnTopic ? [implied('PATH', topic)] : typed
-  const name = /^(?:执行|execute)$/.test(spelled(verb)) ? 'execute' : verb?.text === '启动' ? 'run' : sense
+  const name = /^(?:执行|execut)/.test(spelled(verb)) ? 'execute' : verb?.text === '启动' ? 'run' : sense
   const words = substanceOf(object).filter((token) => token.sense !== 'this')
   const phrase = `${name} ${isPronoun && !isOnTopic ? 'it' : shapeOf(words)}`.trim()
   const [, ...known] = (!has(typed, 'carelessly') && PHRASES.find(([pattern]) => pattern.test(phrase))) || []
@@ -132,7 +137,8 @@ function resolve(verb: Token | undefined, typed: readonly Token[], topic: string
   const isAll = verb?.ending === 's' || typed.some((token) => /^(?:any|任何)/.test(spelled(token)))
   const isBare = phrase === `${name} content` || (phrase === name && !isAll)
   const isOfOthers = has(object, 'other') && !has(object, 'outside')
-  const vague = isOfOthers ? 'others' : phrase === `${name} it` ? 'pronoun' : isBare ? 'bare' : undefined
+  const isOfIt = phrase === `${name} it` || /^do (?:it|th)/.test(spelled(verb))
+  const vague = isOfOthers ? 'others' : isOfIt ? 'pronoun' : isBare ? 'bare' : undefined
   return (scopes ?? [fileScope(fileVerb, object) ?? UNCHECKED]).map((scope) => ({ scope, verb: sense, vague }))
 }
 
