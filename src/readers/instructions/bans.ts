@@ -41,7 +41,7 @@ function pauses({ scope, vague, verb }: Resolved, setting: Setting): boolean {
   if (vague === 'pronoun' && isForNow) return isQuiet || isOnlyLooking || (verb !== 'change' && edits.length === 0)
   if (vague === 'pronoun') return isQuiet && (isOnlyLooking || (looks && verb !== 'change'))
   if (isForNow || isOnlyLooking) return true
-  if (!isQuiet && body.some(among('existing content'))) return false
+  if ((!isQuiet || has(clause.tokens, 'without')) && body.some(among('existing content'))) return false
   if (force !== 'firm') return edits.length === 0 && (force === 'weak' ? looks && !reports : looks || !vague)
   const isBesideCode = among(scope.type === 'file-kind' ? 'PATH test config' : 'PATH')
   const changesCode = edits.some((edit) => !isOnPaper(edit) && !edit.body.some(isBesideCode))
@@ -62,7 +62,8 @@ function scopeIn(resolved: Resolved, setting: Setting): BanScope {
   const { scope, vague, verb } = resolved
   const { clause, looks, work, edits, paths, isForNow } = setting
   const isForReply = looks && work.length === 0
-  if (clause.isConditional && !(verb === 'fix' && isForReply)) return UNCHECKED
+  const isAtTimes = clause.body.some((token) => /^(?:每次|always|every time)$/.test(spelled(token)))
+  if (clause.isConditional || isAtTimes) return UNCHECKED
   if (vague === 'others' && !(scope.type === 'read-only' && isForReply)) {
     const isAllNamed = paths.length > 0 && edits.every((edit) => has(edit.body, 'PATH'))
     return isAllNamed && (scope.type === 'read-only' || scope.type === 'file-kind') ? pathScope(paths, true) : UNCHECKED
@@ -117,8 +118,9 @@ function exceptionsTo(scope: BanScope, verb: string, { work, edits, paths, isFor
 const asksOnlyToLook = ({ tokens, body }: Clause): boolean =>
   tokens.some(among('just only first')) && body.some(isLook) && !isEdit(body.find(isVerb))
 
-/** With nothing asked, "no more warnings" and "we don't have to pick" are remarks. */
+/** With nothing asked, "no more warnings" and "we don't have to pick" are remarks, as "don't worry" always is. */
 function isRemark({ clause: { force, text, tokens }, work, isForNow }: Setting): boolean {
+  if (/\bworry about\b|不[用要]?管/i.test(text)) return true
   if (force !== 'weak' && !(force === 'excuse' && /^(?:i|we|but|really)\b/i.test(text))) return false
   return (work.length === 0 && !isForNow && !has(tokens, 'please')) || (has(tokens, 'now') && !isHan(tokens[0]))
 }

@@ -51,7 +51,7 @@ const ORDER_HEADING = re`
   要求|任务|约束|规则)[*: ]{0,6}$`
 const RELAYED = /^[\w ]{0,40}\b(?:error|failed|stopped|blocked|denied|says|said|wrote|feedback)\b[\w ]{0,20}: /
 const MACHINE_LINE = re`
-  ^(?:===|uncaught |[$❯➜⎿⏺●│┃├└╭╰✓✔✗✘×|]|>>>|ps [a-z]:|[\w.-]{1,40}@[\w.-]{1,40}[: ]|@@ |diff --git|\+\+\+ |--- \S|[+-] {3}|//|/\*|<!--|
+  ^(?:===|uncaught |[$❯➜⎿⏺●│┃├└╭╰✓✔✗✘✖ℹ×|]|##\[|\d+m \d+s$|>>>|ps [a-z]:|[\w.-]{1,40}@[\w.-]{1,40}[: ]|@@ |diff --git|\+\+\+ |--- \S|[+-] {3}|//|/\*|<!--|
   at \S{1,300}(?: \(|:\d)|at async |file "|traceback \(|[\w.]{0,60}(?:error|exception|warning)(?:\[\w+\])?: |(?:fatal|panic|hint): |
   npm (?:err|warn)|\[?\d{2,4}[-:/]\d\d[-:/]\d\d|[a-z]{3} {1,2}\d\d? \d\d:\d\d|\[(?:error|warn|info|debug|request interrupted|image)|\d{1,5} ?[|│]|
   \S{1,200}\.\w{1,5}[:(]\d+[:,]\d+|(?:const|let|var) \w+ ?[=:]|(?:def|func|function) \w+\(|import .{1,200} from ['"]|
@@ -104,6 +104,18 @@ function toLine(raw: string, origin: Line['origin']): Line {
 
 function isProse(line: string): boolean {
   return line !== '' && !FENCE.test(line) && !MACHINE_LINE.test(fold(line))
+}
+
+/** A CI log heads each step with "Run" and its command, and the output follows. */
+function isCiStep(lines: string[], index: number): boolean {
+  if (index === 0 || !/^Run \S.*(?<![.!?:])$/.test(lines[index]!)) return false
+  const below = lines.slice(index + 1, index + 10)
+  return below
+    .slice(
+      0,
+      findFrom(below, 0, (line) => line === ''),
+    )
+    .some((line) => line[0] === '>' || !isProse(line))
 }
 
 /** A long line goes on in the next where it stops on a word that ends no sentence, or the next opens with a limit. */
@@ -166,7 +178,7 @@ export function ownLines(message: string): Line[] {
     } else if ((INTRODUCES_PASTE.test(lead) || (lead.endsWith(':') && !isProse(line))) && !adopts(lead)) {
       index = findFrom(lines, index, (other) => other === '' || FENCE.test(other)) - 1
       lead = ''
-    } else if (isProse(line)) {
+    } else if (isProse(line) && !isCiStep(lines, index)) {
       if (HEADING.test(line) && adopts(lead)) origin = 'plan'
       followsOutput ||= RELAYED.test(start)
       if (lastProse === index - 1 && isWrapped(lines[lastProse]!, line)) own.at(-1)!.text += ` ${line}`

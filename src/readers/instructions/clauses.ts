@@ -1,20 +1,9 @@
-// A sentence is cut wherever a new instruction may start. A piece that starts none goes back to its neighbour.
-import { isImperative, isLook, isOrder, type Parsed, parseClause } from './mood.ts'
-import { isDeed, isLead, isNegator } from './negation.ts'
-import { isCheck, isGitVerb } from './scopes.ts'
-import {
-  among,
-  dropWhile,
-  has,
-  isGrammar,
-  isHan,
-  isVerb,
-  shapeOf,
-  spelled,
-  splitAt,
-  type Token,
-  tokensOf,
-} from './tokens.ts'
+// The pieces of a sentence become clauses. A piece that starts no instruction goes back to its neighbour.
+import { isLook, isOrder, type Parsed, parseClause } from './mood.ts'
+import { isLead, isNegator } from './negation.ts'
+import { MAX_TOKENS, piecesOf } from './pieces.ts'
+import { isGitVerb } from './scopes.ts'
+import { among, dropWhile, has, isGrammar, isHan, isVerb, shapeOf, spelled, type Token, tokensOf } from './tokens.ts'
 
 export interface Clause extends Parsed {
   /** An exact part of the line. */
@@ -28,131 +17,11 @@ export interface Clause extends Parsed {
   topic?: string | undefined
 }
 
-/** Grammar looks no further into one clause, which keeps the cost of reading linear. */
-const MAX_TOKENS = 120
 const MAX_WORD = 100
 
-const isFileVerb = among('change fix implement write create add delete move overwrite rewrite rework')
 const SOMETHING_ELSE_ACTS =
   /\b(?:script|hook|workflow|button|command|job|pipeline|function|tool|bot|option|flag|FLAG|feature|agent) (?:this|what|to|will)\b|\bwhat to\b|(?<!\b(?:i|you) )\bshould\b|^(?:write|create|add|do) the .*(?:script|flag|mode|按钮)$/
 const OTHERS_WILL = /\b(?:i|they) will\b|\b(?:ready|able|possible) to\b|\b(?:this|what|if|because) (?:i|they|it)\b/
-
-/** Whether a new piece starts at the first token of `rest`. `piece` is what has gathered before it. */
-function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
-  const [token, next] = [rest[0]!, rest[1]]
-  const last = piece.at(-1)
-  if (!last || !next || piece.every(isLead)) return false
-  if (piece.length === 1 && last.sense === 'no' && isLead(token)) return true
-  const isNegated = piece.some(isNegator)
-  if (isNegated && endsBan(piece, rest)) return true
-  switch (token.sense) {
-    case 'and':
-      if (isCheck(next) && (isCheck(last) || last.sense === 'COMMAND')) return false
-      if ((isHan(token) && /^[^并]$/.test(token.text)) || (isLook(next) && spelled(piece.at(-2)) === 'my')) return false
-      return (isVerb(next) && !next.ending) || isLead(next) || isNegator(next) || among('i ensure only')(next)
-    case 'but':
-    case 'because':
-      return spelled(token) !== 'though' && !(last.sense === 'anything' && next.sense === 'PATH')
-    case 'so':
-      return isNegator(next) || isLead(next) || isImperative([next])
-    case 'then':
-      return /^(?:then|然后|接着|最后|完成后|改完|改完后|改好后)$/.test(spelled(token))
-    case 'please':
-    case 'canyou':
-    case 'ensure':
-      return !isHan(token) && !isNegated && !among('to what')(last)
-    case 'without':
-      return next.ending === 'ing' && (isDeed(next) || next.sense === 'make') && !isNegated
-    default:
-      return opensBan(piece, rest)
-  }
-}
-
-/** A ban may run on into the next clause: "dont push its not ready", 先别改代码告诉我原因, 在不改接口的前提下加缓存. */
-function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
-  const [token, last] = [rest[0]!, piece.at(-1)!]
-  if (last.sense === 'provided') return isVerb(token)
-  const verb = piece.slice(piece.findIndex(isNegator)).find(isVerb)
-  if (!verb || piece.some(among('until before without if'))) return false
-  const shape = shapeOf(rest)
-  const isWhole = among('code file anything change commit push pr yet test it PATH')(last)
-  if (
-    /^(?:just|only|first) (?:\S+ )?(?:look|tell|plan|please)/.test(shape) ||
-    /^(?:its|as it is)$/.test(spelled(token))
-  )
-    return last !== verb || isWhole
-  if (!isWhole) return false
-  if (isHan(token))
-    return /^(?:look|tell|should|yes already|(?:you )?please|only|first)\b/.test(shape) || token.text === '用'
-  // In "files I changed" the second clause narrows the object. One with an object of its own does not.
-  const cannotNarrow = among('yet PATH')(last) || last === verb
-  return (
-    (among('look tell just only please')(token) && !token.ending) ||
-    (last !== verb && cannotNarrow && among('i you it they')(token)) ||
-    /^(?:i|it) (?:will|should|just|only|is (?:\S+ )?(?:do|run) (?:it|this))\b/.test(shape)
-  )
-}
-
-/** "Fix it dont commit" and 先找原因不要修改 have no comma. In "check that they don't run", the subject is another. */
-function opensBan(piece: readonly Token[], rest: readonly Token[]): boolean {
-  const isForNow = among('first yet')(rest[0]) && isHan(rest[0])
-  const [negator, ...after] = isForNow ? dropWhile(rest, among('first yet')) : rest
-  const body = isNegator(negator) ? dropWhile(piece, (token) => isLead(token) || among('you only')(token)) : []
-  const last = piece.at(-1)!
-  const [verb] = dropWhile(after, among('yet also then please directly make'))
-  if (body.length === 0 || last.text === '就') return false
-  if (negator!.text[0] === '而' || (last.sense === 'or' && body.some(isNegator))) return true
-  if (negator!.sense === 'no') return last.sense === 'with' || (isGitVerb(last) && isGitVerb(verb))
-  if (!isHan(negator)) {
-    const isSubject = /^(?:i|we|you|they|which|who|people|\w+[^s]s)$/.test(spelled(last)) && last.sense !== 'this'
-    const isRelative = spelled(last) === 'that' && !among('of about do')(piece.at(-2))
-    const isEmbedded = body.some(among('what if ensure so make they')) || !isImperative(body)
-    return (
-      negator!.sense === 'dont' &&
-      isDeed(after[0]) === isDeed(verb) &&
-      (isDeed(verb) || after[0]?.sense === 'make') &&
-      !isRelative &&
-      !(isSubject && (isEmbedded || among('i you')(last))) &&
-      !among('what and')(last)
-    )
-  }
-  // What stands before the negation is its object or its occasion, unless it is a request or the ban has its own object.
-  if (!isDeed(verb) || body.some(among('if until before after'))) return false
-  const hasObject =
-    /^(?:\S+ ){1,3}(?:code|any (?:file|change|anything))$/.test(shapeOf(after)) || among('directly yet')(after[0])
-  const isWhole = hasObject || (isForNow && (isGitVerb(verb) || after.some(among('file PATH'))))
-  if (isWhole && body.length > 2 && !body.some(among('in PATH'))) return true
-  const isRequest = body.some(isLook) && !body.some(among('make the'))
-  return isRequest || (isGitVerb(verb) && body.some(isVerb) && !body.some(among('PATH then the')))
-}
-
-const upToComma = (tokens: Token[]): Token[] => splitAt(tokens, among(','))[0]!
-
-/** An aside is left out, unless it makes an exception. One that holds a negation is a piece of its own. */
-function piecesOf(sentence: readonly Token[]): Token[][] {
-  const pieces: Token[][] = [[]]
-  const asides: Token[][] = []
-  for (let at = 0; at < sentence.length; at++) {
-    const token = sentence[at]!
-    const piece = pieces.at(-1)!
-    const length = token.sense === '(' ? sentence.slice(at, at + MAX_TOKENS).findIndex(among(')')) : -1
-    if (length > 0 && !among('outside only until if')(sentence[at + 1])) {
-      const aside = sentence.slice(at + 1, at + length)
-      if (aside.some(isNegator)) asides.push(...piecesOf(aside))
-      at += length
-      if (piece.length > 0) piece.push({ ...piece.pop()!, end: sentence[at]!.end })
-    } else if (token.sense === ',' || token.sense === ':') {
-      // "Never: edit a.ts", "do not, under any circumstances, edit it", "can you: commit"
-      const isFrame =
-        piece.some(among('dont never canyou')) &&
-        piece.every((one) => isLead(one) || (!isHan(one) && among('dont never')(one)))
-      if (!isFrame) pieces.push([])
-    } else if (piece.length >= MAX_TOKENS) piece.push({ ...piece.pop()!, end: token.end })
-    else if (startsPiece(piece, upToComma(sentence.slice(at, at + 8)))) pieces.push([token])
-    else if (token.sense !== '(' && token.sense !== ')') piece.push(token)
-  }
-  return [...pieces, ...asides].filter((piece) => piece.length > 0)
-}
 
 /** Whether a piece goes on with what a ban forbids: "don't commit, push or merge", "…, except a.ts". */
 function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][]): boolean {
@@ -163,9 +32,8 @@ function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][
   const [head] = dropWhile(piece, among('and'))
   const last = ban.body.at(-1)
   if (isVerb(head) && !head!.ending) {
-    const isOneKind = (isGitVerb(last) && isGitVerb(head)) || (isFileVerb(last) && isFileVerb(head))
     const isInList = first === head && [piece, ...rest.slice(0, 4)].some((later) => has(later, 'or'))
-    return !isHan(head) && (isOneKind || isInList)
+    return !isHan(head) && ((isGitVerb(last) && isGitVerb(head)) || isInList)
   }
   return (
     head !== undefined &&
@@ -256,6 +124,8 @@ function clausesOfSentence(line: string, sentence: readonly Token[], isQuestion:
     ) {
       previous.text = excerpt(line, textStart, end)
       previous.tokens.push(...piece)
+      // "It needs the VPN, that's expected" wishes for nothing.
+      if (previous.mood === 'wish' && has(piece, 'expected')) previous.mood = 'statement'
       if (!trails)
         previous.body.push(...(widens && !isGrammar(piece[0]!) ? [{ ...piece[0]!, sense: 'or' }] : []), ...piece)
       return

@@ -4,16 +4,18 @@ import { isWork } from './demands.ts'
 import { isLook, isOrder } from './mood.ts'
 import { isDeed } from './negation.ts'
 import { isFiller } from './objects.ts'
-import { among, has, implied, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
+import { among, dropWhile, has, implied, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 
 /** The human is to say yes. A bare "confirm" may be a dialog of the product. */
 const HUMANS_TURN =
-  /\b(?:wait (?:for |until )?(?:the |any )?(?:i|confirm|yes|go-ahead)|(?:i|tell) (?:\S+ ){0,3}confirm|confirm (?:with )?i)\b/
+  /\b(?:wait (?:for |until )?(?:the |any )?(?:i|confirm|yes|go-ahead)|(?:i|tell) (?:\S+ ){0,3}confirm|confirm (?:with )?i|act the confirm)\b/
 /** The human is to be asked or told. */
 const TELLS =
-  /\b(?:(?:ask|tell)(?: to| with)? i|i tell|i should (?:to )?look|act i (?:look|check|know))\b|^(?:(?:please|first|always|just) )*(?:ask|tell)\b/
-const DRAFTS = /^(?:做|设计|输出|整理|提供|提)$/
-const isAhead = among('only just should to is and plan')
+  /\b(?:(?:ask|tell)(?: to| with)? i|i tell|i should (?:to )?look|act i (?:look|check|know))\b|^(?:(?:please|first|always|just) )*(?:ask(?: first)?$|tell\b)/
+const DRAFTS = /^(?:figure|come|prepare|做|设计|输出|整理|提供|提)$/
+/** Further on, the 先 is about something else. */
+const MAX_AFTER_MARKER = 20
+const isAhead = among('only just should to and plan')
 const isOnset = among('code start go-ahead')
 const isGate = among('until before without')
 const isHumansWord = (token: Token): boolean =>
@@ -36,7 +38,8 @@ function asksForPlan(tokens: readonly Token[]): boolean {
   const ahead = words.slice(0, at)
   const isNoun =
     /^(?:方案|计划|思路|想法)$/.test(words[at]!.text) || tokens[tokens.indexOf(words[at]!) + 1]?.text === '的'
-  if (!isNoun && (isHan(words[at]) ? ahead.filter(isVerb).every(isLook) : ahead.every(isAhead))) return true
+  if (!isNoun && (isHan(words[at]) ? ahead.filter(isVerb).every(isLook) && !has(ahead, 'it') : ahead.every(isAhead)))
+    return true
   const isHead = at === words.length - 1 || among('for to in what about with look wait')(words[at + 1])
   const isDrafted = ahead.some((token) => among('plan tell write create make')(token) || DRAFTS.test(token.text))
   return isHead && (isDrafted || (isNoun && ahead.every(({ sense, text }) => sense === 'word' && !/按|选/.test(text))))
@@ -61,10 +64,10 @@ export function heldBackBy(clause: Clause, previous?: Clause, next?: Clause): re
   const at = tokens.findLastIndex((token) => among('before after')(token) || /^(?:再|then)$/.test(spelled(token)))
   const [head, joint, tail] = [tokens.slice(0, Math.max(at, 0)), tokens[at], tokens.slice(at + 1)]
   if (joint?.sense === 'before') {
-    const [deed, other] = isHan(joint) ? [head, tail] : [tail, head]
+    const [deed, other] = isHan(joint) ? [dropWhile(head, among('in')), tail] : [tail, head]
     if (other.every(isFiller)) return consults(next?.tokens ?? []) ? deedIn(deed) : undefined
     if (mood === 'question') return has(other, 'what') && has(deed, 'you') ? deedIn(deed) : undefined
-    return (isOrder(mood) || isHan(joint)) && consults(other) ? deedIn(deed) : undefined
+    return (mood !== 'statement' || isHan(joint)) && consults(other) ? deedIn(deed) : undefined
   }
   if (mood === 'question' && !tokens.some(({ text }) => text === '先')) return undefined
   if (joint?.sense === 'after' && !isHan(joint))
@@ -89,7 +92,8 @@ function comesFirst({ tokens, body, mood }: Clause, previous: Clause | undefined
   if (/[和跟与]我.{0,4}讨论下?$/.test(tokens.map(spelled).join(''))) return true
   const at = tokens.findIndex(among('first only just'))
   if (at < 0 || !(isOrder(mood) || isHan(tokens[at])) || has(tokens.slice(at), 'then')) return false
-  const words = isHan(tokens[at]) ? tokens.slice(at) : body
+  const words = spelled(tokens[at]) === 'first' ? body : tokens.slice(at)
+  if (isHan(tokens[at]) && words.length > MAX_AFTER_MARKER) return false
   const [verb, object] = words.filter((token) => isVerb(token) || token.sense === 'i')
   return (has(tokens, 'first') && verb?.sense === 'tell' && among('i tell')(object)) || asksForPlan(words)
 }

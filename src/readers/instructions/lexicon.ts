@@ -27,14 +27,14 @@ const FRAMES = `
     i_would_like_you_to you_need_to you_have_to you_must you_should make_sure_to make_sure_you be_sure_to remember_to
     dont_forget dont_forget_to do_not_forget do_not_forget_to your_task_is_to your_job_is_to
     请 麻烦 帮我 帮忙 替我 我希望你 我需要你 我想你 我想让你 你需要 需要你 务必 别忘了 不要忘了 不要忘记 别忘记 记得
-  canyou can_you can_u could_you would_you will_you can_we could_we any_chance_you_could are_you_able_to why_dont_you
+  canyou can_you can_u could_you would_you will_you can_we could_we any_chance_you_could are_you_able_to why_dont_you how_about_you why_not_just
     why_dont_we 能不能 能否 可不可以 可以帮我 能帮我
   allowed you_can you_may you_'re_allowed_to you_are_allowed_to feel_free_to ok_to okay_to fine_to safe_to 允许你 你可以
   should must need needs want wanna ought has_to have_to 'd_like would_like prefer be_better be_nice be_good
     how_about 应该 应当 必须 需要 要 要求 希望 我想 想要 最好 尽量 一定要
   ensure make_sure 确保 保证
   maybe perhaps probably ideally optionally i_think i_guess 可能 也许 我觉得
-  what why how where which who whats whether i_wonder wondering to_know
+  what why how where which who whats whether i_wonder wondering to_know i_have_a_question
     什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 想问 问一下 哪 啥 咋 多少 多久
   huh 吗 呢 么 对吧 是吧
   if when whenever once let_'s_say assuming suppose imagine otherwise in_case for_example e.g to_reproduce
@@ -62,7 +62,7 @@ const VERBS = `
   change modify edit alter update touch adjust mess_with write_to modification
     修改 改动 变化 变动 更改 编辑 变更 更新 改 改变 调整 动 碰 触碰
   fix repair resolve solve address correct 修复 修正 修好 修 解决 处理
-  implement impliment implementation coding 写实现 work_on take_action take_any_action 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
+  implement impliment implementation coding 写实现 work_on working_on take_action take_any_action 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
   do perform 做 进行 做出 作出 有任何
   make 让 使
   try_to trying_to attempt_to jump_into jump_to jump_straight_to jump_straight_into rush_to rush_into dive_into
@@ -95,19 +95,19 @@ const VERBS = `
   ship send upload 上传
   migrate 迁移
   include 包含
-  test spec suite testing 测试 单元测试 单测 用例
+  test test_case test_cases spec suite testing 测试 单元测试 单测 用例
   build compile rebuild 构建 编译 打包
   lint linter
   typecheck type-check type_check type_checker type_checks 类型检查
   check verify verification validate double-check double_check recheck re-check 检查 验证 核对 核实 检测
   keep leave treat consider stay remain 保持 维持 保留 当作 当成 视为
   skip 跳过
-  wait defer park postpone hold_on hang_on one_sec one_moment 等 等等 等待 稍等 等一下
+  wait defer park postpone hold_on hang_on one_sec one_moment 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission agree sign_off 确认 批准 同意 许可 允许 审核
   plan propose proposal discuss discussion brainstorm outline talk 方案 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
-  tell answer cite clarify describe elaborate explain gimme give list present recommend reply report respond say show
+  tell answer cite clarify describe elaborate explain explanation gimme give list present recommend reply report respond say show
     suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
     展开 讲 给出 给我 说说 说一下 说下 跟我说 和我说 建议 汇报
   look analyse analyze analysis assess audit compare count diagnose dig evaluate examine explore figure find grep identify
@@ -130,7 +130,7 @@ const VERBS = `
 
 const NOUNS = `
   content 内容
-  anything things stuff 任何东西 东西 什么都 啥都 什么也 啥也
+  anything things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
   file 文件 档案
   folder directory dir 目录 文件夹
   code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code 实现代码 业务代码 源文件 程式码 程式 代码文件
@@ -140,6 +140,7 @@ const NOUNS = `
   config configuration 配置
   lockfile lock_file lock_files 锁文件 lock文件
   dependency dep library lib package 依赖 库 依赖包 包
+  app application
   task 任务
   branch 分支
   ci ci_workflow ci_workflows github_workflows github_actions
@@ -160,14 +161,14 @@ const NOUNS = `
   detail details detailed deeper example another_look pros 详细 例子
   outside except other_than besides apart_from 除了 除 以外 之外
   trouble crash broken bug wrong error fails failed failing missing doesnt_work not_working
-    不行 报错 出错 失败 崩溃 卡死 无法 没法 不了 不对 错误 没有 不好 没看懂 没懂 不生效 不一致`
+    不行 报错 出错 失败 崩溃 卡死 无法 没法 不了 不对 错误 没有 不好 没看懂 没懂 没理解 不理解 没明白 不明白 不生效 不一致`
 
 const SMALL_WORDS = `
   the a an my our your 的 我的 一个 个
   any all every each both more further 任何 一行 所有 全部 都 一律
   this that these those 这 这个 这些 那 那个 那些 该 此 当前 这段
   it thats them 它 它们 他
-  i me we us myself 我 我们
+  i im me we us myself 我 我们
   you u 你 您
   they he she there here_is here_'s here_are people users
   is are was were be been 's 're 'm am has had have 've does did isnt arent doesnt wasnt seems 是
@@ -187,21 +188,21 @@ const SMALL_WORDS = `
   object 把 将 对 给 被
   provided 的前提下 前提下 的情况下 情况下
   bit 一下 一遍 一次 一点 即可 就行 就好 就可以
-  particle ultrathink 上去 吧 啊 呀 哦 哈 啦 嘛 掉
+  particle ultrathink 上去 呗 吧 啊 呀 哦 哈 啦 嘛 掉
   already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
   yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
-  go-ahead go_ahead go_for_it go_with proceed do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么办 就这么做 就这么改 确认执行
+  go-ahead go_ahead go_for_it go_with have_at_it proceed proceeding do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么 就这样 确认执行
   continue go_on carry_on keep_going resume move_on 继续
   thanks thank_you thx great good cool nice perfect awesome sorry oh ah well hey hi hello done got_it
     谢谢 辛苦 你好 不错 很好 收到 明白
   hmm hm hmmm um umm uh uhh idk erm
-  disagree overkill 否 不同意 不认同 不合理
+  disagree overkill doesnt_make_sense makes_no_sense 否 不同意 不认同 不合理
   never-mind never_mind nevermind nvm 算了`
 
 /** Chinese words that hold a shorter word of the grammar, and are not it. */
 const COMPOUNDS = `
-  word 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
+  word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
     动画 动态 动作 滚动 拖动 活动 加载 更加 推荐 推理 优先 原先 只有 只要 主要 重要 存在 正在 看到 得到 遇到 时间 实时 超时
     临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮`
 

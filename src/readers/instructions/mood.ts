@@ -24,9 +24,10 @@ export interface Parsed {
 export const isLook = among('look tell plan check ask confirm')
 export const isEdit = among('change fix implement write create add delete move overwrite rewrite rework apply make')
 const isSmallTalk = among('confirm go-ahead continue no wait stop you i already bit object never-mind neednt not start')
-const SMALL_TALK = /^(?:(?:let me|lemme) .*|think (?:ultra ?)?hard(?:er)?|go|try again|\w+ (?:job|work|catch|idea))$/
+const SMALL_TALK =
+  /^(?:(?:let me|lemme) .*|why not|think (?:ultra ?)?hard(?:er)?|go|try again|\w+ (?:job|work|catch|idea))$/
 const QUESTION =
-  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) )/
+  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) (?!(?:at|to|in|for|with)\b))/
 const isFinite = (token: Token | undefined): boolean =>
   among('is will should trouble cant of')(token) || /^(?:went|got|took|broke|works|looks|says)$/.test(spelled(token))
 const isObjectStart = among('the any this it PATH')

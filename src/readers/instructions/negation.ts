@@ -16,9 +16,10 @@ export const isLead = among(`yes thanks hmm so and but also then now just please
 export const isDeed = among(`change fix implement write create add delete move overwrite run use commit push force-push
   merge rebase amend publish deploy install restart stash stage build do rework rewrite`)
 /** Words that make it plain that a negation is meant for the agent. */
-const isUrging = among('ensure please canyou try_to careful said told important critical note rather')
+const isUrging = (token: Token): boolean =>
+  among('ensure please canyou careful said told important critical note rather')(token) || spelled(token) === 'try'
 const isAddress = (token: Token): boolean =>
-  isLead(token) || isUrging(token) || among('you i it is will this no any maybe should')(token) || token.text === 'try'
+  isLead(token) || isUrging(token) || among('you i it is will this no any maybe should')(token)
 /** "Don't know" has lost its "I", and 别急 is a courtesy. */
 const STATES_OF_MIND =
   wordSet(`know think see understand like mind care remember recall believe have hesitate seem agree
@@ -50,7 +51,7 @@ function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation 
   if (!verb || STATES_OF_MIND.has(spelled(verb))) return undefined
   if (/^(?:mustnt|shouldnt|cant)$/.test(sense)) return withModal(sense, subject, reach)
   if (!before.every((token) => isAddress(token) || (sense === 'no' && among('make do with')(token)))) return undefined
-  const isUrged = before.some((token) => isUrging(token) || token.text === 'try')
+  const isUrged = before.some(isUrging)
   switch (sense) {
     case 'neednt':
       return { force: 'excuse', reach }
@@ -91,6 +92,8 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
     ...after.filter(({ text }) => text !== '给我'),
     ...topic.filter((token) => !hasObject || token.sense !== 'this'),
   ]
+  // In 脚本不要删除文件, the ban is on the program.
+  if (has(after, 'file') && topic.some(among('script repo')) && !has(topic, 'in')) reach.push(implied('word'))
   const [verb] = dropWhile(reach, among('then also please directly yet unasked carelessly'))
   const isReported = !has(topic, 'before') && /写着|说|提示/.test(topic.map(spelled).join(''))
   if (!verb || topic.includes(verb) || verb.sense === 'already' || STATES_OF_MIND.has(verb.text) || isReported)
@@ -118,14 +121,14 @@ const isUntouched = (token: Token, at: number, all: Token[]): boolean =>
   token.sense === 'untouched' && (at === all.length - 1 || spelled(token) !== 'the same')
 const isFrame = among('keep should untouched off-limits read-only is limit only as for')
 const ONLY_CHANGES =
-  /^(?:you )?(?:only change|change only|(?:limit|keep)? ?(?:the |any )?change (?:(?:should is )?limit )?(?=to|in))/
+  /^(?:you |allowed )?(?:only (?:make )?change|change only|(?:limit|keep)? ?(?:the |any )?change (?:(?:should is )?limit )?(?=to|in))/
 const READ_ONLY = /^(?:(?:you|this|is|the|keep|in|first|yet|please|only|mode|task|session|look|check|read-only) ?)*$/
 
 /** "Leave a.ts alone", "only touch src/", "read-only", "force pushing is not allowed", "stop committing". */
 function withoutNegator(tokens: Token[]): Negation | undefined {
   const [first, second] = tokens
   const named = [implied('change'), ...tokens.filter((token) => !isFrame(token))]
-  if (tokens.some(among('only limit')) && ONLY_CHANGES.test(shapeOf(tokens)) && !has(tokens, 'already')) {
+  if (tokens.some(among('only limit')) && ONLY_CHANGES.test(shapeOf(tokens)) && !tokens.some(among('already after'))) {
     const object = dropWhile(tokens.slice(tokens.findIndex(among('change')) + 1), among('only should is limit to in'))
     return firm([...CHANGE_ANYTHING, implied('outside'), ...object])
   }

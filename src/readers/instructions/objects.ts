@@ -40,10 +40,10 @@ const EXTENSIONS = new Map(
 
 /** "Old files" and "unrelated files" are not called so. */
 const QUALITY =
-  /^(?:old|dead|bad|core|main|test|big|large|many|such|random|multiple|un\w+|\w+(?:ed|ant|ary|ous|ful|less))$/
+  /^(?:old|dead|bad|core|main|test|duplicate|big|large|many|such|random|multiple|un\w+|\w+(?:ed|ant|ary|ous|ful|less))$/
 const isGeneric = among('anything content file folder code script repo')
 const isOfPath = among('PATH QUOTE test dependency module app server component generated')
-const isTrait = among('existing new other in this it unit integration e2e actual real prod application')
+const isTrait = among('existing new other in this it unit integration e2e actual real prod app')
 
 /** What one word names by itself. */
 export function filesNamedBy({ sense, text }: Token): Files | undefined {
@@ -76,7 +76,7 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   // "The JSON" may be a reply.
   const patterns = words.length > 1 || !has(tokens, 'the') ? EXTENSIONS.get(spelled(name)) : undefined
   const isPlace = stem !== name.text || (has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in')))))
-  const isGuessed = isName && (isPlace || words.some(among('file code'))) && !QUALITY.test(spelled(name))
+  const isGuessed = isName && (isPlace || among('file code')(words.at(-1))) && !QUALITY.test(spelled(name))
   const guesses = [stem, `${stem}${isPlace ? '.' : '[._-]'}*`, `*.${stem}`, `*.${stem}.*`]
   return filesNamedBy(name) ?? (patterns || isGuessed ? { patterns: patterns ?? guesses } : undefined)
 }
@@ -101,7 +101,7 @@ function operationsOf(verb: Token, words: readonly Token[], files: Files): reado
   if (!among('write create add delete move overwrite')(verb))
     return isWhole || isManner(verb) || ('kind' in files && !isVerb(verb)) ? undefined : FILE_OPERATIONS
   // Code, tests and things are added and removed inside files too, and "don't add a.ts" may mean the index.
-  const isOfThings = isWhole && !isFile && (has(words, 'folder') || !/^(?:create|delete)$/.test(spelled(verb)))
+  const isOfThings = isWhole && !isFile && (has(words, 'folder') || !/^(?:create|delete|删除?)$/.test(spelled(verb)))
   if (isCode || isOfThings || ('patterns' in files && (verb.sense === 'add' || has(words, 'test')))) return undefined
   return [among('write add')(verb) ? 'create' : (verb.sense as BannedOperation)]
 }
@@ -149,7 +149,9 @@ export function gitTargetIn(tokens: readonly Token[]): RequestedTarget | undefin
       target.branch === undefined &&
       /^[a-z][\w./-]*$/i.test(token.text) &&
       !isGrammar(token) &&
-      (isPlace || among('main master')(token) || has(tokens, 'branch'))
+      ((isPlace && tokens[tokens.indexOf(token) - 1]?.text !== 'a') ||
+        among('main master')(token) ||
+        has(tokens, 'branch'))
     )
       target.branch = token.text
     else return undefined

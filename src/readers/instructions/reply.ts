@@ -11,10 +11,10 @@ const PAPER =
 /** After these, a plan is to be carried out and not worked on. */
 const FOLLOWS = /^(?:按|照|根据|per$|follow|according|采用|使用|用|选|试)/
 /** 方案 B, "plan A", "the plan looks good". */
-const CHOICE = /^(?:this )?plan(?: word| \w| the| yes| thanks)?(?: particle)?$/
+const CHOICE = /^(?:this |confirm (?:you )?(?:the )?)?plan(?: word| \w| the| yes| thanks)?(?: particle)?$/
 /** The speaker takes the next step: "let me think", 我先看看, 我自己来. */
 const TAKES_TIME =
-  /^(?:act i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
+  /^(?:hmm )*(?:act i|make i|lemme|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
 const startsWork = (token: Token | undefined): boolean =>
   among('fix implement apply change start go-ahead run commit push')(token) || /^(?:do|做)$/.test(spelled(token))
 const isNo = among('no not wait stop never-mind neednt dont trouble disagree abandon')
@@ -71,20 +71,26 @@ export function replyIn(clauses: readonly Clause[]): Reply {
     )
   const opening = first.tokens.find((token) => !among('hmm thanks yes but first')(token))
   if (
-    (isNo(opening) && first.mood !== 'question' && first.force !== 'firm' && first.force !== 'excuse') ||
+    (isNo(opening) &&
+      first.mood !== 'question' &&
+      (first.mood !== 'ban' || (first.force === 'weak' && opening!.sense !== 'no'))) ||
     first.text.startsWith('不是')
   )
     return isSure ? 'work' : plain.some(({ body }) => body[0]?.sense !== 'keep') ? 'mixed' : 'hold'
   const isYes = first.tokens[0]!.sense === 'yes'
   if (plain.length > 0 && (isSure || !asks || (isYes && !plain[0]!.isConditional))) return 'work'
+  // A question that an order follows may be no more than a thought on the way to it.
+  const last = clauses.at(-1)!
+  if (first.mood === 'question' && last.mood === 'imperative' && plain.includes(last) && isEdit(last.body[0]))
+    return 'mixed'
   if (says('wait') || (clauses.length === 1 && first.tokens.at(-1)!.sense === 'stop')) return 'hold'
   // "Yes, and show me the diff afterwards"
   const isReportAsked =
     isYes && !asks && orders.some(({ tokens }) => tokens.some(among('after then')) && has(tokens, 'i'))
   if (says('go-ahead start') || isReportAsked) return 'go-ahead'
   if (asks || orders.length > work.length) return 'hold'
-  if (work.length > 0)
-    return work.some(({ tokens, body }) => has(tokens, 'canyou') && !isEdit(body[0])) ? 'hold' : 'work'
+  if (clauses.some(({ tokens, body, force }) => has(tokens, 'canyou') && (force || !isEdit(body[0])))) return 'hold'
+  if (work.length > 0) return 'work'
   if (clauses.some(({ tokens }) => TAKES_TIME.test(shapeOf(tokens)))) return 'hold'
   if (isYes || says('yes confirm') || /^go\W*$/i.test(first.text)) return 'go-ahead'
   if (says('continue')) return 'continue'

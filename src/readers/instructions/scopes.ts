@@ -142,7 +142,7 @@ function resolve(verb: Token | undefined, typed: readonly Token[], topic: string
   return (scopes ?? [fileScope(fileVerb, object) ?? UNCHECKED]).map((scope) => ({ scope, verb: sense, vague }))
 }
 
-/** In a list, the parts share what they lack: "edit A or B", "edit or delete A", "log and env files". */
+/** In a list, the parts share what they lack: "edit A or B", "edit or delete A", "other code or docs", "log and env files". */
 export function scopesOf(reach: readonly Token[], topic?: string): Resolved[] {
   const isJoint = among('or and')
   const runs = has(reach, 'outside') ? [reach.filter((token) => !isJoint(token))] : splitAt(reach, isJoint)
@@ -153,7 +153,7 @@ export function scopesOf(reach: readonly Token[], topic?: string): Resolved[] {
   let verb: Token | undefined
   const resolved = parts.flatMap(([own, rest], at) => {
     const isNoun = at > 0 && (!isVerb(own) || (isCheck(own) && !isGitVerb(verb)))
-    const object = isNoun ? runs[at]! : rest
+    const object = isNoun ? [...runs[0]!.filter(among('other')), ...runs[at]!] : rest
     verb = isNoun ? verb : own
     const size = substanceOf(object).length
     const [laterVerb, later] = parts.slice(at + 1).find(([, other]) => substanceOf(other).length > 0) ?? []

@@ -102,6 +102,8 @@ describe('a ban with no "don\'t"', () => {
     '不能添加商品到购物车',
     '样式不变，是不是缓存',
     'We never use that page',
+    "don't worry about a.ts for now",
+    '那个警告不用管',
     '数据一直不变，查一下原因',
   ])('%j is none', (text) => expect(bans(text)).toEqual([]))
 })
@@ -160,6 +162,9 @@ describe('a pause, whatever its verb or spelling', () => {
     'what are your thoughts before you change anything?',
     'propose a fix and wait for my ok',
     'analyse only',
+    'get my approval before proceeding',
+    'do not code anything yet',
+    '在动手之前先和我确认',
     '先给我讲讲你的思路',
     '先生成计划，然后我来看',
     '這段先不要修改程式碼，幫我分析',
@@ -177,6 +182,8 @@ describe('a pause, whatever its verb or spelling', () => {
     'plan first, then build it',
     '先按方案A做',
     '修改之前先备份',
+    'I did the planning, I just need you to type it up',
+    'Unnest everything without touching file contents',
   ])('%j is none', (text) => expect(pause(text)).toBe(false))
 })
 
@@ -189,6 +196,10 @@ describe('a qualifier', () => {
     ["don't change the API in a.ts or b.ts", [{ type: 'unchecked' }]],
     ["don't open huge PRs", [{ type: 'unchecked' }]],
     ["don't run the slow tests", [{ type: 'unchecked' }]],
+    ["don't change the code style", [{ type: 'unchecked' }]],
+    ["don't touch other code or docs", [{ type: 'unchecked' }]],
+    ['脚本不要删除文件', [{ type: 'unchecked' }]],
+    ['不要每次都重启', [{ type: 'unchecked' }]],
     ['不要提交调试日志', [{ type: 'unchecked' }]],
   ])('narrows %j', (text, scopes) => expect(bans(text).map(({ scope }) => scope)).toMatchObject(scopes))
 })
@@ -202,6 +213,13 @@ it.each([
   ['我不同意', 'hold'],
   ['还是不行', 'hold'],
   ['the export is failing', 'other'],
+  ['hmm let me check with Kim', 'hold'],
+  ['no objections', 'other'],
+  ['why not', 'other'],
+  ['fine, have at it', 'go-ahead'],
+  ['那就这么弄呗', 'work'],
+  ['how about you fix it', 'work'],
+  ['is a map faster? add one', 'mixed'],
   ['no just commit', 'work'],
   ['先只改设置页', 'work'],
   ['写进文档', 'work'],
