@@ -3,7 +3,6 @@ import { on } from 'node:events'
 import { existsSync, statSync } from 'node:fs'
 import { extname } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { LogEvent } from '../hosts/events.ts'
 import type { LogEnd, OnHeader } from '../hosts/stored-log.ts'
 import type { SessionSecrets } from '../views/secrets/session.ts'
 import { isCompressed } from '../hosts/dsh/zstd-frames.ts'
@@ -60,29 +59,31 @@ async function* reportsOf(
 }
 
 /**
- * As `readStoredLog`, with each event's secrets learnt before it is given. Where the thread stops short, as at a
+ * As `readBatches`, with each batch's secrets learnt before it is given. Where the thread stops short, as at a
  * damaged line, this one reads on and names the cause.
  */
 export async function readAhead(path: string, onHeader: OnHeader, secrets: () => SessionSecrets): Promise<LogEnd> {
   startReading(path)
   const reports = started.get(path) ?? []
   started.delete(path)
-  let onEvent: ((event: LogEvent) => void) | undefined
+  let onBatch: ReturnType<OnHeader> | undefined
   let given = 0
   for await (const report of reports) {
     if ('warnings' in report) return report
-    onEvent ??= onHeader(report.header)
+    onBatch ??= onHeader(report.header)
     for (const secret of report.secrets) secrets().add(secret)
-    for (const event of report.events) onEvent(event)
+    onBatch(report.events)
     given += report.events.length
   }
   // Imported late, so that `startReading` does not wait for the decoder to load.
-  const { readStoredLog } = await import('../hosts/stored-log.ts')
-  return readStoredLog(path, (header) => {
-    const give = onEvent ?? onHeader(header)
-    return (event) => {
-      secrets().hear(event)
-      if (given-- <= 0) give(event)
+  const { readBatches } = await import('../hosts/stored-log.ts')
+  return readBatches(path, (header) => {
+    const give = onBatch ?? onHeader(header)
+    return (events) => {
+      const known = secrets()
+      for (const event of events) known.hear(event)
+      give(events.slice(given))
+      given = Math.max(0, given - events.length)
     }
   })
 }

@@ -1,7 +1,7 @@
 /** The thread behind `readAhead`. It sends a log's events and secrets in batches, and waits when it is too far ahead. */
 import { parentPort, workerData } from 'node:worker_threads'
 import type { LogEvent, SessionHeader } from '../hosts/events.ts'
-import { type LogEnd, readStoredLog } from '../hosts/stored-log.ts'
+import { type LogEnd, readBatches } from '../hosts/stored-log.ts'
 import { SessionSecrets } from '../views/secrets/session.ts'
 
 export interface Order {
@@ -12,9 +12,7 @@ export interface Order {
 
 export type Report = { header: SessionHeader; events: LogEvent[]; secrets: string[] } | LogEnd
 
-const BATCH_EVENTS = 128
-const BATCH_CHARACTERS = 1e6
-const MAX_REPORTS_AHEAD = 8
+const MAX_REPORTS_AHEAD = 4
 
 /** It keeps nothing, and leaves what it finds for the next report. */
 class SecretFinder extends SessionSecrets {
@@ -24,10 +22,8 @@ class SecretFinder extends SessionSecrets {
 }
 
 const { path, taken } = workerData as Order
-const events: LogEvent[] = []
 const found: string[] = []
 const secrets = new SecretFinder()
-let characters = 0
 let sent = 0
 
 function send(report: Report): void {
@@ -37,15 +33,8 @@ function send(report: Report): void {
   parentPort!.postMessage(report)
 }
 
-function sendEvents(header: SessionHeader): void {
+const end = await readBatches(path, (header) => (events) => {
   for (const event of events) secrets.hear(event)
-  send({ header, events: events.splice(0), secrets: found.splice(0) })
-  characters = 0
-}
-
-const end = await readStoredLog(path, (header) => (event) => {
-  if ('text' in event) characters += event.text.length
-  if (events.push(event) >= BATCH_EVENTS || characters >= BATCH_CHARACTERS) sendEvents(header)
+  send({ header, events, secrets: found.splice(0) })
 })
-sendEvents(end.header)
 send(end)

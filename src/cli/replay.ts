@@ -36,10 +36,7 @@ export async function replay(
   let started: Ledger | undefined
   const start: OnHeader = (header) => {
     const ledger = (started = new Ledger(header, preview))
-    return (event) => {
-      ledger.apply(event)
-      onEvent?.(event, ledger)
-    }
+    return (events) => ledger.applyAll(events, (event) => onEvent?.(event, ledger))
   }
   try {
     const { warnings, skippedRows } = await readAhead(file, start, () => secretsOf(started!))

@@ -8,6 +8,7 @@ import { canDecompress, decompressFile, isCompressed } from './dsh/zstd-frames.t
 /** The longest real lines, which hold images, are far shorter. */
 const MAX_LINE_MEGABYTES = 128
 const READ_BYTES = 256 * 1024
+const BATCH_CHARACTERS = 1e6
 const MAX_NAMED_KINDS = 5
 const MAX_KIND_LENGTH = 40
 const NEWLINE = 0x0a
@@ -41,14 +42,16 @@ export interface LogEnd {
   skippedRows: number
 }
 
-export type OnHeader = (header: SessionHeader) => (event: LogEvent) => void
+export type OnHeader<Given = LogEvent[]> = (header: SessionHeader) => (given: Given) => void
 
 /** One pass through one log: bytes to lines, lines to events. */
 class Reading {
   readonly #path: string
   readonly #onHeader: OnHeader
   readonly #opening: Opening
-  #session: { decoder: LogDecoder; onEvent: (event: LogEvent) => void } | undefined
+  #session: { decoder: LogDecoder; onBatch: ReturnType<OnHeader> } | undefined
+  readonly #batch: LogEvent[] = []
+  #batchCharacters = 0
   /** The number of the line being read. */
   #line = 1
   #unfinished: Buffer[] = []
@@ -59,6 +62,11 @@ class Reading {
     this.#path = path
     this.#onHeader = onHeader
     this.#opening = new Opening(path)
+  }
+
+  giveBatch(): void {
+    this.#batchCharacters = 0
+    this.#session?.onBatch(this.#batch.splice(0))
   }
 
   async run(): Promise<LogEnd> {
@@ -75,8 +83,8 @@ class Reading {
       if (!this.#opening.isEmptySession) throw new LogError(this.#path, 1, `${NOT_A_LOG}.`)
       throw new EmptySession(this.#path, undefined, 'Nothing was said in this Claude Code session.')
     }
-    const { decoder, onEvent } = this.#session
-    for (const event of decoder.finish?.() ?? []) onEvent(event)
+    const { decoder } = this.#session
+    for (const event of decoder.finish?.() ?? []) this.#batch.push(event)
     const skipped = [...(decoder.skipped ?? [])]
     const skippedRows = skipped.reduce((sum, [, count]) => sum + count, 0)
     const kinds = skipped.slice(0, MAX_NAMED_KINDS).map(([kind]) => kind.slice(0, MAX_KIND_LENGTH))
@@ -146,21 +154,22 @@ class Reading {
     }
     if (this.#session) this.#decode(row)
     else this.#open(row)
+    this.#batchCharacters += json.length
+    if (this.#batchCharacters >= BATCH_CHARACTERS) this.giveBatch()
     return true
   }
 
   #open(row: unknown): void {
     const decoder = this.#decoderAfter(row)
     if (!decoder) return
-    this.#session = { decoder, onEvent: this.#onHeader(decoder.header) }
+    this.#session = { decoder, onBatch: this.#onHeader(decoder.header) }
     for (const waiting of this.#opening.rows.splice(0)) this.#decode(waiting)
   }
 
   #decode(row: unknown): void {
-    const { decoder, onEvent } = this.#session!
-    for (const event of decoder.decode(row)) {
+    for (const event of this.#session!.decoder.decode(row)) {
       if (event.type === 'damage') throw this.#error(`This line is damaged: ${event.problem}.`)
-      onEvent(event)
+      this.#batch.push(event)
     }
   }
 
@@ -178,9 +187,18 @@ class Reading {
 }
 
 /**
- * Gives each event to the function that `onHeader` returns. Rejects with a `LogError` at the first thing that
+ * Gives the events in batches to the function that `onHeader` returns. Rejects with a `LogError` at the first thing that
  * cannot be read, after giving every event before it. A torn end is only a warning.
  */
-export function readStoredLog(path: string, onHeader: OnHeader): Promise<LogEnd> {
-  return new Reading(path, onHeader).run()
+export function readBatches(path: string, onHeader: OnHeader): Promise<LogEnd> {
+  const reading = new Reading(path, onHeader)
+  return reading.run().finally(() => reading.giveBatch())
+}
+
+/** The same, one event at a time. */
+export function readStoredLog(path: string, onHeader: OnHeader<LogEvent>): Promise<LogEnd> {
+  return readBatches(path, (header) => {
+    const onEvent = onHeader(header)
+    return (events) => events.forEach((event) => onEvent(event))
+  })
 }

@@ -8,6 +8,8 @@ import type { Fact, FactOf } from '../world/facts.ts'
 import { WorldModel } from '../world/model.ts'
 import { type Judges, seatJudges } from './judges.ts'
 
+const BATCH_EVENTS = 2000
+
 /** Views and the plugin read each part of the world, and each judge, by its name. */
 // oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- the constructor assigns them all
 export interface Ledger extends Court, Judges {}
@@ -33,6 +35,21 @@ export class Ledger {
       for (const fact of this.#model.follow(event)) this.#judge(fact)
     } catch (error) {
       this.#judge({ type: 'doubt', problem: problemOf(say`a ${event.type} event`, error), blinds: blindedBy(event) })
+    }
+  }
+
+  /**
+   * As `apply` for each in turn, with `onApplied` after it. The whole fold is too large for the processor's cache, so a
+   * batch of calls is read first, in less than half the time.
+   */
+  applyAll(events: readonly LogEvent[], onApplied?: (event: LogEvent) => void): void {
+    for (let start = 0; start < events.length; start += BATCH_EVENTS) {
+      const batch = events.slice(start, start + BATCH_EVENTS)
+      for (const event of batch) this.#model.readAhead(event)
+      for (const event of batch) {
+        this.apply(event)
+        onApplied?.(event)
+      }
     }
   }
 

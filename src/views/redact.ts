@@ -15,11 +15,11 @@ import { shapedSecrets } from './secrets/tokens.ts'
 /** Secrets decide nothing, so they are kept beside the ledger, where nothing that is derived from it can hold them. */
 export const secretsOf = oncePer<Ledger, SessionSecrets>(() => new SessionSecrets())
 
-/** Applies events to a ledger of which something will be shown. A stage runs twice as fast while it stays in the cache. */
+/** Applies events to a ledger of which something will be shown. */
 export function feed(ledger: Ledger, events: readonly LogEvent[]): void {
   const secrets = secretsOf(ledger)
   for (const event of events) secrets.hear(event)
-  for (const event of events) ledger.apply(event)
+  ledger.applyAll(events)
 }
 
 /** Spans that overlap become one, under the tag of the earliest listed. */

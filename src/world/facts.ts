@@ -58,6 +58,9 @@ export interface Call extends ToolCall {
   objections: ReadonlyMap<string, Objection>
 }
 
+/** What a call's own text says. */
+export type ReadCall = Pick<Call, 'request' | 'script' | 'effects' | 'checks'>
+
 export interface CallResult extends ToolResult {
   verdicts: readonly CheckVerdict[]
 }

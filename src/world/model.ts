@@ -15,6 +15,7 @@ import { Passes } from './passes.ts'
 import { PriorWork } from './prior-work.ts'
 import { Projects } from './projects.ts'
 import { EventReader } from './read/event-reader.ts'
+import { Scout, type Scouted } from './read/scout.ts'
 import { Session } from './session.ts'
 import { Snapshots } from './snapshots.ts'
 import { Stashes } from './stashes.ts'
@@ -30,6 +31,8 @@ export class WorldModel {
   readonly #activity: Activity
   readonly #parts: readonly { take(fact: Fact): void }[]
   readonly #reader: EventReader
+  readonly #scout: Scout
+  readonly #ahead = new Map<LogEvent, Scouted>()
 
   constructor(header: SessionHeader, preview: (policy: Policy) => Policy) {
     const session = (this.#session = new Session(header, preview))
@@ -67,17 +70,23 @@ export class WorldModel {
     this.world = { ...parts, contents, activity: this.#activity }
     this.#parts = Object.values(parts)
     this.#reader = new EventReader(this.world)
+    this.#scout = new Scout(header.cwd)
+  }
+
+  readAhead(event: LogEvent): void {
+    if (this.#isOwn(event)) this.#ahead.set(event, this.#scout.read(event))
   }
 
   *follow(event: LogEvent): Generator<Fact> {
-    // A forked subagent answers for its own work only.
-    if (event.isInherited && this.#session.header.isSubagent) return
+    if (!this.#isOwn(event)) return
+    const scouted = this.#ahead.get(event) ?? this.#scout.read(event)
+    this.#ahead.delete(event)
     const beginsFork = this.#session.event?.isInherited && !event.isInherited
     this.#session.takeEvent(event)
     this.#digests.takeEvent(event)
     this.#activity.takeEvent(event)
     if (beginsFork) yield { type: 'fork' }
-    for (const fact of this.#reader.factsOf(event)) {
+    for (const fact of this.#reader.factsOf(event, scouted)) {
       for (const part of this.#parts) part.take(fact)
       yield fact
     }
@@ -85,5 +94,10 @@ export class WorldModel {
 
   noteObjection(judge: string, ruling: FactOf<'objection'>): void {
     this.#calls.takeObjection(judge, ruling)
+  }
+
+  /** A forked subagent answers for its own work only. */
+  #isOwn(event: LogEvent): boolean {
+    return !event.isInherited || !this.#session.header.isSubagent
   }
 }

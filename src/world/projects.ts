@@ -1,11 +1,12 @@
 /** The projects of the workspace: from the live guard's receipts, or else from the manifests that the log shows. */
 import picomatch from 'picomatch'
+import type { ToolResult } from '../hosts/events.ts'
 import { replaced } from '../hosts/requests.ts'
 import { entryIn } from '../readers/collections.ts'
 import { baseName, isWithin, nearestIn, parentOf, resolvePath } from '../readers/paths.ts'
 import { formatOf, type Manifest, readManifest } from '../readers/projects/manifests.ts'
 import { detach, wordList } from '../readers/text.ts'
-import type { Call, CallResult, Fact } from './facts.ts'
+import type { Fact, ReadCall } from './facts.ts'
 import type { Workspace } from './workspace.ts'
 
 const MAX_MANIFESTS = 1000
@@ -39,8 +40,11 @@ export class Projects {
       for (const { path, ...manifest } of fact.body.manifests) this.#set(this.#workspace.resolve(path), manifest)
       for (const path of fact.body.gone) this.#set(this.#workspace.resolve(path), undefined)
       for (const path of fact.body.worktrees) this.#trees.add(this.#workspace.resolve(path))
-    } else if (fact.type === 'result' && !this.isObserved && fact.result.status === 'ran')
-      this.#follow(fact.call, fact.result)
+    } else if (fact.type === 'result') this.learn(fact.call, fact.result)
+  }
+
+  learn(call: ReadCall, result: ToolResult): void {
+    if (!this.isObserved && result.status === 'ran') this.#follow(call, result)
   }
 
   get hasManifests(): boolean {
@@ -135,7 +139,7 @@ export class Projects {
     this.#needs.clear()
   }
 
-  #follow({ request, effects, script }: Call, { text, outcome }: CallResult): void {
+  #follow({ request, effects, script }: ReadCall, { text, outcome }: ToolResult): void {
     for (const effect of effects) {
       if (!('path' in effect) || !formatOf(effect.path)) continue
       const { path } = effect

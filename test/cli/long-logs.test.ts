@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { expect, it, vi } from 'vitest'
 import { readAhead } from '../../src/cli/read-ahead.ts'
-import { readStoredLog } from '../../src/hosts/stored-log.ts'
+import { readBatches } from '../../src/hosts/stored-log.ts'
 import { SessionSecrets } from '../../src/views/secrets/session.ts'
 import { session } from '../support/log-builder.ts'
 import { dshGuard, folderWith } from './run-cli.ts'
@@ -38,7 +38,7 @@ async function outcomeOf(read: typeof readAhead, file: string, secrets = new Ses
   const seen = []
   const start = (header) => {
     seen.push(header)
-    return (event) => seen.push(event.callId === 'deep' ? 'deep' : event)
+    return (events) => seen.push(...events.map((event) => (event.callId === 'deep' ? 'deep' : event)))
   }
   const end = await read(file, start, () => secrets).catch((error) => `${error.name} ${error.message}`)
   return { seen, end }
@@ -54,7 +54,7 @@ it.each([
   const outcome = await outcomeOf(readAhead, file)
   expect(outcome).toMatchObject({ end })
   expect(outcome.seen.length).toBeGreaterThan(2 * CALLS)
-  expect(outcome).toEqual(await outcomeOf(readStoredLog, file))
+  expect(outcome).toEqual(await outcomeOf(readBatches, file))
 })
 
 it.each([
@@ -67,9 +67,9 @@ it.each([
 })
 
 it('leaves the reading of a sound log to the thread', async () => {
-  vi.mocked(readStoredLog).mockClear()
+  vi.mocked(readBatches).mockClear()
   await outcomeOf(readAhead, join(folderWith({ 'a.jsonl': lines.join('\n') }), 'a.jsonl'))
-  expect(readStoredLog).not.toHaveBeenCalled()
+  expect(readBatches).not.toHaveBeenCalled()
 })
 
 it('audits the same long log twice in one command', () => {

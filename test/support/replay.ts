@@ -1,7 +1,7 @@
 import { Ledger } from '../../src/ledger/ledger.ts'
 import { createDecoder } from '../../src/hosts/dsh/decode.ts'
 import { auditOf } from '../../src/views/audit.ts'
-import { secretsOf } from '../../src/views/redact.ts'
+import { feed } from '../../src/views/redact.ts'
 
 interface Log {
   header: unknown
@@ -12,10 +12,8 @@ interface Log {
 export function replay({ header, rows }: Log, preview?: ConstructorParameters<typeof Ledger>[1]) {
   const decoder = createDecoder(header)
   const ledger = new Ledger(decoder.header, preview)
-  for (const event of rows.flatMap((row) => decoder.decode(row))) {
-    secretsOf(ledger).hear(event)
-    ledger.apply(event)
-  }
+  const events = rows.flatMap((row) => decoder.decode(row))
+  feed(ledger, events)
   return ledger
 }
 

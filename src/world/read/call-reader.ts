@@ -1,4 +1,5 @@
 /** Reads a call with what earlier calls left behind: the persistent shells' state and the scripts that the agent wrote. */
+import type { ToolResult } from '../../hosts/events.ts'
 import { type FilePatch, replaced, type ShellRequest, type ToolRequest } from '../../hosts/requests.ts'
 import { findChecks } from '../../readers/checks/find-checks.ts'
 import type { CheckContext } from '../../readers/checks/types.ts'
@@ -8,7 +9,7 @@ import { resolvePath } from '../../readers/paths.ts'
 import { Code } from '../../readers/code/code.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { FileEffect, ShellCommand, ShellState } from '../../readers/shell/types.ts'
-import type { Call, CallResult } from '../facts.ts'
+import type { Call, ReadCall } from '../facts.ts'
 import type { Projects } from '../projects.ts'
 import type { ReadOnly } from '../read-only.ts'
 import type { Workspace } from '../workspace.ts'
@@ -57,7 +58,7 @@ export class CallReader {
   }
 
   /** Takes in what a finished call leaves for later ones. */
-  learn({ request, script, effects }: Call, { status, outcome }: CallResult): void {
+  learn({ request, script, effects }: ReadCall, { status, outcome }: ToolResult): void {
     if (status !== 'ran') return
     if (request.kind === 'shell' && request.persistentShell !== undefined && script) {
       if (outcome?.isShellReset) this.#shells.delete(request.persistentShell)

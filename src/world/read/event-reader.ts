@@ -1,30 +1,25 @@
 /** Reads each log event into the facts that follow from it. It changes nothing of the world. */
 import type { EventOf, LogEvent } from '../../hosts/events.ts'
 import { subjectOf } from '../../hosts/requests.ts'
-import { judgeLine } from '../../readers/checks/printed-checks.ts'
 import { entryIn } from '../../readers/collections.ts'
 import { readReply } from '../../readers/replies/read-reply.ts'
 import { say, stock } from '../../readers/sentence.ts'
-import { parseReceipt } from '../../receipts/all.ts'
-import { RECEIPT_FORMAT } from '../../receipts/receipt.ts'
 import type { Snapshot } from '../../receipts/snapshots.ts'
 import { lastHiding } from '../authorship.ts'
 import { type Call, type CallResult, CRASH, type Fact, type Origin, type Work } from '../facts.ts'
 import type { World } from '../world.ts'
-import { CallReader } from './call-reader.ts'
 import { fromDelegatedStep } from './delegation.ts'
 import { fileToolWork } from './file-tool-work.ts'
 import { heard, humanFacts } from './human.ts'
 import { LaterEvidence } from './later-evidence.ts'
+import { type Scouted, verdictsOf } from './scout.ts'
 import { disprovedWork, scannedWork, seenWork, type Sight } from './seen-changes.ts'
 import { editsSource, shellWork } from './shell-work.ts'
 
 const NO_OBJECTIONS: Call['objections'] = new Map()
-const UNREAD = { script: undefined, effects: [], checks: [] }
 
 export class EventReader {
   readonly #world: World
-  readonly #callReader: CallReader
   /** By call id, what the live guard saw before the call's result was logged. */
   readonly #sights = new Map<string, Sight>()
   /** When each watched call really began. Calls are logged together, and may wait for each other or for approval. */
@@ -36,21 +31,23 @@ export class EventReader {
 
   constructor(world: World) {
     this.#world = world
-    this.#callReader = new CallReader(world.workspace, world.projects)
   }
 
   /** Lazy, so that each fact is read in the world that the one before it left. */
-  *factsOf(event: LogEvent): Generator<Fact> {
+  *factsOf(event: LogEvent, scouted: Scouted): Generator<Fact> {
+    // A call that could not be read is pending all the same, so that the fault can hold it.
+    if (event.type === 'call') yield* this.#begin(event, scouted.call)
+    if (scouted.fault) throw scouted.fault
     switch (event.type) {
       case 'call':
-        return yield* this.#begin(event)
+        return
       case 'result':
-        return yield* this.#finish(event)
+        return yield* this.#finish(event, scouted)
       case 'job-end':
         yield event
         return yield* this.#endJob(event)
       case 'receipt':
-        return yield* this.#readReceipt(event)
+        return yield* this.#readReceipt(event, scouted)
       case 'human':
       case 'command':
       case 'command-end':
@@ -69,14 +66,16 @@ export class EventReader {
       case 'resume':
         this.#jobs.clear()
         this.#laterEvidence.forget()
-        this.#callReader.forgetShells()
         return yield event
       default:
         yield event
     }
   }
 
-  *#begin({ callId: id, name, args, request, notes, rootCallId, time }: EventOf<'call'>): Generator<Fact> {
+  *#begin(
+    { callId: id, name, args, request, notes, rootCallId, time }: EventOf<'call'>,
+    read: Scouted['call'],
+  ): Generator<Fact> {
     const { calls, digests, session } = this.#world
     // Two calls that wait under one id cannot be told apart by their results.
     const twin = calls.pending(id)
@@ -97,21 +96,18 @@ export class EventReader {
       notes,
       rootCallId,
       objections: NO_OBJECTIONS,
-      ...UNREAD,
+      script: read?.script,
+      effects: read?.effects ?? [],
+      checks: read?.checks ?? [],
     }
-    try {
-      Object.assign(call, this.#callReader.read(request))
-    } finally {
-      // A call that could not be read is pending all the same, so that the fault can hold it.
-      yield { type: 'call', call }
-    }
+    yield { type: 'call', call }
   }
 
-  *#finish(event: EventOf<'result'>): Generator<Fact> {
+  *#finish(event: EventOf<'result'>, { verdicts = [] }: Scouted): Generator<Fact> {
     const call = this.#world.calls.pending(event.callId)
     if (!call) return
     if (event.outcome?.jobId !== undefined) this.#jobs.set(event.outcome.jobId, call)
-    yield* this.#settle(call, { ...event, verdicts: verdictsOf(this.#world, call, event.outcome) })
+    yield* this.#settle(call, { verdicts, ...event })
     if (event.answers && !this.#world.session.header.isSubagent)
       yield* event.answers.map((answer) => heard(call.ref, answer))
   }
@@ -134,7 +130,6 @@ export class EventReader {
     yield* doneBy(origin, work)
     if (sight?.isWhole && world.snapshots.isWatching) yield* doneBy(origin, disprovedWork(world))
     yield* this.#laterEvidence.factsOf(call, result, work, origin)
-    this.#callReader.learn(call, result)
     yield { type: 'result', call, result }
   }
 
@@ -147,7 +142,7 @@ export class EventReader {
       status: 'ran',
       text: outcome.output,
       outcome,
-      verdicts: verdictsOf(this.#world, call, outcome),
+      verdicts: verdictsOf(this.#world.workspace, call, outcome),
     } as const
     // Its changes were taken when it started.
     const editedAt = this.#lastEdits.get(call) ?? -1
@@ -158,11 +153,7 @@ export class EventReader {
     yield { type: 'job-result', call, result }
   }
 
-  *#readReceipt({ id, seq, isInherited, name, format, body }: EventOf<'receipt'>): Generator<Fact> {
-    if (format > RECEIPT_FORMAT) {
-      throw new Error(`its format is ${format}, and this release reads up to ${RECEIPT_FORMAT}. Upgrade the guard.`)
-    }
-    const receipt = parseReceipt(name, body)
+  *#readReceipt({ id, seq, isInherited }: EventOf<'receipt'>, { receipt }: Scouted): Generator<Fact> {
     const { calls, files } = this.#world
     if (receipt?.type === 'receipt:files') {
       const call = calls.pending(receipt.body.callId)
@@ -218,12 +209,4 @@ export class EventReader {
 
 function doneBy(origin: Origin, pieces: readonly Work[]): Fact[] {
   return pieces.map((work) => ({ type: 'work', work, origin }))
-}
-
-function verdictsOf(
-  { workspace }: World,
-  { script, checks }: Call,
-  outcome: CallResult['outcome'],
-): CallResult['verdicts'] {
-  return script && outcome ? judgeLine(script, checks, outcome, workspace.root) : []
 }
