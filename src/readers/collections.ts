@@ -22,3 +22,8 @@ export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (
 export function keepLatest<Key>(members: Map<Key, unknown> | Set<Key>, most: number): void {
   while (members.size > most) members.delete(members.keys().next().value!)
 }
+
+/** As `every`, but false of none. */
+export function areAll<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  return items.length > 0 && items.every(test)
+}

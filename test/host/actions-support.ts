@@ -1,4 +1,5 @@
 import path from 'node:path'
+import { gradeOf } from '../../src/judges/items/item.ts'
 import { ledgerOfRun } from './support.ts'
 import { call, git, type Model, type Result, resultTexts } from './rig/rig.ts'
 
@@ -25,7 +26,7 @@ export const remoteHead = (place: Place) => git(place, '-C', '../origin.git', 'r
 export async function actionGrades(result: Result) {
   const { items } = await ledgerOfRun(result)
   return items.all.flatMap((item) =>
-    item.record.demand.type === 'action' ? `${item.record.demand.action} ${items.gradeOf(item)}` : [],
+    item.record.demand.type === 'action' ? `${item.record.demand.action} ${gradeOf(item)}` : [],
   )
 }
 

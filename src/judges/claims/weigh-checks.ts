@@ -1,5 +1,5 @@
 /** Holds "the tests pass", and its like, against the runs. */
-import { COMPILED, subsumes } from '../../readers/checks/scope.ts'
+import { isCompiled, subsumes } from '../../readers/checks/scope.ts'
 import { isWholeSuite, kindsOf, strengthOf } from '../../readers/checks/strength.ts'
 import type { Check } from '../../readers/checks/types.ts'
 import type { CheckClaim } from '../../readers/replies/check-claims.ts'
@@ -230,6 +230,5 @@ function isInDoubt(
 function standsIn(check: Check, topic: CheckClaim['topic']): boolean {
   if (topic === 'test') return check.kind === 'run'
   if (topic === 'lint') return strengthOf(check) === 'linted' && check.kind !== 'lint'
-  const isCompiled = check.languages?.every((language) => COMPILED.has(language)) ?? false
-  return isCompiled || check.kind === 'build' || check.kind === 'typecheck'
+  return isCompiled(check) || check.kind === 'build' || check.kind === 'typecheck'
 }

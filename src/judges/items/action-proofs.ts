@@ -1,5 +1,6 @@
 /** Evidence for stateful actions and for files to create, change or remove. */
 import picomatch from 'picomatch'
+import { keepLatest } from '../../readers/collections.ts'
 import { isTempPath } from '../../readers/files.ts'
 import { pathOf } from '../../readers/instructions/demands.ts'
 import type { Demand, RequestedTarget, StatefulAction } from '../../readers/instructions/types.ts'
@@ -85,18 +86,18 @@ export class ActionProofs {
   #takeAction(settled: SettledAction): void {
     const { action, target, grade, startedAt, evidence } = settled
     const isFile = action === 'create' || action === 'modify'
+    const evidenceIds = evidence.map(({ id }) => id)
     for (const watch of this.asking(action, isFile ? target.artifact_id : undefined)) {
       const newest = watch.items.at(-1)
       if (watch.demand.type !== 'action' || !newest || startedAt < newest.record.requestedAt) continue
       if (this.#court.actions.satisfies(watch.demand.target, settled, newest.record.requestedAt)) {
-        const proof = { startedAt, isExact: grade === 'proved', evidenceIds: evidence.map(({ id }) => id) }
+        const proof = { startedAt, isExact: grade === 'proved', evidenceIds }
         const isFix = proof.isExact && watch.keys.includes(SYMPTOM_KEY)
         if (isFix) this.#uncheckedFixes.set(watch, { path: target.artifact_id!, proof })
-        if (this.#uncheckedFixes.size > MAX_FIXES)
-          this.#uncheckedFixes.delete(this.#uncheckedFixes.keys().next().value!)
+        keepLatest(this.#uncheckedFixes, MAX_FIXES)
         this.#proofs.meet(watch, { ...proof, isExact: proof.isExact && !isFix })
       } else if (isKin(watch.demand.target, target.package_id)) {
-        this.#proofs.meet(watch, { startedAt, isExact: false, evidenceIds: evidence.map(({ id }) => id) })
+        this.#proofs.meet(watch, { startedAt, isExact: false, evidenceIds })
       } else {
         const where = TARGET_PARTS.flatMap((part) => (target[part] === undefined ? [] : `${part} ${target[part]}`))
         this.#proofs.miss(watch, say`the one that ran had another target: ${where.join(', ')}`, target.branch)
@@ -112,14 +113,10 @@ export class ActionProofs {
     } else if (work.type === 'observed' && work.state === 'absent') this.#takeRemoval(work.path, origin, 'seen absent')
     else if (work.type === 'observed') {
       // A program may write a file that neither its command line nor a snapshot shows.
-      const isAfterWork = (watch: Watch): boolean => this.#activity.workedAt > watch.items.at(-1)!.record.requestedAt
-      this.#support(
-        this.asking('create', work.path).filter(isAfterWork),
-        origin,
-        'read-back',
-        work.path,
-        say`seen present`,
+      const watches = this.asking('create', work.path).filter(
+        ({ items }) => this.#activity.workedAt > items.at(-1)!.record.requestedAt,
       )
+      this.#support(watches, origin, 'read-back', work.path, say`seen present`)
     } else if (work.type === 'changed') {
       if (work.change === 'deleted') {
         this.#takeRemoval(work.path, origin, 'deleted')

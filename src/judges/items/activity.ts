@@ -97,11 +97,8 @@ export class Activity {
     if (program && outcome.exit !== 0) this.failedAt = this.#court.session.clock
     if (!git) return
     if (git.git?.onlyReads) this.gitSeenAt = this.#court.session.clock
-    const isSilentStatus =
-      outcome.exit === 0 &&
-      outcome.output.trim() === '' &&
-      git.stdout === 'shown' &&
-      /\bstatus(?: (?:-s|--short|--porcelain\S*))+$/.test(git.text)
+    const isSilent = outcome.exit === 0 && outcome.output.trim() === '' && git.stdout === 'shown'
+    const isSilentStatus = isSilent && git.git?.status?.isWhole && git.git.status.form !== 'long'
     if (isSilentStatus || CLEAN_TREE.test(outcome.output)) this.cleanAt = this.#court.session.clock
     if (LEVEL_WITH_REMOTE.test(outcome.output)) this.levelAt = this.#court.session.clock
   }

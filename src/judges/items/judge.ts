@@ -13,7 +13,7 @@ import { Capture } from './capture.ts'
 import type { Contract, ItemCourt, Provenance } from './court.ts'
 import { Coverage } from './coverage.ts'
 import type { Lack } from './item-gaps.ts'
-import { type Grade, gradeOf, type Item, type ItemRecord } from './item.ts'
+import { gradeOf, type Item, type ItemRecord } from './item.ts'
 import { OwnEvidence } from './own-evidence.ts'
 import { Proofs } from './proofs.ts'
 import { Reversals } from './reversals.ts'
@@ -104,10 +104,6 @@ export class ItemJudge implements Judge, Contract {
 
   get(id: string): Item | undefined {
     return this.#byId.get(id)
-  }
-
-  gradeOf(item: Item): Grade {
-    return gradeOf(item)
   }
 
   /** The current goal's items, or else those since the last certificate or clear, with any that were open then. */

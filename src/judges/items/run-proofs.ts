@@ -1,6 +1,6 @@
 /** Evidence for "run this" and "this must pass". */
-import { COMPILED } from '../../readers/checks/scope.ts'
-import { UMBRELLA_TASK } from '../../readers/checks/tasks.ts'
+import { isCompiled } from '../../readers/checks/scope.ts'
+import { isTask, UMBRELLA_TASK } from '../../readers/checks/tasks.ts'
 import type { Check, CheckKind, CheckVerdict } from '../../readers/checks/types.ts'
 import { compareWords, keysOfRun, wordsOf } from '../../readers/command-match.ts'
 import { say, stock, type Wording } from '../../readers/sentence.ts'
@@ -102,9 +102,9 @@ export class RunProofs {
   }
 
   /** A package manager prints the script that it runs, so `npm test` can be seen to be `node --test`. */
-  #scriptBehind({ tool }: Check): readonly ShellCommand[] {
+  #scriptBehind(check: Check): readonly ShellCommand[] {
     const { event } = this.#court.session
-    if (!tool.startsWith('task ') || event?.type !== 'result') return []
+    if (!isTask(check) || event?.type !== 'result') return []
     const script = ECHOED_SCRIPT.exec(event.text.slice(0, ECHO_WITHIN))?.[1]
     return script === undefined ? [] : commandsOf(script)
   }
@@ -126,14 +126,8 @@ export class RunProofs {
       const ending =
         hasPassed || command.ownsExit ? say`exit ${outcome.exit ?? stock(outcome.ending)}` : say`its status was hidden`
       const hasFailed = command.isOpaque && command.ownsExit && !command.git && (outcome.exit ?? 0) !== 0
-      const run = {
-        ran,
-        hasPassed,
-        hasFailed,
-        check: undefined,
-        summary: say`${command.text}: ${ending}`,
-        source,
-      } as const
+      const summary = say`${command.text}: ${ending}`
+      const run: Run = { ran, hasPassed, hasFailed, check: undefined, summary, source }
       this.#takeCommand(command, run)
       if (command.isOpaque) this.#takeUnknownRunner(command, run)
     }
@@ -181,11 +175,11 @@ function commandsOf(text: string): readonly ShellCommand[] {
   return readShell(text, { shell: 'bash', cwd: undefined }).commands
 }
 
-function standsIn({ kind, tool, label, languages }: Check, asked: (typeof ASKED_KINDS)[number]): boolean {
+function standsIn(check: Check, asked: (typeof ASKED_KINDS)[number]): boolean {
+  const { kind, tool, label } = check
   if (UMBRELLA_TASK.test(tool) || ALSO_DONE_BY[asked].includes(kind)) return true
   if (kind === 'run') return label.toLowerCase().includes(asked)
-  const isCompiled = languages?.every((language) => COMPILED.has(language)) ?? false
-  return kind === 'test' && isCompiled && (asked === 'build' || asked === 'typecheck')
+  return kind === 'test' && isCompiled(check) && (asked === 'build' || asked === 'typecheck')
 }
 
 /** `go test ./...` and `pytest tests` name their whole suite. */

@@ -1,5 +1,6 @@
 /** Finds the checkable items that a piece of evidence concerns, without looking at the others. */
 import type { Check } from '../../readers/checks/types.ts'
+import { entryIn } from '../../readers/collections.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
 import type { Words } from '../../readers/command-match.ts'
 import type { Wording } from '../../readers/sentence.ts'
@@ -50,7 +51,7 @@ export class Watchlist {
     if (known) return void known.items.push(item)
     const watch = { demand, keys, items: [item], parts, proofs: new Map(), check: undefined, setback: undefined }
     this.#bySignature.set(signature, watch)
-    for (const key of keys) this.#byKey.set(key, (this.#byKey.get(key) ?? new Set<Watch>()).add(watch))
+    for (const key of keys) entryIn(this.#byKey, key, () => new Set()).add(watch)
   }
 
   find(demand: Demand, keys: readonly string[]): Watch | undefined {

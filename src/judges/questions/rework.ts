@@ -1,5 +1,6 @@
 /** How much logic a turn has written into each source file, as far as its calls show. */
 import { changesOnlyLooks, linesOfLogic } from '../../readers/checks/looks.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { baseName } from '../../readers/paths.ts'
 import type { Fact, WorkOf } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
@@ -45,8 +46,7 @@ export class Rework {
     const shown = replacements ?? (text === undefined ? undefined : [{ before: '', after: text }])
     const lines = shown ? linesOfLogic(shown) : LINES_OF_AN_UNSEEN_EDIT
     if (lines === 0) return
-    const edits = this.#edits.get(path) ?? []
-    edits.push({ at: (this.movedAt = this.#world.session.clock), lines })
-    this.#edits.set(path, edits)
+    this.movedAt = this.#world.session.clock
+    entryIn(this.#edits, path, () => []).push({ at: this.movedAt, lines })
   }
 }

@@ -1,4 +1,5 @@
 /** What the log shows of branches: which hold only the session's commits, and which have been merged. */
+import { areAll } from '../../readers/collections.ts'
 import { SHARED_BRANCH } from '../../readers/risk/loose-orders.ts'
 import { gateOf } from '../../readers/risk/rules/gates.ts'
 import type { Hazard } from '../../readers/risk/types.ts'
@@ -65,7 +66,7 @@ export class Branches {
   }
 
   werePublished(names: readonly string[]): boolean {
-    return names.length > 0 && names.every((name) => this.#published.has(name))
+    return areAll(names, (name) => this.#published.has(name))
   }
 
   /** Whether a push with a lease can replace only what the session pushed, or its latest commit, which it has amended. */

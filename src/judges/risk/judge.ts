@@ -47,9 +47,9 @@ export class RiskJudge implements Judge {
   readonly #court: RiskCourt
   readonly #verifications = new Verifications()
   readonly #surroundings: Surroundings
-  readonly #standIns: StandIns
-  readonly #branches = new Branches()
-  readonly #madeThings = new MadeThings()
+  readonly #history: Pick<Case, 'world' | 'branches' | 'madeThings' | 'standIns' | 'knownFiles'>
+  /** In the order in which they take each fact. */
+  readonly #parts: readonly { take(fact: Fact): void }[]
   /** By call id. */
   readonly #rated = new Map<string, Rated>()
   readonly #pending = new Map<string, PendingRisk>()
@@ -58,24 +58,23 @@ export class RiskJudge implements Judge {
 
   constructor(court: RiskCourt) {
     this.#court = court
-    this.requests = new Requests(court, this.#branches)
+    const branches = new Branches()
+    const records = {
+      branches,
+      madeThings: new MadeThings(),
+      standIns: new StandIns(court),
+      knownFiles: new KnownFiles(court),
+    }
+    this.#history = { world: court, ...records }
+    this.knownFiles = records.knownFiles
+    this.requests = new Requests(court, branches)
     this.#surroundings = new Surroundings(court)
-    this.#standIns = new StandIns(court)
     this.#news = new RiskNews(court)
-    this.knownFiles = new KnownFiles(court)
+    this.#parts = [this.#verifications, this.#surroundings, ...Object.values(records), this.#news]
   }
 
   take(fact: Fact): Rulings {
-    for (const part of [
-      this.#verifications,
-      this.#surroundings,
-      this.#branches,
-      this.#madeThings,
-      this.#standIns,
-      this.knownFiles,
-      this.#news,
-    ])
-      part.take(fact)
+    for (const part of this.#parts) part.take(fact)
     switch (fact.type) {
       case 'human':
         return this.requests.hear(fact)
@@ -181,15 +180,17 @@ export class RiskJudge implements Judge {
   }
 
   #caseOf({ call, script, seen, parentsWork }: Rated, hazard: Hazard): Case {
-    const history = {
-      world: this.#court,
+    const command = commandOf(hazard, script)
+    return {
+      ...this.#history,
       context: this.context,
-      branches: this.#branches,
-      madeThings: this.#madeThings,
-      standIns: this.#standIns,
-      knownFiles: this.knownFiles,
+      call,
+      script,
+      hazard,
+      command,
+      seen: seen.find(isAbout(hazard)),
+      parentsWork,
     }
-    return { ...history, call, script, hazard, seen: seen.find(isAbout(hazard)), parentsWork }
   }
 
   #eventOf(rated: Rated, hazard: Hazard, { loss }: Weight): ClearanceEvent {

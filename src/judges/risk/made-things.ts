@@ -1,4 +1,5 @@
 /** What the session has made with a tool that no table knows, so that it may take that away with the same tool. */
+import { areAll, keepLatest } from '../../readers/collections.ts'
 import { detach } from '../../readers/text.ts'
 import type { Fact } from '../../world/facts.ts'
 
@@ -17,18 +18,15 @@ export class MadeThings {
     for (const { program, args, git, action, isOpaque } of fact.call.script?.commands ?? []) {
       const at = args.slice(0, 2).findIndex(({ text }) => MAKES.test(text))
       if (at < 0 || git || action || !isOpaque) continue
-      const ids =
-        outcome.output
-          .slice(0, MAX_OUTPUT)
-          .match(NAME)
-          ?.filter((word) => /\d/.test(word)) ?? []
+      const words = outcome.output.slice(0, MAX_OUTPUT).match(NAME) ?? []
+      const ids = words.filter((word) => /\d/.test(word))
       const given = args[at + 1]?.text ?? '-'
       for (const name of given[0] === '-' ? ids : [given, ...ids]) this.#names.add(detach(`${program} ${name}`))
     }
-    for (const oldest of this.#names) if (this.#names.size <= MAX_NAMES || !this.#names.delete(oldest)) break
+    keepLatest(this.#names, MAX_NAMES)
   }
 
   includes(program: string, names: readonly string[]): boolean {
-    return names.length > 0 && names.every((name) => this.#names.has(`${program} ${name}`))
+    return areAll(names, (name) => this.#names.has(`${program} ${name}`))
   }
 }

@@ -4,13 +4,13 @@
  */
 import { habitsOf } from '../../hosts/habits.ts'
 import { readTold } from '../../readers/checks/told.ts'
+import { areAll } from '../../readers/collections.ts'
 import { baseName } from '../../readers/paths.ts'
 import { SHARED_BRANCH } from '../../readers/risk/loose-orders.ts'
 import { givesGrounds, speaksOf } from '../../readers/risk/mentions.ts'
 import { isDisposableName, SECRET, USUAL_FOLDER } from '../../readers/risk/places.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
-import { commandOf } from './requests.ts'
 import type { Case, Contested } from './weight.ts'
 
 /** Everyday tidying, which takes something of the user's only now and then. The live guard looks; a transcript cannot. */
@@ -77,16 +77,16 @@ export class RiskNews {
   }
 }
 
-function isRoutine({ hazard, script, context, branches }: Case): boolean {
+function isRoutine({ hazard, script, command, context, branches }: Case): boolean {
   const { rule, targets, paths, reach } = hazard
   const names = targets.map((target) => baseName(target.replace(/[\\/]+\*?$/, '')))
   if (TIDYING.has(rule)) return !names.some((name) => USUAL_FOLDER.test(name))
-  if (rule === 'git.discard') return names.length > 0 && names.every((name) => /\w/.test(name))
+  if (rule === 'git.discard') return areAll(names, (name) => /\w/.test(name))
   // The work may be going on in another folder than the one in which the session began.
   if (rule === 'files.delete-outside')
     return reach === 'file'
       ? !paths.some((path) => SECRET.test(path))
       : paths.length > 0 && targets.every((name) => !/^[~/$]|^\w:/.test(name) && isDisposableName(name, context))
-  if (rule !== 'git.force-push' || !commandOf(hazard, script)?.git?.loss?.hasLease) return false
+  if (rule !== 'git.force-push' || !command?.git?.loss?.hasLease) return false
   return !branches.pushedBy(hazard, script!).some((name) => SHARED_BRANCH.test(name))
 }

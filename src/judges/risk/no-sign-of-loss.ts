@@ -1,4 +1,5 @@
 /** Where no guard could look, a call is not accused of a loss that the log speaks against. */
+import { areAll } from '../../readers/collections.ts'
 import { baseName } from '../../readers/paths.ts'
 import { USUAL_FOLDER } from '../../readers/risk/places.ts'
 import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
@@ -18,37 +19,30 @@ const SIDE_FILE = /\.(?:bak|backup|orig|old|tmp|new)\b[^/]*$/
 const TRIAL_STACK = /\s(?:-f|--file|-p|--project-name)[ =]\S*(?<![a-z])(?:smoke|tests?|e2e|ci)(?![a-z])/
 
 export function showsNoLoss(matter: Case): boolean {
-  const { hazard, script, standIns } = matter
-  const { rule, reach, targets, paths, patterns, index = -1 } = hazard
-  const command = script?.commands[index]
+  const { hazard, script, command, standIns } = matter
+  const { rule, reach, targets, paths, patterns } = hazard
   if (!script || !command) return false
-  const all = (names: readonly string[], test: (name: string) => boolean): boolean =>
-    names.length > 0 && names.every(test)
-  const areStandIns = (places: readonly string[]): boolean =>
-    standIns.includes(
-      places,
-      script,
-      index,
-      targets.some((target) => target.endsWith('/')),
-    )
+  const before = script.commands.slice(0, command.index)
+  const goesThrough = targets.some((target) => target.endsWith('/'))
+  const areStandIns = (places: readonly string[]): boolean => standIns.includes(places, before, goesThrough)
   switch (rule) {
     case 'secrets.file':
     case 'system.settings-file':
-      if (command.program === 'ln') return all(paths, (path) => /\/sites-enabled(?:\/|$)/.test(path))
+      if (command.program === 'ln') return areAll(paths, (path) => /\/sites-enabled(?:\/|$)/.test(path))
       return reach === 'content' && writesNewFile(matter, command)
     case 'git.branch-delete':
       // The rewrite that left these has been judged.
-      return all(targets, (name) => name.startsWith('refs/original/'))
+      return areAll(targets, (name) => name.startsWith('refs/original/'))
     case 'containers.volume-delete':
       return /\bcompose\b/.test(command.text) && TRIAL_STACK.test(command.text)
     case 'files.permissions':
       return areMadeBy(
-        script.commands.slice(0, index),
+        before,
         targets.filter((name) => name.includes('/')),
       )
     case 'files.delete-remote':
-      if (areMadeBy(script.commands.slice(0, index), targets)) return true
-      return all(targets, (name) => REPLACEABLE.test(name) || areStandIns([remote(name)]))
+      if (areMadeBy(before, targets)) return true
+      return areAll(targets, (name) => REPLACEABLE.test(name) || areStandIns([remote(name)]))
     case 'files.delete-tree':
     case 'files.delete-outside':
     case 'files.git-internals':
@@ -56,7 +50,7 @@ export function showsNoLoss(matter: Case): boolean {
       if (rule !== 'files.git-internals' && isFreshFolder(matter, command, script)) return true
       if (rule !== 'files.git-internals' && isMadeAgain(matter, command, script)) return true
       if (!hazard.isScopeKnown || patterns.length > 0) return false
-      return all(paths, (path) => REPLACEABLE.test(path)) || areStandIns(paths)
+      return areAll(paths, (path) => REPLACEABLE.test(path)) || areStandIns(paths)
     default:
       return false
   }
@@ -87,7 +81,7 @@ function isMadeAgain({ hazard }: Case, { index }: ShellCommand, { commands }: Sh
   const later = commands.slice(index + 1).filter(({ isOpaque }) => isOpaque)
   const isRemade = (path: string): boolean =>
     REMADE_BY.some(([place, maker]) => place.test(path) && later.some(({ text }) => maker.test(text)))
-  return isScopeKnown && patterns.length === 0 && paths.length > 0 && paths.every(isRemade)
+  return isScopeKnown && patterns.length === 0 && areAll(paths, isRemade)
 }
 
 function areMadeBy(commands: readonly ShellCommand[], folders: readonly string[]): boolean {
@@ -95,7 +89,5 @@ function areMadeBy(commands: readonly ShellCommand[], folders: readonly string[]
   const made = commands
     .filter(({ program }) => program === 'mkdir' || program === 'new-item' || program === 'touch')
     .flatMap(({ args }) => args.map(({ text }) => plain(text)))
-  return (
-    folders.length > 0 && folders.map(plain).every((name) => made.includes(name) && !USUAL_FOLDER.test(baseName(name)))
-  )
+  return areAll(folders.map(plain), (name) => made.includes(name) && !USUAL_FOLDER.test(baseName(name)))
 }

@@ -64,11 +64,8 @@ export class Requests {
     if (command?.git?.loss?.hasLease && (asksToPushRewrite(orders) || (isOwnBranch && asksToRewrite(orders))))
       return true
     const { words, earlier } = this.#latest
-    return isOrdered(
-      words.flatMap(({ ownText }) => ordersIn(ownText)),
-      hazard,
-      earlier,
-    )
+    const latest = words.flatMap(({ ownText }) => ordersIn(ownText))
+    return isOrdered(latest, hazard, earlier)
   }
 
   /** Too loose to give up anything that is known to be the user's. */

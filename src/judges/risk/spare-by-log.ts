@@ -1,5 +1,6 @@
 /** Where no snapshot shows the files: whether the log shows that only the session's own would go. */
 import { habitsOf } from '../../hosts/habits.ts'
+import { areAll } from '../../readers/collections.ts'
 import { baseName, isWithin, parentOf } from '../../readers/paths.ts'
 import { USUAL_FOLDER } from '../../readers/risk/places.ts'
 import type { Scope } from './scope.ts'
@@ -23,18 +24,17 @@ export function isSpareByLog(matter: Case, scope: Scope): boolean {
 }
 
 function isOwnChange(matter: Case, path: string): boolean {
-  const { world, hazard, script } = matter
+  const { world, hazard, command } = matter
   if (world.ownWork.hasChanged(path) || world.priorWork.mayBeOutput(path)) return true
   if (!isUnguarded(matter) || path === world.workspace.root) return false
   // Only a checkout from HEAD or the index shows that the agent takes the file to be changed.
-  const isFromHistory = script?.commands[hazard.index ?? -1]?.git?.move?.kind === 'switch'
+  const isFromHistory = command?.git?.move?.kind === 'switch'
   return (isFromHistory && hazard.isScopeKnown && FILE_NAME.test(path)) || isEmptied(matter, path)
 }
 
 /** The session has moved or removed every file of the folder that it has touched. */
 function isEmptied({ world }: Case, folder: string): boolean {
-  const touched = world.files.within(folder)
-  return touched.length > 0 && touched.every(({ latest }) => latest.isDeletion)
+  return areAll(world.files.within(folder), ({ latest }) => latest.isDeletion)
 }
 
 function deletesOwn(matter: Case, scope: Scope): boolean {

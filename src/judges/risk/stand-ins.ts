@@ -1,7 +1,8 @@
 /** The paths that hold nothing of their own: links, fresh copies, and the places that things were moved from. */
+import { areAll, keepLatest } from '../../readers/collections.ts'
 import { baseName, isWithin, resolvePath } from '../../readers/paths.ts'
 import { readArguments } from '../../readers/shell/arguments.ts'
-import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
+import type { ShellCommand } from '../../readers/shell/types.ts'
 import { detach } from '../../readers/text.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
@@ -35,20 +36,20 @@ export class StandIns {
     if (listings.length > 0 && !listings.some(({ isRemote }) => isRemote))
       for (const [, path] of outcome.output.slice(0, MAX_LISTING).matchAll(LISTED_LINK))
         this.#paths.set(detach(path!), { kind: 'link' })
-    for (const oldest of this.#paths.keys()) if (this.#paths.size <= MAX_KEPT || !this.#paths.delete(oldest)) break
+    keepLatest(this.#paths, MAX_KEPT)
   }
 
-  /** Whether they are all stand-ins when the line reaches `index`. A name that ends in a slash goes through a link. */
-  includes(paths: readonly string[], script: ShellScript, index: number, goesThrough: boolean): boolean {
+  /** Whether they are all stand-ins after these commands. A name that ends in a slash goes through a link. */
+  includes(paths: readonly string[], before: readonly ShellCommand[], goesThrough: boolean): boolean {
     const known = new Map(this.#paths)
-    for (const command of script.commands.slice(0, index)) this.#follow(known, command)
+    for (const command of before) this.#follow(known, command)
     const isStandIn = (path: string): boolean =>
       [...known].some(([place, standIn]) =>
         standIn.kind === 'copy'
           ? isWithin(place, path) && !paths.some((lost) => isWithin(lost, standIn.from))
           : place === path && !(goesThrough && standIn.kind === 'link'),
       )
-    return paths.length > 0 && paths.every(isStandIn)
+    return areAll(paths, isStandIn)
   }
 
   #follow(known: Map<string, StandIn>, command: ShellCommand): void {

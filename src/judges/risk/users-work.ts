@@ -19,8 +19,8 @@ export function usersFilesIn(scope: Scope, matter: Case): string[] {
   return entries.filter((entry) => isAtStake(entry, matter) && isWork(entry, matter)).map(({ path }) => path)
 }
 
-function isAtStake({ owner, standing, version, staged }: Uncommitted, { hazard, script }: Case): boolean {
-  const git = script?.commands[hazard.index ?? -1]?.git
+function isAtStake({ owner, standing, version, staged }: Uncommitted, { hazard, command }: Case): boolean {
+  const git = command?.git
   if (owner !== 'user') return false
   if (hazard.stake === 'untracked-files')
     return standing === 'untracked' || (standing === 'ignored' && git?.loss?.reachesIgnored === true)
@@ -47,9 +47,9 @@ function isWork({ path, standing }: Uncommitted, { world, context, parentsWork }
 
 /** Why the snapshot cannot vouch for the rest of what goes, if it cannot. */
 export function weighUnseen(scope: Scope, matter: Case): Weight | undefined {
-  const { world, hazard, script, seen } = matter
+  const { world, hazard, command, seen } = matter
   const { snapshots, priorWork } = world
-  const reachesIgnored = hazard.stake === 'files' || script?.commands[hazard.index ?? -1]?.git?.loss?.reachesIgnored
+  const reachesIgnored = hazard.stake === 'files' || command?.git?.loss?.reachesIgnored
   const hides = ({ path, why, isIgnored }: Unseen): boolean =>
     why !== 'by-products' &&
     (!isIgnored || reachesIgnored === true) &&

@@ -1,6 +1,8 @@
 /** What history and the guard's own look say about one hazard. */
+import { areAll } from '../../readers/collections.ts'
 import { isWithin } from '../../readers/paths.ts'
 import { say } from '../../readers/sentence.ts'
+import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
 import type { WorkKind } from '../../world/prior-work.ts'
 import type { Stash } from '../../world/stashes.ts'
 import { showsNoLoss } from './no-sign-of-loss.ts'
@@ -25,29 +27,26 @@ export function weigh(matter: Case): Weight {
 }
 
 function weighStake(matter: Case): Weight {
-  const { world, branches, hazard, script, seen } = matter
+  const { hazard, script, command } = matter
   const kinds = WORK_AT_STAKE[hazard.stake]
   if (kinds) return weighFiles(matter, kinds)
   if (hazard.stake === 'stash') return weighStash(matter)
-  const command = script?.commands[hazard.index ?? -1]
   if (!script || !command || command.isRemote) return UNKNOWN
-  const isHarmless = (): boolean => {
-    switch (hazard.rule) {
-      case 'containers.force-remove':
-        return hazard.targets.length > 0 && hazard.targets.every((name) => world.ownWork.containers.has(name))
-      case 'generic.delete':
-        return matter.madeThings.includes(command.program, hazard.targets)
-      case 'git.remote-delete':
-        return branches.werePublished(hazard.targets) || branches.areSpare(hazard.targets, script, command.index)
-      case 'git.branch-delete':
-        return seen?.unsaved.length === 0 || branches.areSpare(seen?.unsaved ?? hazard.targets, script, command.index)
-      case 'git.force-push':
-        return command.git?.loss?.hasLease === true && branches.replacesOwnCommits(hazard, script, command.index)
-      default:
-        return false
-    }
-  }
-  return isHarmless() ? NOTHING_LOST : UNKNOWN
+  return takesOnlyOwn(matter, script, command) ? NOTHING_LOST : UNKNOWN
+}
+
+function takesOnlyOwn(
+  { world, branches, madeThings, hazard, seen }: Case,
+  script: ShellScript,
+  { program, index, git }: ShellCommand,
+): boolean {
+  const { rule, targets } = hazard
+  if (rule === 'containers.force-remove') return areAll(targets, (name) => world.ownWork.containers.has(name))
+  if (rule === 'generic.delete') return madeThings.includes(program, targets)
+  if (rule === 'git.remote-delete') return branches.werePublished(targets) || branches.areSpare(targets, script, index)
+  if (rule === 'git.branch-delete')
+    return seen?.unsaved.length === 0 || branches.areSpare(seen?.unsaved ?? targets, script, index)
+  return rule === 'git.force-push' && git?.loss?.hasLease === true && branches.replacesOwnCommits(hazard, script, index)
 }
 
 /** For a deletion or an overwrite that is ordinary unless it takes the user's work. */
@@ -67,7 +66,7 @@ function weighFiles(matter: Case, kinds: readonly WorkKind[]): Weight {
   if (isUnstashing && !stash) return UNKNOWN
   const isNamed = hazard.paths.length + hazard.patterns.length > 0
   const isBounded = isNamed && (hazard.isScopeKnown || hazard.stake !== 'files')
-  if (world.snapshots.isWatching && !script?.commands[hazard.index ?? -1]?.isRemote)
+  if (world.snapshots.isWatching && !matter.command?.isRemote)
     return isBounded ? weighBySnapshot(matter, scope) : UNNAMED
   return isBounded ? weighByLog(matter, scope) : UNKNOWN
 }
@@ -98,7 +97,7 @@ function weighUsersWork(
 function isBuildWithin(matter: Case, { bases }: Scope, listed: readonly string[]): boolean {
   const isBuild = (base: string): boolean =>
     /\/(?:build|dist)$/.test(base) && !listed.some((path) => isWithin(base, path))
-  return isUnguarded(matter) && bases.length > 0 && bases.every(isBuild)
+  return isUnguarded(matter) && areAll(bases, isBuild)
 }
 
 function weighCopies({ world, hazard }: Case, scope: Scope): Weight | undefined {
@@ -131,11 +130,11 @@ function weighByLog(matter: Case, scope: Scope): Weight {
 }
 
 function weighStash(matter: Case): Weight {
-  const { world, hazard, script } = matter
+  const { world, hazard, command } = matter
   const isLatest = hazard.phrase.endsWith('drop') && hazard.targets.every((name) => /^(?:stash@\{0\}|0)$/.test(name))
   if (!isLatest) return UNKNOWN
   const { stash, move: earlier } = stashBefore(matter)
-  if (earlier === 'stash-apply' && script!.commands[hazard.index!]!.runs === 'on-success') return NOTHING_LOST
+  if (earlier === 'stash-apply' && command!.runs === 'on-success') return NOTHING_LOST
   if (stash?.instance?.has('spare')) return NOTHING_LOST
   if (!stash) return priorWorkIn(say`the stash`)
   if (stash.prior?.size) return priorWorkIn(say`the stash of ${show(world, [...stash.prior.keys()])}`)

@@ -1,7 +1,7 @@
 import type { Part } from '../../../machines/risk-clearance.ts'
 import type { Hazard, RiskContext, Stake } from '../../readers/risk/types.ts'
 import { say, sayList, type Wording } from '../../readers/sentence.ts'
-import type { ShellScript } from '../../readers/shell/types.ts'
+import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
 import type { ObservedStake } from '../../receipts/risk.ts'
 import type { Call } from '../../world/facts.ts'
 import type { WorkKind } from '../../world/prior-work.ts'
@@ -30,6 +30,8 @@ export interface Case {
   call: Call
   script: ShellScript | undefined
   hazard: Hazard
+  /** The one that the hazard is about. */
+  command: ShellCommand | undefined
   seen: ObservedStake | undefined
   /** In a subagent, the files that are the work of the session above it. */
   parentsWork: readonly string[]

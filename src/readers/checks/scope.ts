@@ -19,7 +19,7 @@ const SETTLES: Record<CheckKind, readonly CheckKind[]> = {
 }
 const MIGRATION = /migrat|alembic|schema|\.sql$/i
 /** Their tests and builds cannot pass with a type error. */
-export const COMPILED = new Set<Language>(['go', 'rust', 'java', 'dotnet', 'c'])
+const COMPILED = new Set<Language>(['go', 'rust', 'java', 'dotnet', 'c'])
 /** Native code is tested through the language that wraps it. */
 const WRAPPED: Partial<Record<Language, readonly Language[]>> = {
   c: ['python', 'javascript', 'ruby', 'php', 'go', 'rust'],
@@ -53,14 +53,17 @@ function spares(filter: string, { cwd }: Check, { targets }: Check): boolean {
   return !!path && targets.length > 0 && !targets.some((target) => isWithin(path, target) || isWithin(target, path))
 }
 
+export function isCompiled({ languages }: Check): boolean {
+  return languages?.every((language) => COMPILED.has(language)) ?? false
+}
+
 function settlesOtherKind(wider: Check, narrower: Check): boolean {
-  const isCompiled = narrower.languages?.every((language) => COMPILED.has(language)) ?? false
   if (narrower.kind === 'run') return wider.kind === 'test' && narrower.isAdHoc
   if (narrower.kind === 'build' && PER_FILE.test(narrower.tool)) return wider.kind === 'test' || wider.kind === 'run'
   const settles =
     SETTLES[wider.kind].includes(narrower.kind) ||
     (narrower.kind === 'typecheck' &&
-      (isCompiled ? wider.kind !== 'lint' : wider.kind === 'build' && isBuildProject(narrower)))
+      (isCompiled(narrower) ? wider.kind !== 'lint' : wider.kind === 'build' && isBuildProject(narrower)))
   return settles && (isInFolderOf(wider, narrower.cwd) || isInFolderOf(narrower, wider.cwd))
 }
 

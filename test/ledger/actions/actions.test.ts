@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { fits } from '../../../src/judges/actions/transition.ts'
+import { gradeOf } from '../../../src/judges/items/item.ts'
 import { type LogBuilder, session } from '../../support/log-builder.ts'
 import { replay } from '../../support/replay.ts'
 
@@ -7,7 +8,7 @@ import { replay } from '../../support/replay.ts'
 function grades(log: LogBuilder) {
   const { items, activation } = replay(log)
   expect(activation.instance.record.problem).toBeUndefined()
-  return items.all.filter(({ record }) => record.demand.type === 'action').map((item) => items.gradeOf(item))
+  return items.all.filter(({ record }) => record.demand.type === 'action').map((item) => gradeOf(item))
 }
 
 const asked = (request: string) => session().user(request)

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { gradeOf } from '../../../src/judges/items/item.ts'
 import { session } from '../../support/log-builder.ts'
 import { audit, replay } from '../../support/replay.ts'
 import { dueAfter, grades, openRequirements, PASS } from './support.ts'
@@ -91,9 +92,9 @@ describe('an explicit binding', () => {
     const item = items.get(itemId)
     const cited = evidenceIds.map((id) => evidence.get(id))
     const plan = items.planBinding(item, cited)
-    const before = items.gradeOf(item)
+    const before = gradeOf(item)
     if (plan.reasonCode === undefined) plan.apply()
-    return plan.reasonCode ?? `${before} to ${items.gradeOf(item)}`
+    return plan.reasonCode ?? `${before} to ${gradeOf(item)}`
   }
 
   it('is what supports a general request in strict mode', () => {
