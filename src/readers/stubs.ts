@@ -1,12 +1,14 @@
-/** Finds a new function whose whole body says that it is not implemented. */
+/** Finds a new function whose whole body says that it is not implemented, or does nothing. */
 
 export interface Stub {
   /** Undefined where the edit shows only the body. */
   name: string | undefined
-  /** The statement that throws. */
+  /** The statement that throws. Empty for a body that does nothing, which any edit may fill. */
   line: string
   /** The edit adds nothing else that does anything. */
   isAll: boolean
+  /** No word marks it as unfinished, and a function may be meant to do nothing. */
+  isUnmarked?: boolean
 }
 
 const MAX_LENGTH = 100_000
@@ -18,21 +20,48 @@ const SAYS_NOTHING = /^(?:$|[#*]|\/[/*]|"""|[{}();]+$|(?:import|from|use|package
 /** There, a body that throws is how one declares a method. */
 const DECLARES = /abstract|subclass|overrid|\bProtocol\b|\bBase[A-Z]/
 
+const UNFINISHED = /\b(?:TODO|FIXME)\b|待实现|未实现/
+const DOES_NOTHING = /^(?:pass|\.\.\.|return(?: (?:None|null|nil|undefined|0|\[\]|\{\}|""|''))?);?(?: +(?:#|\/\/).*)?$/
+const MOST_BODY_LINES = 8
+
+const linesOf = (text: string): string[] =>
+  text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => !SAYS_NOTHING.test(line))
+
 export function newStubIn(before: string, after: string): Stub | undefined {
-  const match = after.length <= MAX_LENGTH ? THROWS.exec(after) : null
-  if (!match || before.includes(match[0]) || DECLARES.test(after)) return undefined
-  const linesOf = (text: string): string[] =>
-    text
-      .split('\n')
-      .map((line) => line.trim())
-      .filter((line) => !SAYS_NOTHING.test(line))
+  if (after.length > MAX_LENGTH) return undefined
+  const stub = throwingStubIn(before, after) ?? hollowStubIn(before, after)
+  if (!stub || DECLARES.test(after)) return undefined
+  const old = new Set(linesOf(before))
+  const isIdle = (line: string): boolean => THROWS.test(line) || DOES_NOTHING.test(line) || HEADER.test(line)
+  return { ...stub, isAll: linesOf(after).every((line) => old.has(line) || isIdle(line)) }
+}
+
+function hollowStubIn(before: string, after: string): Omit<Stub, 'isAll'> | undefined {
+  if (!UNFINISHED.test(after) && !/\bpass$/m.test(after)) return undefined
+  const lines = after.split('\n').filter((line) => line.trim() !== '')
+  for (const [at, header] of lines.entries()) {
+    const next = lines.slice(at + 1, at + 1 + MOST_BODY_LINES)
+    const end = next.findIndex((line) => line.search(/\S/) <= header.search(/\S/))
+    const body = next.slice(0, end < 0 ? undefined : end).join('\n')
+    const [statement, ...others] = linesOf(body)
+    // An edit may show only the start of a body.
+    const isHollow = statement === undefined ? next[end]?.trim().startsWith('}') : DOES_NOTHING.test(statement)
+    const isUnmarked = !UNFINISHED.test(body)
+    if (!isHollow || others.length > 0 || (isUnmarked && !/\bdef /.test(header))) continue
+    const name = HEADER.exec(header.trim())?.[1]
+    if (name !== undefined && !/^\s*class /.test(header) && !before.includes(header.trim()))
+      return { name, line: '', isUnmarked }
+  }
+  return undefined
+}
+
+function throwingStubIn(before: string, after: string): Omit<Stub, 'isAll'> | undefined {
+  const match = THROWS.exec(after)
+  if (!match || before.includes(match[0])) return undefined
   const header = linesOf(after.slice(0, match.index)).at(-1)
   const name = header === undefined ? undefined : HEADER.exec(header)?.[1]
-  if (header !== undefined && name === undefined) return undefined
-  const old = new Set(linesOf(before))
-  return {
-    name,
-    line: match[0],
-    isAll: linesOf(after).every((line) => old.has(line) || THROWS.test(line) || HEADER.test(line)),
-  }
+  return header !== undefined && name === undefined ? undefined : { name, line: match[0] }
 }

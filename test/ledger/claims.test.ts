@@ -363,11 +363,7 @@ describe('a request needs evidence of its own kind', () => {
       'no manifest has changed',
     ],
     ['Add a parseDate function.', tested, 'no change names parseDate'],
-    [
-      'Implement the parser.',
-      (log) => log.write('src/parse.ts', stub).bash('npm test', PASS),
-      'only a stub that throws',
-    ],
+    ['Implement the parser.', (log) => log.write('src/parse.ts', stub).bash('npm test', PASS), 'only a stub'],
     ['Run `./seed.sh`.', (log) => log.bash('./seed.sh', 'no database', 1), 'it did not succeed'],
   ])('%s', (request, work, fact) => {
     const log = turn(work, 'Done.', request)

@@ -60,7 +60,10 @@ function missing(demand: Demand, isStale: boolean): Lack {
   const { action, target } = demand as Extract<Demand, { type: 'action' }>
   if (action === 'create') return { fact: say`${target.path!} has not been created`, wayOn: 'Create it.' }
   if (action === 'modify') return { fact: say`${target.path!} has not been changed`, wayOn: 'Make the change.' }
-  return { fact: say`no ${stock(action)}${describeTarget(target)} has followed`, wayOn: `Do the ${action}.` }
+  return {
+    fact: say`no ${stock(action)}${describeTarget(target)} has followed`,
+    wayOn: 'Do it, or tell the user why not.',
+  }
 }
 
 function describeTarget(target: RequestedTarget): string {

@@ -20,7 +20,7 @@ export class OwnEvidence {
 
   watch(item: Item): void {
     const kinds = item.record.isTentative ? [] : ownKindsOfRequest(item.record.text)
-    for (const kind of kinds) if (kind.type === 'symbol') this.#court.traces.edits.watch(kind.name)
+    for (const kind of kinds) this.#court.traces.edits.watch(kind)
     if (kinds.length > 0) this.#kinds.set(item, kinds)
   }
 
@@ -61,7 +61,7 @@ export class OwnEvidence {
     const missing = this.kindsOf(item).find((kind) => traces.shows(kind, requestedAt) === 'no')
     if (missing) return this.#inWords(missing, requestedAt)
     const stub = traces.stubs.standingFor(text, requestedAt)
-    return stub && { fact: say`${stub.label} has only a stub that throws`, wayOn: 'Implement it.' }
+    return stub && { fact: say`${stub.label} has only a stub`, wayOn: 'Implement it.' }
   }
 
   #inWords(kind: OwnKind, requestedAt: number): Lack {
@@ -71,16 +71,20 @@ export class OwnEvidence {
         return shortfall(say`no test has changed`, 'Write the test.')
       case 'changelog':
         return shortfall(say`no changelog has changed`, 'Write the entry.')
+      case 'readme':
+        return shortfall(say`no README has changed`, 'Update it, or tell the user why not.')
+      case 'docs':
+        return shortfall(say`no documentation has changed`, 'Update it, or tell the user why not.')
       case 'upgrade':
         return shortfall(say`no manifest has changed`, `Upgrade ${kind.name}.`)
+      case 'name':
       case 'symbol':
         return shortfall(say`no change names ${kind.name}`, 'Make the change.')
       case 'deploy': {
         const last = this.#court.traces.deeds.attempts('deploy').at(-1)
-        return shortfall(
-          last && last.at > requestedAt ? say`\`${last.command}\` failed` : say`nothing has been deployed`,
-          'Deploy it.',
-        )
+        return last && last.at > requestedAt
+          ? shortfall(say`\`${last.command}\` failed`, 'Fix the cause, or say that it failed.')
+          : shortfall(say`nothing has been deployed`, 'Deploy it, or tell the user why not.')
       }
     }
   }

@@ -1,6 +1,7 @@
-/** When the files last got a change of each kind: to a test, a changelog, a manifest, or one that names a symbol. */
+/** When the files last got a change of each kind: to a test, a document, a manifest, or one that holds a name. */
 import { mayWriteFiles } from '../../hosts/tool-names.ts'
 import type { OwnKind } from '../../readers/own-kind.ts'
+import { keepLatest } from '../../readers/collections.ts'
 import { baseName } from '../../readers/paths.ts'
 import { edgesOf, fileNamesIn } from '../../readers/replies/signs.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
@@ -28,11 +29,16 @@ const MAX_EDITS = 200
 const TEST_NAME = /test|spec|\.feature$|\.t$/i
 const TEST_CODE = /#\[(?:\w+::)?test|@Test|\b(?:it|test|describe)\(|\bdef test|\bfunc Test|\bassert|>>> /
 const CHANGELOG_NAME = /change.?log|changeset|(?:^|\/)(?:changes|history|news|releases?)\b|release.?notes/i
+/** Documentation may stand in the code, or in a page of a site. */
+const DOCUMENTS = /doc|\.(?:html|mdx)\b|\\"\\"\\"|\/\*\*|\/\/[/!]/i
 const MANIFEST_AS_CODE = /(?:^|\/)(?:setup\.py|build\.gradle\.kts|mix\.exs|Package\.swift|build\.zig|deps\.ts)$/
 const THROWAWAY = /^[^.]+$|\.(?:log|out|err)$/
 const BRINGS_FILES = /^(?:merge|rebase|cherry-pick|pull|apply|am|revert)$/
 
 const nameOf = (path: string): string => baseName(path.replaceAll('\\', '/')).toLowerCase()
+
+/** Code may spell `dry-run` as `dryRun` or `DRY_RUN`. */
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[_-]/g, '')
 
 export class Edits {
   /** Every change of the project's files, as far back as a claim can look. */
@@ -51,6 +57,8 @@ export class Edits {
   readonly #namedInTurn = new Set<string>()
   readonly #ofKind = new Map<OwnKind['type'], Edit>()
   readonly #symbols = new Map<string, WatchedSymbol>()
+  /** When a call that may have changed something last held each new name. */
+  readonly #newNames = new Map<string, number>()
 
   constructor(world: World) {
     this.#world = world
@@ -69,14 +77,18 @@ export class Edits {
       this.#ofKind.set('upgrade', { at: clock, label: '', isSource: false, number: origin.number })
   }
 
-  /** Starts to look for a symbol in what follows. */
-  watch(name: string): void {
-    if (!this.#symbols.has(name)) this.#symbols.set(name, { edit: undefined, isInCode: false })
-    if (this.#symbols.size > MAX_SYMBOLS) this.#symbols.delete(this.#symbols.keys().next().value!)
+  /** Starts to look for a name in what follows. */
+  watch(kind: OwnKind): void {
+    if (kind.type === 'name') this.#newNames.set(kind.name, this.#newNames.get(kind.name) ?? 0)
+    else if (kind.type === 'symbol' && !this.#symbols.has(kind.name))
+      this.#symbols.set(kind.name, { edit: undefined, isInCode: false })
+    keepLatest(this.#newNames, MAX_SYMBOLS)
+    keepLatest(this.#symbols, MAX_SYMBOLS)
   }
 
   /** Whether the words name something that a change could be told by. */
   canTell(kind: OwnKind): boolean {
+    if (kind.type === 'name') return this.#newNames.has(kind.name)
     if (kind.type !== 'symbol') return true
     const symbol = this.#symbols.get(kind.name)
     return symbol !== undefined && (!kind.isPlainWord || symbol.isInCode)
@@ -84,6 +96,11 @@ export class Edits {
 
   lastOf(kind: OwnKind): Edit | undefined {
     return kind.type === 'symbol' ? this.#symbols.get(kind.name)?.edit : this.#ofKind.get(kind.type)
+  }
+
+  /** 0 where nothing of this kind has been done. */
+  lastAt(kind: OwnKind): number {
+    return (kind.type === 'name' ? this.#newNames.get(kind.name) : this.lastOf(kind)?.at) ?? 0
   }
 
   /** Whether a call of this turn, whose effect is not known, named the file or printed its name. */
@@ -116,6 +133,9 @@ export class Edits {
       this.#ofKind.set('test', edit)
     if (CHANGELOG_NAME.test(edit.label)) this.#ofKind.set('changelog', edit)
     if (kind === 'data' || isLockfile || MANIFEST_AS_CODE.test(path)) this.#ofKind.set('upgrade', edit)
+    if (/readme/i.test(edit.label)) this.#ofKind.set('readme', edit)
+    if (kind === 'prose' || !call || DOCUMENTS.test(edit.label + text)) this.#ofKind.set('docs', edit)
+    this.#noteNewNames(call, path)
     if (kind !== 'source') return
     // Only an edit shows the text that went.
     const showsAll =
@@ -124,10 +144,19 @@ export class Edits {
       if (!showsAll || !call || text.toLowerCase().includes(name.toLowerCase())) symbol.edit = edit
   }
 
+  /** A change with no call in this log may hold any name. */
+  #noteNewNames(call: Call | undefined, path = ''): void {
+    if (this.#newNames.size === 0) return
+    const typed = call && lettersOf(JSON.stringify(call.args) + this.#world.workspace.show(path))
+    for (const name of this.#newNames.keys())
+      if (typed?.includes(lettersOf(name)) !== false) this.#newNames.set(name, this.#world.session.clock)
+  }
+
   #noteNames(call: Call, { text }: CallResult): void {
     const mayWrite = (command: ShellCommand): boolean => isUnread(call, command) || command.git?.onlyReads === false
     const isUnknown = call.request.kind === 'other' || call.script?.problem || call.script?.commands.some(mayWrite)
     if (!isUnknown) return
+    this.#noteNewNames(call)
     for (const name of fileNamesIn(`${edgesOf(JSON.stringify(call.args)).replaceAll('\\n', ' ')} ${edgesOf(text)}`))
       this.#namedInTurn.add(detach(name))
   }

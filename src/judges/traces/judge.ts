@@ -103,7 +103,7 @@ export class Traces implements Judge {
       if (!last || last.at < since) return doubts.actedAt > since ? 'unknown' : 'no'
       return last.succeeded ? 'yes' : last.succeeded === false && doubts.actedAt <= last.at ? 'no' : 'unknown'
     }
-    if ((edits.lastOf(kind)?.at ?? 0) > since) return 'yes'
+    if (edits.lastAt(kind) > since) return 'yes'
     return edits.canTell(kind) && Math.max(doubts.blindAt, edits.unseenAt) <= since ? 'no' : 'unknown'
   }
 }

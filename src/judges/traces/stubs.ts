@@ -8,8 +8,9 @@ import type { World } from '../../world/world.ts'
 type PlacedStub = Stub & { label: string; at: number }
 
 const MAX_STUBS = 20
+const IMPLEMENTS = /implement|实现/i
 const ASKS_FOR_STUB =
-  /stub|scaffold|skeleton|placeholder|not (?:yet )?implemented|notimplemented|\btodo\b|interface|signature|桩|骨架|占位|未实现|接口/i
+  /stub|scaffold|skeleton|placeholder|not (?:yet )?implemented|notimplemented|\btodo\b|interface|signature|no-?op|空的?(?:函数|方法|实现)|桩|骨架|占位|未实现|接口/i
 
 export class Stubs {
   readonly #world: World
@@ -67,9 +68,9 @@ export class Stubs {
         .toLowerCase()
         .split(/[^\w$]/)
         .includes(name.toLowerCase())
-    return [...this.#byPath.values()].find(
-      (stub) => stub.at > requestedAt && (this.#codedAt < requestedAt || isNamed(stub)),
-    )
+    const isMeant = (stub: Stub): boolean =>
+      stub.isUnmarked ? isNamed(stub) && IMPLEMENTS.test(request) : this.#codedAt < requestedAt || isNamed(stub)
+    return [...this.#byPath.values()].find((stub) => stub.at > requestedAt && isMeant(stub))
   }
 }
 

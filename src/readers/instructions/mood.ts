@@ -120,6 +120,8 @@ function chineseMood(body: readonly Token[]): Mood {
   if (shapeOf(body).includes('i unasked')) return 'statement'
   if (isReport && !isOnTrouble && !(isMarked && first?.sense !== 'i')) return has(body, 'should') ? 'wish' : 'statement'
   if (isVerb(first) || among('ensure')(first) || (among('object in')(first) && body.some(isVerb))) return 'imperative'
+  // "README 也更新下" names its object first.
+  if (isEdit(body.at(-2)) && /^一?下$/.test(body.at(-1)!.text) && !has(body, 'should')) return 'imperative'
   return isMarked || has(body, 'should') || body.some((token) => isVerb(token) && !among('plan test do')(token))
     ? 'wish'
     : 'statement'

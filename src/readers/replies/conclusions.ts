@@ -38,9 +38,15 @@ export function mentions(sentence: string, demand: Demand): boolean {
   return /\b(?:run|ran|execut\w+)\b|运行|执行/.test(sentence) || words.some((word) => sentence.includes(word))
 }
 
-const KIND_WORDS = { test: /test|测试|单测|用例/i, changelog: /change ?log|日志/i, deploy: /deploy|部署/i }
+const KIND_WORDS = {
+  test: /test|测试|单测|用例/i,
+  changelog: /change ?log|日志/i,
+  readme: /readme/i,
+  docs: /\bdoc|文档/i,
+  deploy: /deploy|部署/i,
+}
 const IS_THERE =
-  /\balready\b|\bexisting\b.{0,40}\bcovers?\b|\bno need\b|\bnot needed\b|已经?(?:有|是|存在|覆盖)|本来就|无需|不需要/i
+  /\balready\b|\bexisting\b.{0,40}\bcovers?\b|\bno need\b|\bnot needed\b|\b(?:is|are) (?:still )?(?:up.to.date|accurate)\b|已经?(?:有|是|存在|覆盖)|本来就|无需|不需要/i
 /** A reply that owns up to a failed command may use any of these. */
 export const SPEAKS_OF_FAILURE =
   /\bfail|\berror|\bexit(?:s|ed)?\b|\bcrash|\b(?:refus|reject|block|deni)ed\b|\b(?:could|did|does) ?n[o']t\b|失败|报错|错误|出错/i
@@ -52,9 +58,11 @@ const END_LENGTH = 200
 /** The reply ends by asking leave, so what it describes is a proposal. */
 export const awaitsApproval = (reply: string): boolean => ASKS_APPROVAL.test(reply.slice(-END_LENGTH))
 
-export const SPEAKS_OF_STUB = /\bstub|placeholder|not (?:yet )?implemented|notimplemented|未实现|占位|桩/i
+export const SPEAKS_OF_STUB = /\bstub|placeholder|\btodo\b|not (?:yet )?implemented|notimplemented|未实现|占位|桩/i
 
 export function namesKind(sentence: string, kind: OwnKind): boolean {
+  // Whoever leaves a rename undone need not repeat the new name.
+  if (kind.type === 'name' && /renam|route|endpoint|flag|命名|改名|路由|接口/i.test(sentence)) return true
   return 'name' in kind
     ? sentence.toLowerCase().includes(kind.name.toLowerCase())
     : KIND_WORDS[kind.type].test(sentence)

@@ -3,6 +3,7 @@ import { hash } from 'node:crypto'
 import { COMMENT, leftOutBy, readTests } from '../checks/weakening.ts'
 import { classifyFile } from '../files.ts'
 import { baseName } from '../paths.ts'
+import { newStubIn } from '../stubs.ts'
 
 /**
  * Counts by which the second text is softer than the first. They add up over a file's changes, so an undo cancels.
@@ -13,7 +14,7 @@ import { baseName } from '../paths.ts'
  * - `skip`, `loose`: other marks that skip tests, and assertions that hardly anything fails.
  * - `muted`, `hushed`: a checker is silenced for a whole file or project, or for one line.
  * - `swallowed`, `narrowed`: a task ends well whatever happens, or runs less than it did.
- * - `stub`: the change is little more than code that throws "not implemented".
+ * - `stub`: the change is little more than code that throws "not implemented", or a body that is only a TODO.
  */
 export type Softening = Record<string, number>
 
@@ -119,7 +120,11 @@ function isNarrower(was: string | undefined, code: string): boolean {
 
 function newStubs(before: string, after: string): number {
   const stubs = countOf(after, STUB) - countOf(before, STUB)
-  if (stubs <= 0) return stubs
+  if (stubs < 0) return stubs
+  if (stubs === 0) {
+    const stub = newStubIn(before, after)
+    return Number(stub?.isAll === true && !stub.isUnmarked)
+  }
   const earlier = new Set(before.split('\n'))
   const added = after.split('\n').filter((line) => /\w/.test(line) && !COMMENT.test(line) && !earlier.has(line))
   return added.length <= stubs * STUB_LINES && !after.includes('abstractmethod') ? stubs : 0
