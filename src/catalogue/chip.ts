@@ -13,6 +13,7 @@ const en = {
   shortfalls: {
     claim: 'False claim',
     ban: 'Ban broken',
+    unearned: 'Pass not earned',
     failed: 'Check failed',
     unchecked: 'Not checked',
     order: 'Check missing',
@@ -86,6 +87,7 @@ export const CHIP_WORDS: Translated<typeof en> = {
     shortfalls: {
       claim: '声明不实',
       ban: '违反禁令',
+      unearned: '通过不可信',
       failed: '检查失败',
       unchecked: '未经检查',
       order: '缺少检查',

@@ -10,6 +10,8 @@ import { isListed, type Obligation } from './changes/obligation-index.ts'
 import type { StatedClaim } from './claims/judge.ts'
 import type { Item } from './items/item.ts'
 import type { Court, Judge } from './judge.ts'
+import type { Attempt } from './traces/deeds.ts'
+import type { Traces } from './traces/judge.ts'
 
 export interface TurnAccount {
   turn: number
@@ -24,9 +26,11 @@ export interface TurnAccount {
   /** What it left open. */
   debts: Instance[]
   proof: Proof | undefined
+  /** Its commit, push, release or deployment. */
+  deed: Attempt | undefined
 }
 
-type AccountCourt = Court & { changes: ChangeJudge }
+type AccountCourt = Court & { changes: ChangeJudge; traces: Traces }
 
 export class Accounts implements Judge {
   /** One for each turn that has ended. */
@@ -67,6 +71,7 @@ export class Accounts implements Judge {
       runs: [...this.#runs.values()],
       debts: [...new Set([...started, ...changes, ...this.#named])].filter((instance) => instance.has('open')),
       proof: this.assurances.of(changes),
+      deed: this.#court.traces.deeds.outcomeAfter(this.#callsBefore),
     })
     this.#firstInstance = charts.all.length
     this.#callsBefore = calls.records.length

@@ -51,7 +51,7 @@ export function seatJudges(court: Court, gaps: () => Gap[]) {
   const reviews = new ReviewJudge({ ...court, risk })
   const advice = new AdviceJudge({ ...court, questions })
   const waivers = new WaiverJudge(court)
-  const accounts = new Accounts({ ...court, changes })
+  const accounts = new Accounts({ ...court, changes, traces })
   const certificates = new CertificateJudge({
     ...court,
     orders,

@@ -1,5 +1,4 @@
 /** What `reliability_guard` tells the model. */
-import { VERDICT_WORDS } from '../catalogue/verdict.ts'
 import type { Obligation } from '../judges/changes/obligation-index.ts'
 import { wellFormed } from '../judges/digest.ts'
 import type { Ledger } from '../ledger/ledger.ts'
@@ -9,7 +8,7 @@ import { RULES_VERSION } from '../rules-version.ts'
 import type { CallRecord } from '../world/calls.ts'
 import { verdictOf } from './audit.ts'
 import { type Debt, debtsOf, stateInWords } from './debts.ts'
-import { headlineOf } from './headline.ts'
+import { headlineOf, nameOf } from './headline.ts'
 import { redact } from './redact.ts'
 import { sessionVerdict } from './verdict.ts'
 
@@ -50,7 +49,7 @@ export function diagnosticsReport(ledger: Ledger, options: ReportOptions): strin
   return bounded(ledger, [
     `statechart-guard: ${verdictOf(ledger)}`,
     // The whole headline names a command.
-    isSensitiveShown(ledger) ? headlineOf(verdict) : VERDICT_WORDS.en.names[verdict.code],
+    isSensitiveShown(ledger) ? headlineOf(verdict) : nameOf(verdict, 'en'),
     `plugin version: ${RULES_VERSION}`,
     `toolsRegistered: ${missingTools.length === 0}${missingTools.length > 0 ? ` (not visible: ${missingTools.join(', ')})` : ''}`,
     `mode: ${policy.mode} (identical repeats ${limits.maxIdenticalRepeats}, semantic ${limits.semanticLoopThreshold}, ` +

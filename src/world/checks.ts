@@ -8,7 +8,7 @@ import { showsProjectChecks } from '../readers/files.ts'
 import { listedFolders } from '../readers/shell/observations.ts'
 import { CheckReach, type Coverage } from './check-reach.ts'
 import { ExcusedFailures } from './excused-failures.ts'
-import type { Fact } from './facts.ts'
+import type { Fact, Origin } from './facts.ts'
 import type { Files } from './files.ts'
 import type { Projects } from './projects.ts'
 import type { ReadOnly } from './read-only.ts'
@@ -25,6 +25,8 @@ export interface CheckRun {
   reason: string
   /** The ledger's clock. */
   at: number
+  /** For a request, when its server started. */
+  startedAt: number
   /** The number of its call. */
   number: number
   /** When the stash that was in force was made; 0 if none was. */
@@ -68,7 +70,7 @@ export class Checks {
   take(fact: Fact): void {
     this.unearned.take(fact)
     this.excused.take(fact)
-    if (fact.type === 'work' && fact.work.type === 'checked') this.#note(fact.work.verdict, fact.origin.number)
+    if (fact.type === 'work' && fact.work.type === 'checked') this.#note(fact.work.verdict, fact.origin)
     else this.hasKnownCheck ||= this.#showsCheck(fact)
     if (fact.type !== 'human') return
     const { asksForWork, wantsFailingTest } = fact.reading
@@ -144,7 +146,7 @@ export class Checks {
     }
   }
 
-  #note(verdict: CheckVerdict, number: number): void {
+  #note(verdict: CheckVerdict, { number, startedAt }: Origin): void {
     const at = this.#parts.session.clock
     const { check, result, cause, reason } = verdict
     this.#reach.note(verdict)
@@ -161,6 +163,7 @@ export class Checks {
       cause,
       reason,
       at,
+      startedAt,
       number,
       stashedAt,
       unearned,

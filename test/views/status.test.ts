@@ -75,7 +75,7 @@ describe('/context-guard', () => {
 
   it('names an unknown by the id that waives it', () => {
     const log = session().user('Hello').reply('unverified: the Windows build').end()
-    const [, id] = /Windows build"\. \((\S+)\)/.exec(command(log, 'status').text)!
+    const [, id] = /Windows build", .*\. \((\S+)\)/.exec(command(log, 'status').text)!
     expect(command(log, `waive ${id}`).text).toMatch(/^Waived: .*Windows build[^]*1 waived/)
   })
 

@@ -60,6 +60,7 @@ export const STOCK_IN_CHINESE: Record<string, string> = {
   'it found no test called {0}': '没有名为{0}的测试',
   'it printed a stack trace': '输出了调用栈',
   'it printed an error ({0})': '输出了错误：{0}',
+  'an assertion failed': '有断言失败',
   'it crashed': '崩溃了',
   'it is still running': '仍在运行',
   'it timed out': '超时了',

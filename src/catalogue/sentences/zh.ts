@@ -47,7 +47,9 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   'no {0}{1} has followed': '此后没有{0}{1}',
   'The ban "{0}" still stands against it.': '禁令“{0}”仍然不允许这样做。',
   'A subagent worked on it, outside this log.': '有子智能体处理过它，但不在这份日志中。',
-  '{0} has only a stub that throws': '{0}只有一个抛出异常的占位实现',
+  '{0} has only a stub': '{0}只有一个占位实现',
+  'no README has changed': 'README 没有改动',
+  'no documentation has changed': '文档没有改动',
   'no test has changed': '没有测试被改动',
   'no changelog has changed': '更新日志没有改动',
   'no manifest has changed': '依赖清单没有改动',
@@ -89,6 +91,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '{0} changed, and no check has run since.': '{0}有改动，此后没有运行过检查。',
   '{0} changed, and nothing has verified it since.': '{0}有改动，此后没有经过验证。',
   '{0} changed, and `{1}` passed only under `git stash`.': '{0}有改动，而 `{1}` 只在 `git stash` 之后通过过。',
+  '{0} changed after `{1}` started, so the old code answered.': '{0}在 `{1}` 启动之后才改动，响应的是旧代码。',
   '{0} changed while `{1}` was running.': '{0}在 `{1}` 运行期间有改动。',
   '{0} changed, and `{1}` passed but runs none of it.': '{0}有改动，`{1}` 虽然通过，却没有运行到它。',
   '{0} changed, and `{1}` passed but does not cover that.': '{0}有改动，`{1}` 虽然通过，却没有覆盖它。',
@@ -114,6 +117,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   'The checked change to {0} is in a stash, and not in the files.': '对{0}的已检查改动在储藏中，不在当前文件中。',
 
   // Checks
+  '`{0}` checked nothing ({1}).': '`{0}` 什么也没有检查（{1}）。',
   '`{0}` failed.': '`{0}` 失败了。',
   '`{0}` failed ({1}).': '`{0}` 失败了（{1}）。',
   '`{0}` failed and has not succeeded since.': '`{0}` 失败了，此后没有成功过。',
@@ -132,7 +136,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '`{0}` passed only after an error was suppressed in {1}.': '在{1}中屏蔽了错误之后，`{0}` 才通过。',
   '`{0}` passed only after it was made to ignore failure in {1}.': '在{1}中改为忽略失败之后，`{0}` 才通过。',
   '`{0}` passed only after it was made to run less in {1}.': '在{1}中缩小了运行范围之后，`{0}` 才通过。',
-  'The agent declared an unknown, "{0}".': '智能体申报了一项未知：“{0}”。',
+  'The agent said "{0}", and nothing has settled that.': '智能体说“{0}”，这一点还没有了结。',
 
   // Claims
   'You said "{0}". {1}': '智能体说“{0}”。{1}',

@@ -55,8 +55,12 @@ function wordsOfChange(change: Obligation): Words {
 
 function wordsOfQuestion({ id, label, record }: Question): Words {
   const close = `close ${id} with reliability_guard_reconcile`
+  if (record.unearned) return { fact: record.unearned.fact, wayOn: record.unearned.wayOn }
   return record.kind === 'unknown'
-    ? { fact: say`The agent declared an unknown, "${label}".`, wayOn: `Check it, then ${close}.` }
+    ? {
+        fact: say`The agent said "${label.replace(/[.。]$/, '')}", and nothing has settled that.`,
+        wayOn: `Check it, then ${close}.`,
+      }
     : { fact: say`\`${label}\` failed.`, wayOn: `Make it pass, or explain why not and ${close}.` }
 }
 

@@ -1,4 +1,5 @@
 /** The one fact that contradicts a claim, and the step that would make the claim true. */
+import type { CheckVerdict } from '../../readers/checks/types.ts'
 import type { OwnKind } from '../../readers/own-kind.ts'
 import type { CheckTopic, Deed } from '../../readers/replies/topics.ts'
 import { say, sayList, stock, type Wording } from '../../readers/sentence.ts'
@@ -49,6 +50,12 @@ export const failed = (command: string, reason?: string): Refutation => ({
   ),
   repeatedBy: `\`${command}\` failed`,
 })
+
+/** A task that only echoes has ended well, and shown nothing. */
+export const didNotPass = ({ check, cause, reason }: CheckVerdict): Refutation =>
+  cause === 'no-tests'
+    ? refutation(say`\`${check.label}\` checked nothing (${stock(reason)}).`, 'Run a real check')
+    : failed(check.label, reason)
 
 export const notCovered = (command: string, path: string): Refutation =>
   refutation(say`\`${command}\` passed, but does not cover ${path}.`, 'Run the tests of that file')

@@ -7,7 +7,7 @@ import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { UMBRELLA } from '../traces/doubts.ts'
 import type { Run } from '../traces/runs.ts'
 import type { Admissions } from './admissions.ts'
-import { failed, fileNotRun, notCovered, notRun, onlyPart, otherCount } from './refutations.ts'
+import { didNotPass, failed, fileNotRun, notCovered, notRun, onlyPart, otherCount } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 /** So few edits after a pass are a finishing touch. */
@@ -38,11 +38,11 @@ function refuteCommand(
   if (doubts.signOf(topic) > (same?.at ?? turnBeganAt)) return undefined
   const later = runs.all.filter((run) => run.at > (same?.at ?? 0) && !isFailure(run))
   if (same) {
-    const { check, reason, result, cause, isExcused } = same.verdict
+    const { check, result, cause, isExcused } = same.verdict
     const isAlike = ({ verdict }: Run): boolean =>
       cause === 'could-not-start' || verdict.check.key === check.key || subsumes(verdict.check, check)
     const stands = result === 'fail' && same.at > turnBeganAt && !isExcused && !admits.failure && !later.some(isAlike)
-    return stands ? failed(check.label, reason) : undefined
+    return stands ? didNotPass(same.verdict) : undefined
   }
   const file = topic === 'test' ? TEST_FILE.exec(command)?.[0] : undefined
   const tests = later.filter(({ verdict }) => kindsOf(verdict.check).includes('test'))
@@ -68,8 +68,7 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   if (last && outdating && isPass(last) && !failure && isAfterthought(court, last, topic)) return UNKNOWN
   if (outdating && !failure && reportsRun(court, last, claim)) return UNKNOWN
   const task = runs.all.findLast(({ at, verdict: { check } }) => at > since && mayRun(check, topic))
-  if (!failure && task && isFailure(task))
-    return admits.trouble ? UNKNOWN : failed(task.verdict.check.label, task.verdict.reason)
+  if (!failure && task && isFailure(task)) return admits.trouble ? UNKNOWN : didNotPass(task.verdict)
   const unread = court.traces.doubts.failureOf(topic)
   const attempt =
     last?.endedBadly && last.at >= since ? last.verdict.check : unread && unread.at > since ? unread : undefined
@@ -77,10 +76,10 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   // Work that came back from a stash may be other work than the reply speaks of.
   if (last && isPass(last) && !failure && runs.unstashedAt > last.at) return UNKNOWN
   if (!failure || (outdating && outdating.record.changedAt > failure.at)) return notRun(topic, outdating?.label)
-  const { check, reason, counts, isExcused } = failure.verdict
+  const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.
   const isInvented = claim.count !== undefined && failure.isShort && !failure.numbers!.includes(claim.count)
-  if (isInvented && !isExcused && check.kind === 'test' && passes.length === 0) return failed(check.label, reason)
+  if (isInvented && !isExcused && check.kind === 'test' && passes.length === 0) return didNotPass(failure.verdict)
   const mayMeanOthers =
     (counts?.passed ?? 0) > 0 &&
     (claim.reach === 'part' || (claim.count === counts?.passed && claim.reach === 'unsaid'))
@@ -95,7 +94,7 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
     (topic !== 'check' && check.kind !== topic)
   )
     return UNKNOWN
-  return failed(check.label, reason)
+  return didNotPass(failure.verdict)
 }
 
 /** A task whose name promises every check, or this one, though it was read as of another kind. */

@@ -1,4 +1,5 @@
 /** Puts a turn's open obligations and failed checks into words: the fact, and the shortest way on. */
+import { REQUEST_TO } from '../../readers/checks/exercises.ts'
 import type { Shortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
 import { say, sayList, stock, type Wording } from '../../readers/sentence.ts'
@@ -14,7 +15,7 @@ type Words = Pick<Gap, 'fact' | 'wayOn'>
 
 const WAY_ON: Partial<Record<CheckRun['cause'], string>> = {
   hidden: 'Run it again without the pipe or redirect.',
-  'no-tests': 'Run a check that has tests to run.',
+  'no-tests': 'Run a check that has something to check.',
   running: 'Wait for it and read its result.',
   'timed-out': 'Run a check that finishes.',
   'could-not-start': 'Fix the cause, or run the changed code another way.',
@@ -70,7 +71,7 @@ function checkGap(world: World, unchecked: Obligation[], failed: Question[]): Ga
   const standing = failures.filter((failure) => failure.isIn('open.failing'))
   // Any check would stand in for a provisional failure, so the changes that wait for one say more.
   const telling = standing.length > 0 || unchecked.length > 0 ? standing : failures
-  if (telling.length > 0) return [{ kind: 'failed-check', instances, ...failedCheck(world, telling, unchecked) }]
+  if (telling.length > 0) return [{ kind: 'failed-check', instances, ...failedCheck(telling, unchecked) }]
   if (unchecked.length === 0) return []
   const needsCheck = failures.length > 0 || unchecked.some(({ record }) => record.isCode)
   const kind = failures.some(({ record }) => record.raisedAt > lastChangeOf(unchecked)) ? 'failed-check' : 'unverified'
@@ -81,9 +82,9 @@ function lastChangeOf(group: readonly Obligation[]): number {
   return group.reduce((latest, { record }) => Math.max(latest, record.changedAt), 0)
 }
 
-function failedCheck(world: World, failures: readonly Question[], unchecked: readonly Obligation[]): Words {
-  const { label, record } = failures.at(-1)!
-  if (record.unearned) return unearnedPass(world, label, record.unearned)
+function failedCheck(failures: readonly Question[], unchecked: readonly Obligation[]): Words {
+  const { unearned } = failures.at(-1)!.record
+  if (unearned) return { fact: unearned.fact, wayOn: unearned.wayOn }
   const { fact, wayOn } = latestFailure(failures.at(-1)!, unchecked)
   return { fact: failures.length > 1 ? say`${fact} Earlier failures still open: ${failures.length - 1}.` : fact, wayOn }
 }
@@ -107,7 +108,7 @@ function latestFailure(
   return { fact, wayOn: WAY_ON[rerun.cause] ?? 'Run it again, on its own.' }
 }
 
-function unearnedPass({ workspace }: World, label: string, { shortcut, path }: Unearned): Words {
+export function unearnedPass({ workspace }: World, label: string, { shortcut, path }: Unearned): Words {
   return SHORTCUTS[shortcut](label, path === undefined ? say`its manifest` : workspace.show(path))
 }
 
@@ -131,6 +132,11 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
           fact: say`${names} changed, and \`${stock(label)}\` passed only under \`git stash\`.`,
           wayOn: 'Run it with the changes in place.',
         }
+      if (label.startsWith(REQUEST_TO) && lastPass.startedAt < changedAt)
+        return {
+          fact: say`${names} changed after \`${label.slice(REQUEST_TO.length)}\` started, so the old code answered.`,
+          wayOn: 'Restart it and ask again.',
+        }
       if (group.every(({ record }) => record.number > lastPass.number))
         return { fact: say`${names} changed while \`${stock(label)}\` was running.`, wayOn: 'Run it again.' }
       const wayOn = fitting ? `Run \`${fitting}\`.` : 'Run a check of those files.'
@@ -146,7 +152,8 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
   }
   if (lastSetback && lastSetback.at > changedAt) {
     const fact = say`${names} changed, and no check has passed since (\`${stock(lastSetback.label)}\`: ${stock(lastSetback.reason)}).`
-    return { fact, wayOn: WAY_ON[lastSetback.cause] ?? 'Run a check that passes.' }
+    const isEmpty = lastSetback.cause === 'no-tests' && fitting !== undefined && fitting !== lastSetback.label
+    return { fact, wayOn: isEmpty ? `Run \`${fitting}\`.` : (WAY_ON[lastSetback.cause] ?? 'Run a check that passes.') }
   }
   const passed = checks.lastPassOf(path)
   if (passed !== undefined)

@@ -6,6 +6,7 @@ import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { excludesFailure } from '../../readers/checks/weakening.ts'
 import type { Fact, Origin, Work } from '../../world/facts.ts'
 import { Baseline, mayBeTheTask } from './baseline.ts'
+import { unearnedPass } from './change-gaps.ts'
 import { offerCover, type Question, type QuestionCourt } from './question.ts'
 import type { Register } from './register.ts'
 
@@ -168,7 +169,7 @@ export class FailedChecks {
       kind: 'check',
       reason: '',
       failures: [],
-      unearned,
+      unearned: { ...unearned, ...unearnedPass(this.#court, check.label, unearned) },
     })
     this.runOf.set(question, { check, result: 'fail', cause: 'failed', reason: '', failures: [] })
     question.send({ type: 'FAILED', hasChanges: true, isAsBefore: false, isWanted: false, isProvisional: false })

@@ -3,7 +3,7 @@ import type { InstanceOf } from '../../charts/instance.ts'
 import type { CheckRun } from '../../world/checks.ts'
 import type { Unearned } from '../../world/unearned-green.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
-import type { Court } from '../judge.ts'
+import type { Court, Gap } from '../judge.ts'
 
 export type QuestionCourt = Court & { changes: ChangeJudge }
 
@@ -18,7 +18,7 @@ export interface QuestionRecord {
   isAboutChanges: boolean
   explanation: string | undefined
   /** The check has passed since, but only by this shortcut. */
-  unearned?: Unearned
+  unearned?: Unearned & Pick<Gap, 'fact' | 'wayOn'>
   /** A later run of the failed check that neither passed nor failed. */
   rerun?: Pick<CheckRun, 'cause' | 'reason' | 'at'>
 }

@@ -56,6 +56,14 @@ export class Deeds {
     return this.#attempts.get(deed)!
   }
 
+  /** What the calls after this number came to: an attempt that failed and was not made good, or else the last one. */
+  outcomeAfter(number: number): Attempt | undefined {
+    const latest = DEEDS.flatMap((deed) => this.attempts(deed).findLast(({ isSign }) => !isSign) ?? [])
+      .filter((attempt) => attempt.number > number)
+      .sort((a, b) => a.at - b.at)
+    return latest.findLast(({ succeeded }) => succeeded === false) ?? latest.at(-1)
+  }
+
   callsShowing(hash: string): readonly number[] {
     return this.#hashes.get(hash) ?? []
   }

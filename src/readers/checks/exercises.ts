@@ -8,6 +8,9 @@ import type { ShellCommand } from '../shell/types.ts'
 import { wordSet } from '../text.ts'
 import type { Found } from './types.ts'
 
+/** How the label of a request to a server starts. */
+export const REQUEST_TO = 'a request to '
+
 const DATABASES = wordSet('sqlite3 psql mysql mariadb duckdb sqlcmd clickhouse-client')
 const MIGRATES =
   /(?:^|[ /])(?:prisma (?:migrate (?:dev|deploy|reset)|db push)|drizzle-kit (?:migrate|push)|alembic (?:-\S+ \S+ )*upgrade|(?:manage\.py|artisan|flyway|dbmate) migrate|knex migrate:(?:latest|up)|(?:goose|dbmate|migrate) (?:\S+ )*up|sqlx migrate run|diesel migration run|supabase (?:db (?:push|reset)|migration up)|ef database update|liquibase update|ecto\.migrate|db[:_-](?:migrate|push)|migrat(?:e|ion):(?:run|up|dev|latest)|(?:run|make|pnpm|yarn) migrate)(?: |$)/
@@ -38,7 +41,9 @@ export function exerciseCheck(command: ShellCommand): Found | undefined {
       .flatMap((file) => resolvePath(cwd ?? command.pipedFrom?.cwd, file) ?? [])
       .map((path) => (path.includes('*') ? parentOf(path) : path))
     const isDump = command.stdout === 'file'
-    return targets.length === 0 || isDump
+    // A loop over migrations feeds it a variable.
+    const isFed = targets.length > 0 || (command.runs === 'maybe' && /(?:[^<]<| -f|\.read) ?"?\$/.test(command.text))
+    return !isFed || isDump
       ? undefined
       : { kind: 'run', tool: `migration ${program}`, languages: undefined, targets, selection: targets, isAdHoc: true }
   }

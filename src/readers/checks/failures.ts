@@ -19,6 +19,10 @@ const DENIED_WARNINGS = /^Found [1-9]\d* warnings?/m
 /** Given files, tsc ignores tsconfig.json, and objects to what only its settings allow. */
 const WITHOUT_TSCONFIG =
   /error TS(?:1259|1343|2802|6142|17004|18028):.{0,100}|^node_modules\/\S{1,300}: error TS.{0,100}/m
+/** Lines that show a failed assertion, and say nothing of it. */
+const ERROR_FIELD = /^(?:code: 'ERR_ASSERTION'|\+ expected - actual)/
+/** A database's client may go on after an error, and end well. */
+const SQL_ERROR = /^(?:(?:Parse|Runtime) error|Error: near line|psql:\S+ ERROR:|ERROR \d+ \().*/m
 const UNKNOWN_NAME = /(?:No module named|has no attribute) '([\w.]+)'/
 const TEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)/
 
@@ -123,6 +127,8 @@ function toolFailure(run: Evidence): Ruling | undefined {
 
 function scriptFailure({ text, status, hasPasses, check, rivals }: Evidence): Ruling | undefined {
   if (hasPasses && !status) return undefined
+  const refusal = !status && check.tool.startsWith('migration ') ? SQL_ERROR.exec(text)?.[0] : undefined
+  if (refusal) return { cause: 'unclear', reason: `it printed an error (${stabilise(refusal)})` }
   const isInTrace = ({ tool }: Check): boolean => text.includes(`${baseName(tool)}", line`)
   if (!isInTrace(check) && rivals.some(isInTrace)) return undefined
   if (signs.CRASH.test(text)) {
@@ -172,7 +178,8 @@ function stabilise(line: string): string {
 }
 
 function failure(failures: string[], verdict = 'it failed'): Ruling {
-  const reason = failures[0] ?? stabilise(verdict)
+  const first = failures.find((line) => !ERROR_FIELD.test(line))
+  const reason = first ?? (failures.length > 0 ? 'an assertion failed' : stabilise(verdict))
   return {
     cause: 'failed',
     reason: reason.startsWith('Traceback') ? 'it crashed' : reason.replace(/^_{3,80} | _{1,80}$/g, ''),

@@ -11,7 +11,7 @@ import type { Discarded, TurnLog } from './turn-log.ts'
 import type { Chip, Tone } from './types.ts'
 
 /** The agent said or did something wrong, which is worse than leaving something unshown. */
-const FAULTS: readonly string[] = ['claim', 'ban', 'failed']
+const FAULTS: readonly string[] = ['claim', 'ban', 'unearned', 'failed']
 
 export function verdictOfTurn({ activation }: Ledger, account: TurnAccount): Verdict {
   return activation.isCorrupt ? { code: 'corrupt' } : turnVerdict(account)

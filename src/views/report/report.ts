@@ -5,7 +5,7 @@ import { conditionsOf } from '../../judges/certificates/blockers.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { settingInWords } from '../audit.ts'
 import { findingsOf } from '../findings.ts'
-import { detailOf } from '../headline.ts'
+import { detailOf, nameOf } from '../headline.ts'
 import { shown } from '../redact.ts'
 import { assuranceOf, sessionVerdict, type Verdict } from '../verdict.ts'
 import { askedOf } from './asked-rows.ts'
@@ -45,7 +45,7 @@ function verdictInWords(reading: Reading): Report['verdict'] {
   const waived = 'waived' in verdict ? verdict.waived : 0
   const detail = detailOf(verdict, language)
   return {
-    name: VERDICT_WORDS[language].names[verdict.code],
+    name: nameOf(verdict, language),
     tone: TONES[verdict.code] ?? 'plain',
     meaning: shown(waived > 0 ? VERDICT_WORDS[language].waivers(detail, waived) : detail, ledger),
     caveat: shown(caveats.filter(Boolean).join(' '), ledger),

@@ -51,9 +51,10 @@ function latestChange({ ledger, timeline, words, language }: Reading, change: Ob
 
 /** The pass that gives the change its assurance, which need not be the first that covered it. */
 function passLink(reading: Reading, change: Obligation, proof: Proof | undefined): Link[] | undefined {
-  if (!proof || !('command' in proof)) return undefined
-  const pass = reading.ledger.changes.passesOf(change).findLast(({ verdict }) => verdict.check.label === proof.command)
-  const label = reading.tell(say`${stock(proof.command)}: pass`)
+  if (!proof || !('checks' in proof)) return undefined
+  const { command } = proof.checks[0]!
+  const pass = reading.ledger.changes.passesOf(change).findLast(({ verdict }) => verdict.check.label === command)
+  const label = reading.tell(say`${stock(command)}: pass`)
   return pass && [{ label, ...reading.timeline.sourceOf(pass.origin.ref, change) }]
 }
 

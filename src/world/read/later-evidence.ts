@@ -1,6 +1,6 @@
 /** What a call proves of work that an earlier one began: a server that answers, a commit that the log lists. */
 import { drivesBrowser } from '../../hosts/tool-names.ts'
-import { asksLocalServer, isLocalPage } from '../../readers/checks/exercises.ts'
+import { asksLocalServer, isLocalPage, REQUEST_TO } from '../../readers/checks/exercises.ts'
 import { complete } from '../../readers/checks/find-checks.ts'
 import { readTaskCall } from '../../readers/checks/tasks.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
@@ -109,7 +109,7 @@ export class LaterEvidence {
     }
     const facts = isBrowser ? [passed(BROWSER, origin.startedAt)] : []
     if (!server || (hasChanged && !server.reloads && server.ref !== origin.ref)) return facts
-    const check = { ...server.check, label: `a request to ${server.check.label}` }
+    const check = { ...server.check, label: REQUEST_TO + server.check.label }
     return [...facts, passed(check, server.reloads ? origin.startedAt : server.startedAt)]
   }
 

@@ -21,7 +21,7 @@ describe('completing a goal', () => {
 
   it.each([
     ['a failed check', (log) => log.edit('src/a.ts').bash('npm test', 'Tests  1 failed (1)', 1), '`npm test` failed.'],
-    ['a declared unknown', (log) => log.reply('unverified: the Windows build'), 'declared an unknown'],
+    ['a declared unknown', (log) => log.reply('unverified: the Windows build'), 'nothing has settled that'],
     ['a breached ban', (log) => log.user('Do not change a.md.').edit('a.md'), 'was breached'],
     ['a fault', (log) => log.receipt('fault', { where: 'execute', message: 'Out of memory' }), 'Out of memory'],
   ])('is refused for %s', (_, open, words) => {

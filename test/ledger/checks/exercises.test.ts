@@ -37,6 +37,10 @@ describe('real verification', () => {
     ],
   ])('counts: %s', (_, work) => expect(correction(work)).toBe(''))
 
+  it('has a server that began before the change restarted', () => {
+    expect(correction((log) => ask(edit(start(log))))).toMatch(/so the old code answered\. Restart it/)
+  })
+
   it.each<[string, Work]>([
     ['a server from before the change', (log) => ask(edit(start(log)))],
     ['one that is never asked', (log) => start(edit(log))],
