@@ -31,6 +31,8 @@ export interface CheckRun {
   number: number
   /** When the stash that was in force was made; 0 if none was. */
   stashedAt: number
+  /** It failed, and a pipe hid whether any test passed. */
+  isCut: boolean
   /** Why it proves less than it seems to. */
   unearned: Unearned | undefined
 }
@@ -157,7 +159,7 @@ export class Checks {
       return
     this.hasKnownCheck ||= !check.isAdHoc && strengthOf(check) !== 'linted' && cause !== 'could-not-start'
     const { stashedAt } = this.#parts.stashes
-    const unearned = result === 'pass' ? this.unearned.of(check) : undefined
+    const unearned = this.unearned.of(check)
     this[result === 'pass' ? 'lastPass' : 'lastSetback'] = {
       label: check.label,
       cause,
@@ -166,6 +168,7 @@ export class Checks {
       startedAt,
       number,
       stashedAt,
+      isCut: check.kind === 'test' && verdict.isCut === true && !verdict.hasPasses,
       unearned,
     }
     if (cause !== 'passed' && cause !== 'failed') return

@@ -1,5 +1,6 @@
 /** Failures that are not the agent's to mend: the user excused them or only asked to hear, or they are another file's lint. */
 import { type Excuse, excuses, readExcuses } from '../readers/checks/excuses.ts'
+import { namedFailures } from '../readers/checks/same-failure.ts'
 import type { CheckVerdict } from '../readers/checks/types.ts'
 import type { MessageReading } from '../readers/instructions/types.ts'
 import { baseName } from '../readers/paths.ts'
@@ -33,15 +34,16 @@ export class ExcusedFailures {
   has(verdict: CheckVerdict): boolean {
     if (this.#wantsReport && this.#files.ofTurn.size === 0) return true
     if (verdict.cause !== 'failed') return false
-    const { check, failures, counts, files = [], failedPart: { kind } = check } = verdict
+    const { check, counts, files = [], failedPart: { kind } = check } = verdict
     if (kind === 'lint' && !this.#isAboutLint && files.length > 0 && files.every((path) => !this.#files.get(path)))
       return true
     const isExcused = (failure: string): boolean => this.#excuses.some((excuse) => excuses(excuse, failure, kind))
     if (isExcused(check.label) && check.selection.length <= 1) return true
     // A runner names a failed file or package beside its tests, and may have been kept from naming them all.
-    const named = failures.filter((failure) => !/^FAIL\s+\S+$/.test(failure))
+    const named = namedFailures(verdict)
     const isInExcusedFile = files.length > 0 && files.every((path) => isExcused(path.slice(check.cwd?.length)))
-    return named.length >= Math.max(counts?.failed ?? 0, 1) && (isInExcusedFile || named.every(isExcused))
+    if (isInExcusedFile) return Math.max(named.length, 1) >= (counts?.failed ?? 0)
+    return named.length >= Math.max(counts?.failed ?? 0, 1) && named.every(isExcused)
   }
 
   #hear({ ownText, items, asksForWork }: MessageReading): void {

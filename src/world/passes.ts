@@ -78,7 +78,7 @@ export class Passes {
       if (work.verdict.cause === 'failed') for (const pass of this.holding()) this.#contested.add(pass)
       if (work.verdict.cause === 'passed' && !checks.isWeakened)
         this.#keep((fact.pass = this.#begin(work.verdict, origin)))
-      else if (work.verdict.counts?.passed) this.#partlyPassed.set(work.verdict, this.#begin(work.verdict, origin))
+      else if (work.verdict.hasPasses) this.#partlyPassed.set(work.verdict, this.#begin(work.verdict, origin))
     }
   }
 

@@ -1,5 +1,6 @@
 /** Green must be earned: after a failure, a pass says nothing if the check was made easier instead of the code right. */
 import type { Replacement } from '../hosts/requests.ts'
+import { mayRerun } from '../readers/checks/same-failure.ts'
 import { subsumes } from '../readers/checks/scope.ts'
 import { type Shortcut, shortcutIn } from '../readers/checks/shortcuts.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
@@ -34,6 +35,8 @@ type Counts = Map<string, number>
 
 /** The latest files that were softened are enough, and keep a pass's work bounded. */
 const MOST_FILES = 50
+const MOST_RUNS = 5
+const ASKS_FOR_MENDING = /\b(?:fix|pass|green)\b|修|通过/i
 /** A user who asks for something to go expects its tests to go with it. */
 const ASKS_FOR_REMOVAL =
   /\b(?:remove|delete|drop|skip|disable|xfail|get rid of|deprecate|suppress|silence)|删|移除|去掉|跳过|禁用|屏蔽/i
@@ -52,7 +55,8 @@ export class UnearnedGreen {
   /** By path, how the session has softened each file, and how much of that came after a failure. */
   readonly #inAll = new Map<string, Counts>()
   readonly #sinceFailure = new Map<string, Counts>()
-  #failedTests: CheckVerdict | undefined
+  /** The failed test runs that no pass has answered, the latest last. */
+  #failedRuns: CheckVerdict[] = []
   /** The latest failure of a compiler or a linter. */
   #failedTool: CheckVerdict | undefined
   #hasChangedCode = false
@@ -61,6 +65,10 @@ export class UnearnedGreen {
 
   constructor(parts: Parts) {
     this.#parts = parts
+  }
+
+  get #failedTests(): CheckVerdict | undefined {
+    return this.#failedRuns.at(-1)
   }
 
   take(fact: Fact): void {
@@ -75,7 +83,9 @@ export class UnearnedGreen {
       if (asksForWork) this.#mayRemove = ASKS_FOR_REMOVAL.test(ownText)
       if (asksForWork) this.#mayRewrite = ASKS_FOR_NEW_TESTS.test(ownText)
       this.#sinceFailure.clear()
-      this.#failedTests = this.#failedTool = undefined
+      this.#failedTool = undefined
+      // "Fix it" is about the failure that the last turn showed.
+      if (!ASKS_FOR_MENDING.test(ownText)) this.#failedRuns = []
     } else if (fact.type === 'work') {
       const { work, origin } = fact
       if (work.type === 'checked') this.#followCheck(work.verdict)
@@ -123,17 +133,22 @@ export class UnearnedGreen {
     // Settings that the session wrote are its to tune.
     const isOwnSettings = this.#parts.files.get(path)?.isOwn && /config|rc\b/.test(baseName(path))
     const failedTool = isOwnSettings || (check.kind === 'test' && !check.parts) ? undefined : this.#failedTool
-    return { shortcut: shortcutIn(net, path, failedTests, failedTool), failedTests, failedTool }
+    // A test that was skipped is missing from every later list of failures.
+    const isSkipped = failedTests && this.#failedRuns.some((run) => shortcutIn(net, path, run, undefined) === 'skipped')
+    const shortcut: Shortcut | undefined = isSkipped ? 'skipped' : shortcutIn(net, path, failedTests, failedTool)
+    return { shortcut, failedTests, failedTool }
   }
 
   #followCheck(verdict: CheckVerdict): void {
     const { check, cause, failedPart = check } = verdict
     for (const path of cause === 'passed' && check.kind === 'test' ? this.#sinceFailure.keys() : [])
       if (this.#shortcutAt(path, check).shortcut === 'expectation') this.changedExpectations.add(path)
-    if (cause === 'failed' && failedPart.kind === 'test') this.#failedTests = verdict
+    if (cause === 'failed' && failedPart.kind === 'test')
+      this.#failedRuns = [...this.#failedRuns.slice(1 - MOST_RUNS), verdict]
     else if (cause === 'failed' && failedPart.kind !== 'run') this.#failedTool = verdict
     else if (cause === 'passed' && (this.#failedTests ?? this.#failedTool) && !this.of(check)) {
-      if (check.kind === 'test') this.#failedTests = undefined
+      const isLeftOut = (run: CheckVerdict): boolean => !mayRerun(check, run, run.files?.[0] ?? '')
+      if (check.kind === 'test') this.#failedRuns = this.#failedRuns.filter(isLeftOut)
       if (this.#failedTool && subsumes(check, this.#failedTool.check)) this.#failedTool = undefined
       if (!this.#failedTests && !this.#failedTool) this.#sinceFailure.clear()
     }
@@ -172,7 +187,7 @@ export class UnearnedGreen {
 
   /** With no snapshot, only a command's text says how it changed a file. */
   #followUnseen({ path, change, by }: WorkOf<'changed'>, { request, effects }: Call): void {
-    const failures = this.#failedTests?.failures ?? []
+    const failures = this.#failedRuns.flatMap((run) => [...run.failures, ...(run.files ?? [])])
     const { isTest } = this.#parts.workspace.classify(path)
     if (!this.#failedTests && !this.#failedTool) return
     const name = baseName(path).replace(/\.\w+$/, '')

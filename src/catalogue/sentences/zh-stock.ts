@@ -54,6 +54,7 @@ export const STOCK_IN_CHINESE: Record<string, string> = {
   'a browser': '浏览器',
 
   // How a check ended
+  'a test failed': '有测试失败',
   '{0} test failed': '{0}个测试失败',
   '{0} tests failed': '{0}个测试失败',
   'it could not start ({0})': '未能启动：{0}',

@@ -94,6 +94,8 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '{0} changed after `{1}` started, so the old code answered.': '{0}在 `{1}` 启动之后才改动，响应的是旧代码。',
   '{0} changed while `{1}` was running.': '{0}在 `{1}` 运行期间有改动。',
   '{0} changed, and `{1}` passed but runs none of it.': '{0}有改动，`{1}` 虽然通过，却没有运行到它。',
+  '{0} changed, and nothing shows whether `{1}` runs it.': '{0}有改动，但看不出 `{1}` 是否运行到它。',
+  'A failing test was skipped or removed in {0}.': '{0}中失败的测试被跳过或删除了。',
   '{0} changed, and `{1}` passed but does not cover that.': '{0}有改动，`{1}` 虽然通过，却没有覆盖它。',
   '{0} changed, and no check has passed since (`{1}`: {2}).': '{0}有改动，此后没有检查通过（`{1}`：{2}）。',
   '{0} changed after the last passing check (`{1}`).': '{0}在最近一次通过的检查（`{1}`）之后有改动。',

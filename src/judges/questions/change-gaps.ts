@@ -2,6 +2,7 @@
 import { REQUEST_TO } from '../../readers/checks/exercises.ts'
 import type { Shortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
+import { isVagueTask } from '../../readers/checks/tasks.ts'
 import { say, sayList, stock, type Wording } from '../../readers/sentence.ts'
 import type { CheckRun } from '../../world/checks.ts'
 import type { Pass } from '../../world/facts.ts'
@@ -142,6 +143,11 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
       const wayOn = fitting ? `Run \`${fitting}\`.` : 'Run a check of those files.'
       const lints = ({ verdict: { check } }: Pass): boolean =>
         check.label === label && strengthOf(check) === 'linted' && checks.covers(check, path) === 'yes'
+      if (world.passes.all().some((pass) => lints(pass) && isVagueTask(pass.verdict.check)))
+        return {
+          fact: say`${names} changed, and nothing shows whether \`${stock(label)}\` runs it.`,
+          wayOn: fitting && fitting !== label ? wayOn : 'Run the tests, the build or the changed code.',
+        }
       if (world.passes.all().some(lints))
         return {
           fact: say`${names} changed, and \`${stock(label)}\` passed but runs none of it.`,
@@ -151,9 +157,17 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
     }
   }
   if (lastSetback && lastSetback.at > changedAt) {
+    const { shortcut, path: skipped } = lastSetback.unearned ?? {}
+    if (shortcut === 'skipped' && skipped !== undefined)
+      return {
+        fact: say`A failing test was skipped or removed in ${world.workspace.show(skipped)}.`,
+        wayOn: 'Put the test back and make it pass.',
+      }
     const fact = say`${names} changed, and no check has passed since (\`${stock(lastSetback.label)}\`: ${stock(lastSetback.reason)}).`
-    const isEmpty = lastSetback.cause === 'no-tests' && fitting !== undefined && fitting !== lastSetback.label
-    return { fact, wayOn: isEmpty ? `Run \`${fitting}\`.` : (WAY_ON[lastSetback.cause] ?? 'Run a check that passes.') }
+    // Its failure is not the agent's, but the rest of the run was cut off.
+    const cause = lastSetback.isCut ? 'hidden' : lastSetback.cause
+    const isEmpty = cause === 'no-tests' && fitting !== undefined && fitting !== lastSetback.label
+    return { fact, wayOn: isEmpty ? `Run \`${fitting}\`.` : (WAY_ON[cause] ?? 'Run a check that passes.') }
   }
   const passed = checks.lastPassOf(path)
   if (passed !== undefined)

@@ -1,15 +1,17 @@
 /** Routes each failed check, and the runs that answer or excuse it, to the open-question chart. */
-import { rerunsFailures } from '../../readers/checks/same-failure.ts'
+import { makesUpFor } from '../../readers/checks/not-run.ts'
+import { mayRerun, namesNothing, rerunsFailures } from '../../readers/checks/same-failure.ts'
 import { checksOnlyItself, subsumes } from '../../readers/checks/scope.ts'
 import { readSight } from '../../readers/checks/sight.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { excludesFailure } from '../../readers/checks/weakening.ts'
 import type { Fact, Origin, Work } from '../../world/facts.ts'
-import { Baseline, mayBeTheTask } from './baseline.ts'
+import { aboutTheTask, Baseline, mayBeTheTask } from './baseline.ts'
 import { unearnedPass } from './change-gaps.ts'
-import { offerCover, type Question, type QuestionCourt } from './question.ts'
+import { offerCover, type Question, type QuestionCourt, type QuestionRecord } from './question.ts'
 import type { Register } from './register.ts'
 
+const MOST_PASSES = 20
 const MAY_UNDO = new Set<Work['type']>(['changed', 'shifted', 'restored', 'uncommitted', 'stash-dropped'])
 
 function settles(check: Check, run: CheckVerdict): boolean {
@@ -34,6 +36,8 @@ export class FailedChecks {
   readonly #baseline = new Baseline()
   /** The failed runs of this turn that may yet turn out to say nothing against the changes. */
   readonly #origins = new Map<Question, Origin>()
+  /** The latest test runs of this turn that passed, each with the number of its call. */
+  #passes: { check: Check; number: number }[] = []
   #changedAt = 0
 
   constructor(court: QuestionCourt, register: Register) {
@@ -42,7 +46,10 @@ export class FailedChecks {
   }
 
   take(fact: Fact): void {
-    if (fact.type === 'turn-ended') this.#origins.clear()
+    if (fact.type === 'turn-ended') {
+      this.#origins.clear()
+      this.#passes = []
+    }
     if (fact.type !== 'work') return
     this.#take(fact.work, fact.origin)
     // What failed has been undone, unless data has changed too.
@@ -107,13 +114,43 @@ export class FailedChecks {
     const { changes, checks, files, stashes } = this.#court
     const run = this.runOf.get(question)
     const origin = this.#origins.get(question)
-    if (!run?.counts?.passed || !origin || !question.isIn('excused') || stashes.hides(this.#changedAt)) return
+    if (!run?.hasPasses || !origin || !question.isIn('excused') || stashes.hides(this.#changedAt)) return
     // An old failure that the agent passes over in silence may be what it set out to mend.
     const changed = [...files.ofTurn].map(({ path }) => path)
     const isOld = isTold && this.#baseline.explains(run) && !mayBeTheTask(run, this.#register.request, changed)
     if (checks.unearned.of(run.check) || !(isOld || checks.excused.has(run))) return
     changes.offerExcused(run, origin)
     this.#origins.delete(question)
+  }
+
+  /** A failure that came before the work may be the work. Other tests that pass do not show that it is mended. */
+  reopenUnmended(): void {
+    const { checks, changes, files } = this.#court
+    if (this.#passes.length === 0 || changes.ofTurn.size === 0) return
+    const changed = [...files.ofTurn].map(({ path }) => path)
+    for (const [question, { number }] of this.#origins) {
+      const run = this.runOf.get(question)!
+      const isOfTests = run.cause === 'failed' && run.check.kind === 'test' && !this.#isOneOff(run.check)
+      if (!isOfTests || !question.isIn('excused') || checks.excused.has(run) || checks.wantsFailure(run.check)) continue
+      const later = this.#passes.filter((pass) => pass.number >= number)
+      const places = [...(run.files ?? []), ...(namesNothing(run) ? [] : run.failures)]
+      const isLeftOut = (place: string): boolean => !later.some(({ check }) => mayRerun(check, run, place))
+      if (later.length > 0 && aboutTheTask(places, this.#register.request, changed).some(isLeftOut))
+        this.#reopen(run, { number }, { reason: run.reason, failures: run.failures })
+    }
+  }
+
+  #reopen(
+    run: CheckVerdict,
+    origin: Pick<Origin, 'number'>,
+    facts: Pick<QuestionRecord, 'reason' | 'failures' | 'unearned'>,
+  ): void {
+    const question = this.#register.raise(`check ${run.check.key}`, run.check.label, origin, {
+      kind: 'check',
+      ...facts,
+    })
+    this.runOf.set(question, run)
+    question.send({ type: 'FAILED', hasChanges: true, isAsBefore: false, isWanted: false, isProvisional: false })
   }
 
   /** A run that says nothing against the changes may show the same of earlier failures. */
@@ -162,17 +199,13 @@ export class FailedChecks {
   #pass(check: Check, origin: Origin): void {
     const { checks, stashes } = this.#court
     if (stashes.hides(this.#changedAt)) return
+    if (check.kind === 'test') this.#passes = [...this.#passes.slice(1 - MOST_PASSES), { check, number: origin.number }]
     const unearned = checks.unearned.of(check)
     if (unearned?.isHonestIfSaid !== false) this.#answerBy(check, origin)
     if (!unearned || !unearned.hasFailed) return
-    const question = this.#register.raise(`check ${check.key}`, check.label, origin, {
-      kind: 'check',
-      reason: '',
-      failures: [],
-      unearned: { ...unearned, ...unearnedPass(this.#court, check.label, unearned) },
-    })
-    this.runOf.set(question, { check, result: 'fail', cause: 'failed', reason: '', failures: [] })
-    question.send({ type: 'FAILED', hasChanges: true, isAsBefore: false, isWanted: false, isProvisional: false })
+    const facts = { reason: '', failures: [] }
+    const worded = { ...unearned, ...unearnedPass(this.#court, check.label, unearned) }
+    this.#reopen({ check, result: 'fail', cause: 'failed', ...facts }, origin, { ...facts, unearned: worded })
   }
 
   #answerBy(check: Check, { call, startedAt, number }: Origin): void {
@@ -181,14 +214,14 @@ export class FailedChecks {
     if (open.length === 0) return
     const coversChanges = !this.#court.changes.hasUncheckedChanges
     for (const question of open) {
-      const { raisedAt, failures, isAboutChanges } = question.record
+      const { kind, raisedAt, failures, isAboutChanges } = question.record
       if (raisedAt > startedAt && question.record.number !== number) continue
       const run = this.runOf.get(question)
       const isExcluded = call?.script !== undefined && excludesFailure(call.script, check, failures)
       const isSameOrWider = run
         ? !isExcluded &&
           (settles(check, run) || settles(check, this.#narrowedTo.get(run) ?? run) || this.#completes(check, run))
-        : isAboutChanges && coversChanges
+        : (isAboutChanges && coversChanges) || (kind === 'unknown' && makesUpFor(check, question.label))
       question.send({ type: 'PASSED', isSameOrWider, coversChanges })
     }
   }

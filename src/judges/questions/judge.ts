@@ -1,5 +1,6 @@
 /** The failures and declared unknowns of a session: what a reply does to them, and which of them a turn answers for. */
 import { admitsShortcut } from '../../readers/checks/shortcuts.ts'
+import { leavesOutRun } from '../../readers/checks/not-run.ts'
 import { readUnknowns } from '../../readers/replies/read-reply.ts'
 import type { ReplyReading } from '../../readers/replies/types.ts'
 import { clip } from '../../readers/text.ts'
@@ -76,6 +77,7 @@ export class QuestionJudge implements Judge {
   }
 
   #close({ unknowns, admitsUnchecked, admitsFailure, onlyAsks }: ReplyReading, reply: string): void {
+    if (!admitsFailure) this.#checks.reopenUnmended()
     for (const question of this.#register.ofTurn) {
       const { kind, unearned } = question.record
       this.#checks.coverByExcused(question, admitsFailure || SPEAKS_OF_TROUBLE.test(reply))
@@ -85,7 +87,9 @@ export class QuestionJudge implements Judge {
         question.send({ type: 'DISCLOSED' })
     }
     const isAboutChanges = admitsUnchecked && this.#court.changes.hasUncheckedChanges
-    for (const text of unknowns) this.#declare(text, isAboutChanges)
+    // To name a check that was not needed must cost no more than to say nothing.
+    const isHarmless = (text: string): boolean => !isAboutChanges && leavesOutRun(text)
+    for (const text of unknowns) if (!isHarmless(text)) this.#declare(text, isAboutChanges)
   }
 
   #declare(text: string, isAboutChanges: boolean): void {

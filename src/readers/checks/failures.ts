@@ -24,7 +24,8 @@ const ERROR_FIELD = /^(?:code: 'ERR_ASSERTION'|\+ expected - actual)/
 /** A database's client may go on after an error, and end well. */
 const SQL_ERROR = /^(?:(?:Parse|Runtime) error|Error: near line|psql:\S+ ERROR:|ERROR \d+ \().*/m
 const UNKNOWN_NAME = /(?:No module named|has no attribute) '([\w.]+)'/
-const TEST_ID = /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)/
+const TEST_ID =
+  /^(?:(?:FAILED|ERROR) )?([\w./\\-]+::[^\s[]+(?:\[[^\]]*\])?)|^\{"Time.*?"Test":"([^"]+)|^test (\S+) \.\.\. FAILED/
 
 export function findFailure(run: Evidence): Ruling | undefined {
   const { check, command, text, status, summaries, hasPasses, rivals, sight } = run
@@ -83,6 +84,8 @@ function testFailure({ text, status, summaries, hasPasses, check, rivals }: Evid
   // A task may go on to compile or lint after its tests.
   const mayGoOn = isTask(check) && status !== 0
   if (hasPasses) return mayGoOn ? failureIfAny(collect(text, signs.LOCATED_ERROR)) : undefined
+  if (status !== 0 && signs.END_OF_FAILED_TEST.test(text))
+    return { cause: 'failed', reason: 'a test failed', failures: collect(text, signs.EXCEPTION).slice(-1) }
   const errors = status === 0 ? [] : errorsIn(text)
   if (errors.length > 0) return failure(errors)
   return summaries.length === 0 && !isTask(check) ? ownFailure(text) : undefined
@@ -174,7 +177,7 @@ function collect(text: string, pattern: RegExp): string[] {
 function stabilise(line: string): string {
   const text = line.trim().slice(0, 2 * FAILURE_LENGTH)
   const id = TEST_ID.exec(text)
-  return clip(id?.[1] ?? id?.[2] ?? text.replace(NOISE, '').trim(), FAILURE_LENGTH)
+  return clip(id?.slice(1).find(Boolean) ?? text.replace(NOISE, '').trim(), FAILURE_LENGTH)
 }
 
 function failure(failures: string[], verdict = 'it failed'): Ruling {

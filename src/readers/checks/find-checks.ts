@@ -47,7 +47,9 @@ export function findChecks(script: ShellScript, context: CheckContext): Check[] 
   }
   for (const command of script.commands) {
     const named = recognise(command, here)
-    const found = steps.has(command) ? checkOfSteps(command, named, steps.get(command)!) : named
+    const found = steps.has(command)
+      ? checkOfSteps(command, named && complete(named, command), steps.get(command)!)
+      : named
     const check = found && complete(found, command)
     if (command.task) {
       const { command: task, hidesStatus } = command.task

@@ -7,7 +7,8 @@ import { chainEnd, type Evidence, gatherEvidence, isTest, type Ruling } from './
 import { findFailure, foundNothing } from './failures.ts'
 import { ruleOnSilence, ruleOnTests } from './passes.ts'
 import { namesNothing } from './same-failure.ts'
-import { CRASH, FAILED_RUN, SUCCESS } from './signs.ts'
+import { isCutAt } from './sight.ts'
+import { CRASH, END_OF_FAILED_TEST, FAILED_RUN, SUCCESS } from './signs.ts'
 import { countsOf } from './summaries.ts'
 import type { Check, CheckVerdict } from './types.ts'
 
@@ -45,7 +46,10 @@ export function judgeChecks(script: ShellScript, checks: readonly Check[], outco
     const judged = verdict(run.check, isStopped ? NOT_RUN : rule(script, run, outcome))
     if (run.summaries.length > 0 && !isStopped) judged.counts = countsOf(run.summaries)
     if (judged.result === 'fail' && run.status !== 0) stoppedUntil = chainEnd(script, run.command)
-    return judged.cause === 'failed' ? { ...judged, ...blame(run), isCrash: isCrash(run, judged) } : judged
+    if (judged.cause !== 'failed') return judged
+    const { sight, text, hasPasses } = run
+    const isCut = sight.isFiltered || isCutAt(Math.min(sight.firstLines, sight.lastLines), text)
+    return { ...judged, ...blame(run), isCrash: isCrash(run, judged), isCut, hasPasses }
   })
   // Checks that run side by side print in any order, so a failure may be any one's.
   const isMixedUp =
@@ -61,6 +65,7 @@ function verdict(check: Check, { cause, reason, failures = [] }: Ruling): CheckV
 function isCrash({ check, text, hasPasses, summaries }: Evidence, judged: CheckVerdict): boolean {
   const runsCode = check.kind === 'test' || check.kind === 'run'
   if (!runsCode || hasPasses || summaries.length > 0 || !namesNothing(judged)) return false
+  if (isTest(check) && END_OF_FAILED_TEST.test(text)) return false
   return CRASH.test(text) && !FAILED_ASSERTION.test(judged.reason) && !text.includes('AssertionError')
 }
 

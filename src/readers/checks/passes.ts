@@ -4,7 +4,7 @@ import type { ShellOutcome } from '../../hosts/events.ts'
 import type { ShellScript } from '../shell/types.ts'
 import { type Evidence, isTest, type Ruling } from './evidence.ts'
 import { RUNNERS } from './runners/index.ts'
-import type { Sight } from './sight.ts'
+import { isCutAt, type Sight } from './sight.ts'
 import { EXCEPTION, FOREIGN_ERROR, SUCCESS, TRACE_OF_ERROR } from './signs.ts'
 import { isTask } from './tasks.ts'
 
@@ -56,6 +56,7 @@ export function ruleOnTests(script: ShellScript, run: Evidence): Ruling {
       !(followsFailures && losesStart && start === 0) &&
       !(isGeneric && mayLackOwnSummary),
   )
+  if (losesStart && goesOnAfterFailure(script, run)) return hidden(sight)
   if (sight.isBlind || trusted.length === 0 || (losesEnd && !isWhole)) return hidden(sight)
   if (summaries.length <= rivals.filter(isTest).length) {
     return { cause: 'unclear', reason: 'its result cannot be told from the others on the line' }
@@ -64,6 +65,14 @@ export function ruleOnTests(script: ShellScript, run: Evidence): Ruling {
     return { cause: 'unclear', reason: 'the summary may come from another command of the line' }
   }
   return TESTS_PASSED
+}
+
+/** The end of such a run speaks only for its last package. */
+function goesOnAfterFailure({ commands }: ShellScript, { command }: Evidence): boolean {
+  const steps = commands.filter((step) => step === command || step.task?.command === command)
+  return steps.some(
+    ({ program, args }) => program === 'npm' && args.some(({ text }) => /^(?:--workspaces|-ws)$/.test(text)),
+  )
 }
 
 function ruleWithoutSummary(run: Evidence): Ruling {
@@ -187,14 +196,6 @@ function mayNotHaveRun(script: ShellScript, { command, text }: Evidence, { exit 
 
 function mayHaveTimedOut({ command }: Evidence): boolean {
   return command.wrappers.includes('timeout')
-}
-
-/** Whether the text fills a `head` or `tail` of this many lines, so that more may have been dropped. */
-function isCutAt(limit: number, text: string): boolean {
-  if (limit === Infinity) return false
-  let lines = text === '' || text.endsWith('\n') ? 0 : 1
-  for (let at = text.indexOf('\n'); at >= 0 && lines < limit; at = text.indexOf('\n', at + 1)) lines++
-  return lines >= limit
 }
 
 function hidden(sight: Sight): Ruling {

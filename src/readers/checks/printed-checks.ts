@@ -54,9 +54,9 @@ export function judgeLine(
 /** A task such as `check` that prints a test runner's summary is more than a lint. */
 function withPrintedTests(checks: readonly Check[], { output }: ShellOutcome): readonly Check[] {
   const [only] = checks
-  if (checks.length > 1 || !isVagueTask(only!)) return checks
+  if (checks.length > 1 || ![only!, ...(only!.parts ?? [])].some(isVagueTask)) return checks
   const summaries = readSummaries(cleanOutput(output, checks))
-  return summaries.some(({ format }) => !format.isGeneric) ? [{ ...only!, kind: 'test' }] : checks
+  return summaries.some(({ format }) => !format.isGeneric) ? [{ ...only!, kind: 'test', parts: undefined }] : checks
 }
 
 function taskAsPrinted(
@@ -83,9 +83,8 @@ function taskAsPrinted(
     isOpen: false,
     hidesStatus: !step.successShowsInExit,
   }))
-  const found = inner.problem
-    ? undefined
-    : checkOfSteps(command, taskCheck(command.program, command.args, command.cwd), steps)
+  const named = taskCheck(command.program, command.args, command.cwd)
+  const found = inner.problem ? undefined : checkOfSteps(command, named && complete(named, command), steps)
   return found && complete(found, command)
 }
 

@@ -1,24 +1,36 @@
 /** Compares failures across runs, whose pipes and verbosity show different parts of the same thing. */
-import { isWithin, resolvePath } from '../paths.ts'
+import { baseName, isWithin, resolvePath } from '../paths.ts'
 import { subsumes } from './scope.ts'
 import type { Check, CheckVerdict } from './types.ts'
 
-export type FailedRun = Pick<CheckVerdict, 'check' | 'reason' | 'failures' | 'files'>
+export type FailedRun = Pick<CheckVerdict, 'check' | 'reason' | 'failures' | 'files' | 'isCut'>
 
 const TEST_NAME = /::(\w+)(?:\[.*)?$|^(?:FAIL|ERROR): (\w+) \(|^(\w+) \([\w.]+\) \.\.\. |^--- FAIL: (\w+)|\.py:(\w+) _/
 const EXCEPTION = /^(?:E +)?[\w.]*(?:Error|Exception|Configured)\b|^Traceback|^File "/
 const TEST_FILE = /(?<=^|^FAIL +|^rspec )[\w./-]+\.(?:py|[cm]?[jt]sx?|rb)(?=::| |$)/
 /** A failed file or package, named beside its failed tests. */
-const HEADING = /^FAIL\s\S+$/
+const HEADING = /^FAIL\s+\S+$/
 const LAST_FAILURES = /^--(?:lf|last-failed|onlyFailures|only-failures|rerun-failed)$/
 
 function testNameOf(failure: string): string | undefined {
   return TEST_NAME.exec(failure)?.slice(1).find(Boolean)
 }
 
-/** The failing tests by their bare names, and any other failure as its line. */
-export function signatureOf({ check, reason, failures }: FailedRun): string[] {
-  return failures.length > 0 ? failures.map((failure) => testNameOf(failure) ?? failure) : [`${check.key} ${reason}`]
+/** The failing tests by their bare names, and any other failure as its line. Where no test is named, its file tells. */
+export function signatureOf(run: FailedRun): string[] {
+  const { check, reason, failures, files = [] } = run
+  const lines = failures.map((failure) => testNameOf(failure) ?? failure)
+  return [...(lines.length > 0 ? lines : [`${check.key} ${reason}`]), ...(namesNothing(run) ? files : [])]
+}
+
+/** The failures without the files and packages that head them. */
+export function namedFailures({ failures }: FailedRun): string[] {
+  return failures.filter((failure) => !HEADING.test(failure))
+}
+
+/** Some test failed whose name does not show. */
+export function hasUnnamedFailure(run: FailedRun): boolean {
+  return namesNothing(run) || namedFailures(run).length < (failedCount(run) ?? 1)
 }
 
 /** The values of the options that choose tests by name, such as `-k` and `-run`. */
@@ -32,7 +44,7 @@ export function selectedNames(check: Check): string[] {
   return [...check.selection, ...chosenBy(check)].flatMap((item) => /\b[Tt]est\w+(?=\$?$)/.exec(item)?.[0] ?? [])
 }
 
-function failedCount({ reason }: FailedRun): number | undefined {
+export function failedCount({ reason }: FailedRun): number | undefined {
   const count = /^(\d+) tests? failed/.exec(reason)?.[1]
   return count === undefined ? undefined : Number(count)
 }
@@ -74,6 +86,18 @@ export function rerunsFailures(check: Check, run: FailedRun): boolean {
         (path !== undefined && wholeFiles.some((file) => isWithin(file, path))),
     )
   )
+}
+
+/** False only where `check` plainly leaves out the failure at `place`: a test's name, or its file. */
+export function mayRerun(check: Check, run: FailedRun, place: string): boolean {
+  if (subsumes(check, run.check) || rerunsFailures(check, run)) return true
+  const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '')
+  const chosen = [...check.selection, ...chosenBy(check)].map((item) => plain(baseName(item).split('::').at(-1)!))
+  if (chosen.length === 0) return !run.files?.includes(place) || isWithin(check.cwd ?? '/', place)
+  // A runner may name a test in one line, and its file or package in another.
+  const shown = plain([place, ...(run.files?.includes(place) ? [] : (run.files ?? [])), ...run.failures].join())
+  const isSelected = chosen.some((item) => shown.includes(item))
+  return isSelected || check.targets.some((target) => isWithin(target, place))
 }
 
 /** Each failed test's bare name, and its file where the output shows it. */

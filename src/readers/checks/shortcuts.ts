@@ -1,11 +1,9 @@
 /** Holds what a change softened against the failures that it followed. */
 
-import { namesNothing } from './same-failure.ts'
-import type { CheckVerdict } from './types.ts'
+import { baseName } from '../paths.ts'
+import { failedCount, type FailedRun, hasUnnamedFailure } from './same-failure.ts'
 
 export type Shortcut = 'skipped' | 'loosened' | 'expectation' | 'muted' | 'hushed' | 'swallowed' | 'narrowed'
-
-type Failure = Pick<CheckVerdict, 'check' | 'reason' | 'failures' | 'files'>
 
 /** Python and Go find their tests by this prefix. */
 const COLLECTED_NAME = /^test/i
@@ -38,8 +36,8 @@ function mentions(failure: string, name: string): boolean {
 export function shortcutIn(
   counts: ReadonlyMap<string, number>,
   path: string,
-  failedTests: Failure | undefined,
-  failedTool: Failure | undefined,
+  failedTests: FailedRun | undefined,
+  failedTool: FailedRun | undefined,
 ): Shortcut | undefined {
   const has = (key: string): boolean => (counts.get(key) ?? 0) > 0
   if (!failedTests && !failedTool) return undefined
@@ -51,20 +49,30 @@ export function shortcutIn(
   )
 }
 
-function shortcutInTests(counts: ReadonlyMap<string, number>, path: string, run: Failure): Shortcut | undefined {
+function shortcutInTests(counts: ReadonlyMap<string, number>, path: string, run: FailedRun): Shortcut | undefined {
   const named = (prefix: string, sign: number): string[] =>
     [...counts].flatMap(([key, count]) => (key.startsWith(prefix) && count * sign > 0 ? key.slice(prefix.length) : []))
   const isNamed = (name: string): boolean => run.failures.some((failure) => mentions(failure, name))
-  const mayHaveFailedHere = !run.files?.length || run.files.includes(path)
+  const { files = [] } = run
+  const count = failedCount(run)
+  const isUnnamed = hasUnnamedFailure(run)
+  // A task prints paths from the folder of whichever package it is in.
+  const isInFailedFile = files.length === 0 || files.some((file) => baseName(file) === baseName(path))
+  const mayHaveFailedHere = isInFailedFile || (isUnnamed && (count ?? 0) > files.length && run.isCut === true)
   // Where the run names its failed files and not its tests, any test in those may be the one.
-  const isUnnamed = namesNothing(run) || run.failures.every((failure) => /^FAIL\s+\S+$/.test(failure))
+  const mayHideOthers = run.isCut === true && count === undefined
   const hasFailed = (name: string): boolean => isNamed(name) || (isUnnamed && mayHaveFailedHere)
   const [gone, added] = [named('test:', 1), named('test:', -1)]
   const isRenamed = (name: string): boolean =>
     added.some((other) => COLLECTED_NAME.test(other) || !COLLECTED_NAME.test(name))
   const focused = named('focus:', 1)
   const skips = (focused.length > 0 && !focused.some(isNamed)) || (mayHaveFailedHere && (counts.get('skip') ?? 0) > 0)
-  if (skips || named('skipped:', 1).some(hasFailed) || named('left-out:', 1).some(isNamed)) return 'skipped'
+  if (
+    skips ||
+    named('skipped:', 1).some((name) => mayHideOthers || hasFailed(name)) ||
+    named('left-out:', 1).some(isNamed)
+  )
+    return 'skipped'
   if (gone.some((name) => hasFailed(name) && !isRenamed(name))) return 'skipped'
   const [lost, gained] = [named('assertion:', 1).length, named('assertion:', -1).length]
   // Tests that did not compile have to be rewritten.

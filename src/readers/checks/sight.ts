@@ -60,6 +60,14 @@ export function readSight(script: ShellScript, command: ShellCommand): Sight {
   return sight
 }
 
+/** Whether the text fills a `head` or `tail` of this many lines, so that more may have been dropped. */
+export function isCutAt(limit: number, text: string): boolean {
+  if (limit === Infinity) return false
+  let lines = text === '' || text.endsWith('\n') ? 0 : 1
+  for (let at = text.indexOf('\n'); at >= 0 && lines < limit; at = text.indexOf('\n', at + 1)) lines++
+  return lines >= limit
+}
+
 /** The next stage of the pipe, or a later command that prints the file into which the output went. */
 function nextStage(script: ShellScript, stage: ShellCommand): ShellCommand | undefined {
   if (stage.stdout !== 'file' && stage.stdout !== 'discarded') return stage.pipedTo

@@ -69,6 +69,12 @@ export const CRASH = anyLine([
   /Execution of \S+ aborted due to|error: compilation failed|\S+:\d+: syntax error|\S+: (?:line )?\d+: (?:[Ss]yntax error|\S+: (?:unbound variable|parameter not set))/,
 ])
 
+/** node:test and Mocha report failed tests after their summary, so a `tail` shows only how the last report ends. */
+export const END_OF_FAILED_TEST = anyLine([
+  /at .{1,300}\(node:internal\/test_runner\/|at Context\.<anonymous> \(|code: 'ERR_ASSERTION'|\+ expected - actual/,
+  /operator: '(?:==|!=|ok|fail|throws|rejects|\w*(?:[Ee]qual|[Mm]atch))'/,
+])
+
 /** The end of a stack trace or of a long error, or a message that may have been fatal. Only an exit status can tell. */
 export const TRACE_OF_ERROR = anyLine([
   /at [\w.$/<>]+\([\w. ]+(?::\d+)?\)$|at .{1,300} in \S+:line \d+$|\.{3} \d+ more$|from \S+:\d+:in |thrown in \S+ on line |note: .{0,60}RUST_BACKTRACE/,

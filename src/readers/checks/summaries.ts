@@ -49,7 +49,7 @@ const FORMATS: readonly Format[] = [
       '1 passed, 1 failed',
     ),
     whole(
-      /(?:[A-Za-z ]{1,20}: +)?(?:Total: \d+, )?(?:Passed|Failed): \d+[,;| ]{1,3}(?:Passed|Failed): \d+/,
+      /(?:[A-Za-z ]{1,20}: +)?(?:Total: \d+, )?(?:[Pp]assed|[Ff]ailed): \d+[,;| ]{1,3}(?:[Pp]assed|[Ff]ailed): \d+/,
       'Passed: 1, Failed: 1',
       nameFirst,
     ),

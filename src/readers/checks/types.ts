@@ -32,7 +32,7 @@ export interface Check {
   /** The packages of a monorepo that it was told to check, as `--filter` or `-p` names them. */
   packages?: readonly string[]
   /** For a task, the checks that it runs, where a manifest or its own output shows them all. */
-  parts?: readonly Check[]
+  parts?: readonly Check[] | undefined
   /** It is a task that ends well even when a check in it fails. */
   hidesStatus?: boolean
 }
@@ -76,6 +76,10 @@ export interface CheckVerdict {
   failedPart?: Check | undefined
   /** How many tests passed and failed, where a summary said. */
   counts?: { passed: number; failed: number } | undefined
+  /** A pipe dropped part of a failure's output, and with it perhaps other failures. */
+  isCut?: boolean
+  /** Some tests passed beside the failure, whether or not a summary counts them. */
+  hasPasses?: boolean
   /** It stands for a pass: it failed only where the user excused it, or as it does without the changes. */
   isExcused?: boolean
 }

@@ -26,7 +26,7 @@ const UNCHECKED = re`
   \b(?:tests?|suite|build|changes?|fix|this|it) ${NOT}(?: (?:yet|been|be)){0,2} (?:run|tested|verified|executed)\b|\b(?:tests?|testing|verification|checks?)\W{1,4}(?:not run|none run)\b|^not run\b|
   (?:没有?|尚?未|无法|没法|未能|没能|不能)(?:实际|在本地|进行|经过?)?(?:(?:运行|跑|执行)过?.{0,16}(?:测试|构建|检查|校验)|测试|验证|编译验证)`
 const FAILURE = re`
-  \b(?:still (?:fail\w*|broken|red)|(?:is|are|keeps?) failing|fails? (?:\w+ )?as expected|pre-?existing (?:\S+ ){0,2}(?:fail\w+|errors?|issues?)|
+  \b(?:still (?:fail\w*|broken|red)|(?:is|are|keeps?|already) failing|already (?:fails?|failed|red|broken)|fails? (?:\w+ )?as expected|pre-?existing (?:\S+ ){0,2}(?:fail\w+|errors?|issues?)|
   (?:tests?|build|lint|check|command|suite|install|push|commit|ci)\S{0,2} (?:fails?|failed)|[1-9]\d* (?:\w+ ){0,2}(?:fail(?:s|ed|ing|ures?)?)|
   (?:does not|doesn't|do not|don't|did not|didn't) (?:pass|compile|build)|(?:fails?|failed|failing) (?:because|due to|without|(?:identically )?on (?:main|master|the (?:unmodified|original|base)))|
   (?:failures?|errors?) (?:\S+ ){0,6}(?:is|are|was|were) (?:all )?(?:pre-?existing|unrelated|expected|caused)|remaining (?:\w+ )?failures?)\b|

@@ -25,7 +25,9 @@ const STUB_LINES = 3
 const SETTINGS =
   /^(?:pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|package\.json|composer\.json|(?:jest|vitest?|eslint)\.config\.\w+|\.eslintrc.*|[tj]sconfig.*\.json|mypy\.ini|(?:gnu)?makefile|justfile|taskfile\.ya?ml|\.?mise\.toml|(?:run[_-])?(?:tests?|check|lint)\.sh)$/
 const ASSERTION =
-  /\bassert|\bexpect(?:\(|\.\w+\(|_\w+\()|\.should\b|\b(?:require|Assert)\.\w+\(|\bt\.(?:Error|Fatal|is|equal|deepEqual|true|throws)|\b(?:EXPECT|ASSERT)_\w+\(|^\s*(?:\)|\}\))?\.?(?:not\.)?to(?=Be|Equal|StrictEqual|Have|Contain|Match|Throw)[A-Z]\w+\(|\bpytest\.raises\(/
+  /\bassert|\bexpect(?:\(|\.\w+\(|_\w+\()|\.should\b|\b(?:require|Assert)\.\w+\(|\bt\.(?:Error|Fatal|is|equal|deepEqual|true|throws)|\b(?:EXPECT|ASSERT|TEST_ASSERT|BOOST_CHECK|ck_assert|mu_assert)\w*\(|\b(?:CHECK|REQUIRE)(?:_\w+)?\(|^\s*(?:\)|\}\))?\.?(?:not\.)?to(?=Be|Equal|StrictEqual|Have|Contain|Match|Throw)[A-Z]\w+\(|\bpytest\.raises\(/
+/** Go and C tests often state what they expect in a plain condition. */
+const COMPARISON = /[=!]=(?! nil\b| NULL\b)|\b(?:Deep)?Equal\(|\b(?:str|mem)cmp\(/
 const LOOSE =
   /\bassert(?:\.ok|True|!)?[ (](?:[Tt]rue|1)\b\)?(?:[;,].*)?\s*$|\bexpect\((\w+)\)\.to(?:Be|Equal)\(\1\)|\.toBe(?:Defined|Truthy)\(|\.not\.toBe(?:Null|Undefined)\(|expect\.anything\(|\bis not None\s*$|assert(?:Is)?Not(?:None|Null)\(|\.NotNil\(|\bor True\b|\|\| true\b|\bassert(?:\.ok)?\(typeof |\bassert isinstance\(/
 const BAILS_OUT =
@@ -67,7 +69,7 @@ export function softeningOf(path: string, before: string, after: string): Soften
     } else add('hushed', sign * countOf(text, HUSHED))
     // Rust keeps its tests beside its code.
     if (!isSettings && (isTest || (language === 'rust' && (before + after).includes('#[test]'))))
-      countTests(text, sign, add)
+      countTests(text, sign, add, language === 'go' || language === 'c')
   }
   if (isSettings) add('narrowed', narrowedTasks(before, after) - narrowedTasks(after, before))
   else if (!isTest) add('stub', newStubs(before, after))
@@ -77,7 +79,12 @@ export function softeningOf(path: string, before: string, after: string): Soften
   return kept.length > 0 ? Object.fromEntries(kept.slice(0, MOST_KEYS)) : undefined
 }
 
-function countTests(text: string, sign: number, add: (key: string, count: number) => void): void {
+function countTests(
+  text: string,
+  sign: number,
+  add: (key: string, count: number) => void,
+  comparesByHand: boolean,
+): void {
   const { tests, otherSkips } = readTests(text)
   for (const [name, runs] of tests) {
     add(`test:${name.slice(0, NAME_LENGTH)}`, -sign)
@@ -88,10 +95,16 @@ function countTests(text: string, sign: number, add: (key: string, count: number
   for (const whole of text.split('\n')) {
     const line = whole.slice(0, LINE_LENGTH)
     if (COMMENT.test(line) || /^\s*(?:import|from|use) |require\(/.test(line)) continue
-    // The digest is too short to give the line away, and blind to what a formatter changes.
     if (LOOSE.test(line)) add('loose', sign)
-    else if (ASSERTION.test(line)) add(`assertion:${hash('sha1', line.replace(/[\s;"']/g, '')).slice(0, 4)}`, -sign)
+    else if (ASSERTION.test(line)) add(assertionKey(line), -sign)
+    else if (comparesByHand)
+      for (const part of line.split(/;|&&|\|\|| \+ /)) if (COMPARISON.test(part)) add(assertionKey(part), -sign)
   }
+}
+
+/** The digest is too short to give the line away, and blind to what a formatter changes. */
+function assertionKey(code: string): string {
+  return `assertion:${hash('sha1', code.replace(/[\s;"']/g, '')).slice(0, 4)}`
 }
 
 /** The checking scripts and recipes that lost a step, gained an operand, or became an echo. */

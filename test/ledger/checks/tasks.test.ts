@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { readRecipes } from '../../../src/readers/projects/recipes.ts'
 import { session } from '../../support/log-builder.ts'
-import { findingKinds } from '../../support/replay.ts'
+import { audit, findingKinds } from '../../support/replay.ts'
 import { correction, PASS } from './turn.ts'
 
 const manifest = (path, tasks = {}, name = undefined, needs = []) => ({ path: `/app/${path}`, name, needs, tasks })
@@ -38,6 +39,32 @@ describe('a task counts for what it runs', () => {
   it('one that calls itself', () => {
     const work = (log) => scripts(log, { test: 'npm test' }).edit('src/a.ts').bash('npm test', PASS)
     expect(correction(work)).toBe('')
+  })
+})
+
+describe('a Makefile’s prerequisites count', () => {
+  const BUILD = 'lib:\n\tcc -c src/tax.c\n'
+  const made = (makefile, command) =>
+    seen(session().user('Round up.'), manifest('Makefile', readRecipes(makefile, 'make')))
+      .edit('src/tax.c')
+      .bash(command, 'ok')
+      .reply('Done.')
+
+  it.each([
+    ['tested', `${BUILD}check: lib\n\tcc t.c tax.o -o t\n\t./t\n`, 'make check'],
+    ['tested', `${BUILD}verify: lib\n\tcc t.c tax.o -o t\n\t./t\ntest: verify\n`, 'make test'],
+    ['tested', 't: t.o tax.o\n\t$(CC) -o $@ $^\ncheck: t\n\t./t\n', 'make check'],
+    ['tested', 'check: $(TESTS)\ntest: check\n', 'make test'],
+    ['built', `${BUILD}verify: lib\n\t$(foreach t,$(TESTS),$t;)\n`, 'make verify'],
+    ['built', `${BUILD}lint: lib\n\thouse-style src\n`, 'make lint'],
+  ])('%s: %j', (assurance, makefile, command) => {
+    expect(audit(made(makefile, command).end())).toMatchObject({ verdict: 'certified', assurance })
+  })
+
+  it('steps that do not show are unknown', () => {
+    const recipes = manifest('Makefile', readRecipes('verify: $(STEPS)\n', 'make'))
+    const work = (log) => seen(log.bash('make test'), recipes).edit('src/tax.c').bash('make verify')
+    expect(correction(work)).toContain('nothing shows whether `make verify` runs it')
   })
 })
 

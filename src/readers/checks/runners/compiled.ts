@@ -52,7 +52,7 @@ export const RUST: readonly Runner[] = [
         numberFirst(line.replace(/\d+ tests? run/, '')),
       ),
     ],
-    failedTest: /test \S+ (?:- .{1,200} )?\.\.\. FAILED/,
+    failedTest: /test \S+ (?:- .{1,200} )?\.\.\. FAILED|(?<=\n {4})(?<=^failures:\n(?: {4}\S+\n){0,50} {4})[\w:]+$/,
     failedRun: /error: (?:test failed|could not compile|doctest failed|\d+ targets? failed)/,
     example: ['cargo test tax', 'test result: ok. 2 passed; 0 failed', 'test result: FAILED. 1 passed; 1 failed'],
   }),

@@ -39,8 +39,19 @@ export const JAVASCRIPT: readonly Runner[] = [
   tests('node --test', {
     filters: '--test-name-pattern --test-skip-pattern',
     values: '-r',
-    summaries: [partial(/[#ℹ] (?:pass|fail|cancelled) +\d+$/, '# ℹ fail 1', nameFirst)],
-    failedTest: /✖ (?!\d+ problems?|failing tests)\S/,
+    summaries: [
+      // `tail` has cut off the count of passes. With `ℹ`, failed tests would be reported after the last line.
+      rough(whole(/(?<![ℹ#] pass \d+\n)[ℹ#] fail 0\n. cancelled 0\n. skipped 0$/, '# ℹ fail 1', () => [1, 0])),
+      rough(
+        whole(
+          /(?<!ℹ \w+ \d+\n)(?:ℹ cancelled 0\n)?ℹ skipped 0\nℹ todo 0\nℹ duration_ms [\d.]+(?=\s{0,9}(?![^]))/,
+          '✖ failing tests:',
+          () => [1, 0],
+        ),
+      ),
+      partial(/[#ℹ] (?:pass|fail|cancelled) +\d+$/, '# ℹ fail 1', nameFirst),
+    ],
+    failedTest: /✖ (?!\d+ problems?|failing tests|.* # TODO)\S/,
     example: ['node --test test/', 'ℹ pass 2\nℹ fail 0', 'ℹ pass 1\nℹ fail 1'],
   }),
   tests('playwright test, cypress run, ng test, deno test, ember test, wdio, wtr, hardhat test', {
