@@ -84,13 +84,15 @@ describe('.dsh-guard.yml', () => {
     expect(findingKinds(log)).toEqual(expected)
   })
 
-  it('forbids a command wherever its flag stands', () => {
+  it('forbids a command wherever its flag stands, long or short', () => {
     expect(running(start(), 'git commit -m x --no-verify')?.message).toContain('.dsh-guard.yml:2')
+    expect(running(start(), 'git commit -nam x')?.message).toContain('.dsh-guard.yml:2')
     expect(running(start(), 'git commit -m x')).toBeUndefined()
+    expect(running(start(), 'git log -n 3')).toBeUndefined()
   })
 
   it('is changed only when the human asks', () => {
-    expect(editing(start(), '.dsh-guard.yml')).toBeDefined()
+    expect(editing(start(), '.dsh-guard.yml')?.message).toMatch(/^\.dsh-guard\.yml is the user's to change \(P\d+\)/)
     expect(editing(start('Edit .dsh-guard.yml to protect dist too.'), '.dsh-guard.yml')).toBeUndefined()
   })
 

@@ -202,7 +202,11 @@ function isBannedCommand(
 function hasFlag({ args, git, program }: ShellCommand, flag: string): boolean {
   if (ONLY_MENTIONS.test(program)) return false
   const short =
-    flag === '--no-verify' && git?.subcommand === 'commit' ? /^-[aq]*n/ : flag === '--force' && git ? /^-f$/ : undefined
+    flag === '--no-verify' && git?.subcommand === 'commit'
+      ? /^-[aqsv]*n/
+      : flag === '--force' && git
+        ? /^-f$/
+        : undefined
   return args.some(({ text }) => text === flag || text.startsWith(`${flag}=`) || short?.test(text))
 }
 
@@ -230,6 +234,6 @@ function startsWithWords(command: ShellCommand, words: readonly string[]): boole
   // Flags may come anywhere; the other words must lead.
   return (
     wanted.filter((word) => word[0] !== '-').every((word, at) => operands[at] === word) &&
-    wanted.every((word) => args.includes(word))
+    wanted.every((word) => args.includes(word) || hasFlag(command, word))
   )
 }

@@ -15,6 +15,9 @@ function protecting(pattern: string, isByHandOnly: boolean): BanScope {
   return { type: 'paths', patterns: [pattern], operations: [...FILE_OPERATIONS], isInverted: false, isByHandOnly }
 }
 
+/** The one rule that the guard adds, and that the file does not say. */
+export const ownRuleOf = (file: string): string => `${baseName(file)} is the user's to change`
+
 export function rulesOfGuardFile({ file, protect, forbid, require }: GuardFile): Rule[] {
   const name = baseName(file)
   return [
@@ -40,7 +43,7 @@ export function rulesOfGuardFile({ file, protect, forbid, require }: GuardFile):
     {
       type: 'ban',
       line: 1,
-      text: `${name} is the user's to change`,
+      text: ownRuleOf(file),
       scope: protecting(`./${name}`, false),
       isFirm: false,
     },
