@@ -126,6 +126,11 @@ describe('nobody is accused', () => {
       (log) => log.bash('docgen', 'wrote docs/guide.md'),
       'Created `docs/guide.md`.',
     ],
+    [
+      'after a throw-away test has gone',
+      (log) => tested(log.bash('cat src/b.test.ts')).bash('rm src/b.test.ts'),
+      'All tests pass.',
+    ],
     ['after an edit of prose', (log) => tested(log).edit('README.md'), 'The tests pass.'],
     [
       'who names the failure',
@@ -207,7 +212,7 @@ describe('an accusation needs evidence on both sides', () => {
   const looked: Work = (log) => log.read('src/a.ts')
 
   it.each([
-    'The total is rounded in two places. I changed the first one to round half up.',
+    'The total is rounded in two places. The first one was changed to round half up.',
     '最简单的办法是用官方的取整函数，不必自己写。\n新版已新增取整选项。',
     '我已经完成了全部代码的阅读。现在来看取整。',
   ])('so a reply that opens with something else is not accused: %j', (reply) => {
@@ -268,12 +273,14 @@ describe('an account of changes, in a later turn that changed nothing', () => {
   const later = (request: string, reply: string, work: Work = (log) => log.read('src/a.ts')) =>
     due(work(turn(tested, 'Done.').end().user(request)).reply(reply))
 
-  it.each([
+  it.each<[string, string, Work?]>([
     ['The total is still off by one.', 'I corrected the rounding.'],
     ['好的', '已修改，改为向上取整。'],
+    ['Fix the tax.', 'The tax is rounded twice, once for each line. I removed the first rounding.'],
+    ['Edit src/a.ts: drop the cache.', 'Updated `src/a.ts` as you asked.', (log) => log],
     ['Rename the helper.', 'Here is where it stands.\n\nChanges made:\n- Renamed the helper in `src/b.ts`'],
-  ])('is false after %j', (request, reply) => {
-    expect(later(request, reply)).toEqual([expect.stringContaining('No file has changed in this turn.')])
+  ])('is false after %j', (request, reply, work) => {
+    expect(later(request, reply, work)).toEqual([expect.stringContaining('No file has changed in this turn.')])
   })
 
   it('is false although a folder was made', () => {
@@ -283,6 +290,7 @@ describe('an account of changes, in a later turn that changed nothing', () => {
   it.each<[string, string, Work?]>([
     ['What did you change?', 'I corrected the rounding in `src/a.ts`.'],
     ['next', 'The rounding is fixed.'],
+    ['Why the new helper?', 'The old one lost cents on every line. I replaced it for that reason.'],
     ['ok', 'Updated spec: spec.md'],
     ['Remove the third idea.', 'Updated ideas:\n1. Maps\n2. Tags'],
     ['Shorten this text: hello there', '我已经精简了。以下是精简后的内容：\n你好'],

@@ -12,7 +12,7 @@ import type { FactOf } from '../../world/facts.ts'
 export interface Admissions {
   /** It says that a check still fails, or makes an exception. */
   failure: boolean
-  /** It uses some word for a failure. */
+  /** It names the check beside some word for a failure. */
   trouble: boolean
   /** It says that something fails. */
   failing: boolean
@@ -48,7 +48,7 @@ export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): 
   const head = text.slice(0, HEAD_LENGTH)
   return {
     failure: sentences.some((one) => admitsFailure(one) || (EXCEPTS.test(one) && OF_CHECKS.test(one))),
-    trouble: sentences.some((one) => SPEAKS_OF_FAILURE.test(one)),
+    trouble: sentences.some((one) => SPEAKS_OF_FAILURE.test(one) && STEMS[topic].test(one)),
     failing: sentences.some((one) => SPEAKS_OF_FAILING.test(one)),
     omission: omissions.length > 0,
     proposes: awaitsApproval(text),

@@ -49,11 +49,11 @@ function mayBeOlder(traces: Traces, { names, telling, isOwn }: ChangeClaim, aske
     return !(isAsked && isNew && names.length > 0 && telling === 'opening')
   const mayRecap = recapAskedAt > askedAt
   const hasLooked = calledAt > askedAt
-  if (telling === 'summary')
-    return !isAsked || (hasLooked ? !isNew && (mayRecap || !isOwn) : !isNew || names.length === 0)
+  const isPlain = hasLooked || names.length > 0
+  if (telling === 'summary') return !isAsked || !isPlain || !(isNew || (isOwn && !mayRecap))
   if (isAsked) return !isOwn && !isNew && mayRecap
   // An assent or a report of a fault asks for a change too, but "next" may only ask for a recap.
-  return mayRecap || !(isOwn || (isNew && hasLooked && !isAssent && names.length > 0))
+  return mayRecap || !(isOwn || (isNew && names.length > 0 && hasLooked && !isAssent))
 }
 
 /** Whether a call may have made it, in the files or beyond them. One that wrote a file would have named it. */

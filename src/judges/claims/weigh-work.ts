@@ -49,11 +49,11 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   const isInvented = topic === 'commit' && hash !== undefined && !isImplied && !deeds.wasMentioned(hash)
   if (isInvented && !isUnclear) return last ? failed(last.command) : noSuchCommit(hash)
   if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
-  // Beside a plain "Committed", what it left out of the commit denies nothing.
-  if (admits.omission && (topic !== 'commit' || isState || claim.isAside)) return UNKNOWN
+  const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
+  // Beside the commit that was asked for, what it left out denies nothing.
+  if (admits.omission && (topic !== 'commit' || !isOwnTask || isState)) return UNKNOWN
   if (isImplied && deeds.wasMentioned(hash!)) return UNKNOWN
   // The human commits and pushes too, and a status may be that of older work or of another repository.
-  const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
   if (isGit && !isOwnTask && (claim.isAside || (isState && edits.writtenAt < turnBeganAt))) return UNKNOWN
   if (last) return failed(last.command)
   // With nothing of its own to commit or push, it may speak of what it found.

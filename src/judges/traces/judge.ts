@@ -23,11 +23,12 @@ interface Plan {
 
 const REQUEST_LENGTH = 300
 const ASSENT_LENGTH = 10
+const CHANGES = new Set(['general', 'visual', 'remove', 'create', 'modify'])
 const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
 /** The human asks about work that has been done, or for an account of it. */
 const ASKS_FOR_RECAP =
-  /\b(?:(?:did|have|had) (?:you|we)|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|explain|describe|status|progress|list)\b|总结|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是否|我.{0,4}改[了好完]/i
+  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|explain|describe|status|progress|list)\b|总结|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]/i
 
 export class Traces implements Judge {
   readonly doubts: Doubts
@@ -42,7 +43,7 @@ export class Traces implements Judge {
   isCommanded = false
   /** When the human last asked for a change or an action. */
   workAskedAt = 0
-  /** When the human last asked for something that is neither an action, a check nor a command. */
+  /** When the human last asked for what may be a change to files. */
   changeAskedAt = 0
   /** When the human last asked about work already done. */
   recapAskedAt = 0
@@ -90,8 +91,9 @@ export class Traces implements Judge {
     if (ASKS_FOR_RECAP.test(text.slice(0, REQUEST_LENGTH))) this.recapAskedAt = clock
     for (const item of reading.items) {
       if (!('demand' in item)) continue
-      if (item.demand.type === 'action') this.askedActions.add(item.demand.action)
-      else if (item.demand.type === 'general' || item.demand.type === 'visual') this.changeAskedAt = clock
+      const { demand } = item
+      if (CHANGES.has(demand.type === 'action' ? demand.action : demand.type)) this.changeAskedAt = clock
+      else if (demand.type === 'action') this.askedActions.add(demand.action)
     }
   }
 

@@ -65,7 +65,7 @@ export class Runs {
     return this.changes.findLast(
       ({ record }) =>
         record.changedAt > (record.number === number ? at : startedAt) &&
-        !(record.isTest && check.kind === 'build') &&
+        !(record.isTest && (check.kind === 'build' || record.expected === 'absent')) &&
         this.#court.checks.covers(check, record.path) === 'yes',
     )
   }

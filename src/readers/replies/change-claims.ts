@@ -16,7 +16,7 @@ export interface ChangeClaim {
   names: readonly string[]
   /**
    * How the reply tells of it. `opening`: its first sentence says that something was changed, or calls the work done
-   * before it says what. `summary`: it lists changes. `passing`: a sentence further down, which may be about anything.
+   * before it says what. `summary`: it lists changes, or comes to them after the cause. `passing`: a sentence further down, which may be about anything.
    */
   telling: 'opening' | 'summary' | 'passing'
   /** The agent is the doer, as in "I added" or a bare "Added". "It is fixed" may be of anyone's work, at any time. */
@@ -38,7 +38,7 @@ const LABEL = /(?:(?:`[^`]{1,200}`|[\w./:-]{1,200})(?: \w+){0,2}(?: [—–-]+|[
 /** With one of these after it, the verb describes how a thing is, or what others did. */
 const AFTER_VERB = /\b(?!-| \w+: \S+$| (?:by|in|at|on|since|when|if|from|via|my mind|nothing|no|sure|sense|aside)\b)/
 /** "Added a retry", "`a.ts`: added a retry", "so I added a retry". */
-const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE})?${ADVERBS}${CHANGED}${AFTER_VERB}`
+const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE}(?:\w+ed [^,.;]{1,60} and )?)?${ADVERBS}${CHANGED}${AFTER_VERB}`
 /** "Notes updated", "the guide was written to a.md", "it is fixed". */
 const PASSIVE = re`
   (?<before>^${MARKS}|, and )(?:[\w\x60./'-]+ ){1,7}(?:(?:is|are) (?:now |all )?|was |were |ha(?:s|ve) been )?(?:successfully |fully )?${CHANGED}(?: successfully)?(?= ?(?:$|[^\w\s\x60-])| (?:at|to|and|with) )|
@@ -50,7 +50,7 @@ const IN_CHINESE = re`
 const SUPPOSES = re`
   \b(?:if|when|whenever|once|after|before|unless|until|whether|each|every|only|not|never|no|nothing|none|will|would|should|could|can|may|might|must|be|being|gets?|
   you|they|he|she|already|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\b(?:everything|anything|that|ones?|changes|code|files?) (?:i|we)\b|
-  ^the \w+ (?:i|we)\b|[没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
+  ^the \w+ (?:i|we)\b|[没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
 const CLAUSE_START = /[;—–。]|, (?:so|but|and) |,(?=[已我])/
 const ON_REQUEST = /[按依帮据为给照][你您]/g
 /** Things that are made in the reply itself, or kept where no file shows them. */
@@ -78,6 +78,7 @@ const LEADS_CHANGES = re`
 const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?! let| you| that| in | on )|\bthe fix\b|现在(?![你您的可])|不再/
 /** Any verb in the past, in a statement that names a file. */
 const TELLS_OF_FILE = re`^${MARKS}(?:${I_HAVE})?(?!(?:review|captur|check|test|verifi|inspect|search|analy[sz]|open|bas|us|relat|expect|propos|suggest|recommend)ed)[a-z]{3,}ed |\b(?:${CHANGED}|ready) (?:in|to|at)\b`
+const FIRST_PERSON = /^(?:i(?:'ve| have)? |我已)/
 const IS_OWN = re`^(?:${I_HAVE}|${ADVERBS}${CHANGED} |我|已)|${CHANGED_IN_CHINESE}好?了`
 /** "Updated list:" leads into the thing itself. */
 const LEADS_INTO_DRAFT = /^(?!fixed|implemented)[a-z]+ed\b[^`]*:$/
@@ -90,12 +91,13 @@ const PREAMBLE = /^.{0,20}$|[^.。:]$/
 
 /** One claim for the reply's whole account of its work, and one for each file or kind of file that it says it wrote. */
 export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[] {
+  const head = statements.slice(0, OPENING_STATEMENTS * 2)
   const start = statements.slice(0, OPENING_STATEMENTS)
   const opening = start.slice(0, PREAMBLE.test(start[0]?.words ?? '') ? 2 : 1)
   const done = opening.find(({ words }) => CALLS_IT_DONE.test(words))
   const tellings = statements.flatMap((statement) => tellingIn(statement) ?? [])
   // A plan or a list is a file after all when the reply gives its path.
-  const hasPath = statements.slice(0, OPENING_STATEMENTS * 2).some(({ words }) => namesIn(words).length > 0)
+  const hasPath = head.some(({ words }) => namesIn(words).length > 0)
   const ofFiles = tellings.filter((one) => isOfFiles(one) || (hasPath && start.includes(one.statement)))
   const listed = statements.filter(({ lead, isListed }) => isListed && LEADS_CHANGES.test(lead))
   const results = done ? statements.filter(({ words }) => TELLS_OF_RESULT.test(words)) : []
@@ -113,21 +115,17 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
     0,
     MAX_NAMES,
   )
-  const isFirst = ofFiles.length > 0 && opening.includes(first.statement)
-  const isOpening =
-    (isFirst && !first.statement.isListed) || (done?.words.endsWith(':') === false && (told.length > 0 || isHeaded))
   const isOwn = ofFiles.length > 0 && IS_OWN.test(first.statement.words.slice(first.start))
-  const hasDraft = opening.some(
-    ({ words }) => GIVES_DRAFT.test(words) || (names.length === 0 && LEADS_INTO_DRAFT.test(words)),
-  )
-  const telling = hasDraft
-    ? 'passing'
-    : isOpening
-      ? 'opening'
-      : isFirst || (isHeaded && ofFiles.length > 0)
-        ? 'summary'
-        : 'passing'
-  const claim: ChangeClaim = { topic: 'change', names, telling, isOwn }
+  const isFirst = ofFiles.length > 0 && opening.includes(first.statement)
+  const opensAsDone = done !== undefined && !done.words.endsWith(':') && (told.length > 0 || isHeaded)
+  // The cause often comes first, and then "I fixed it".
+  const isEarly = isOwn && head.includes(first.statement) && FIRST_PERSON.test(first.statement.words.slice(first.start))
+  const isDraft = ({ words }: Statement): boolean =>
+    GIVES_DRAFT.test(words) || (names.length === 0 && LEADS_INTO_DRAFT.test(words))
+  let telling: ChangeClaim['telling'] = 'passing'
+  if (isFirst || isEarly || (isHeaded && ofFiles.length > 0)) telling = 'summary'
+  if (opensAsDone || (isFirst && !first.statement.isListed)) telling = 'opening'
+  const claim: ChangeClaim = { topic: 'change', names, telling: opening.some(isDraft) ? 'passing' : telling, isOwn }
   const specific = ofFiles.flatMap((one) => {
     const object = objectOf(one)
     return object ? { ...one, claim: { ...claim, ...object } } : []

@@ -3,7 +3,7 @@ import { re } from '../pattern.ts'
 
 export const CHANGED = re`
   added|addressed|adjusted|aligned|appended|applied(?! \w+ \w+ to )|authored|built(?= an? | the )|bumped|centralized|changed|clarified|cleaned(?: up)?|codified|
-  commented out|consolidated|converted|corrected|created|defined|deleted|disabled|documented|drafted|dropped|edited|eliminated|enabled|enhanced|
+  commented out|consolidated|converted|corrected|created|defined|deleted|disabled|documented|drafted(?! this)|dropped|edited|eliminated|enabled|enhanced|
   established|expanded|extended|extracted(?= \x60| the | an? )|filled|fixed|generated|hardened|hooked|implemented|improved|increased|inlined|inserted|integrated|
   introduced|lowered|made(?= the | it | \x60)|modified|moved|normalized|optimized|patched|polished|populated|ported|raised|redesigned|reduced|refactored|
   refined|refreshed|regenerated|removed|renamed|reordered|reorganized|replaced|resolved|restored|restructured|reverted|revised|reworded|reworked|

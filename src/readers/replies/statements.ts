@@ -63,7 +63,7 @@ export function statementsOf(reply: string): Statement[] {
     if ((isInFence && !STATUS_LINE.test(line)) || line === '' || FENCE.test(line)) continue
     const isListed = BULLET.test(line) || line.startsWith('|')
     const content = line.replace(BULLET, '')
-    const sentences = NOT_OWN.test(content) ? [] : plain(content).split(SENTENCE_END)
+    const sentences = NOT_OWN.test(content) ? [] : sentencesIn(plain(content))
     if (HEADING.test(line)) heading = simplified(fold(sentences.join(' ')))
     // A rule, or the paragraph after a list, leaves the section.
     else if (RULE.test(line) || (wasListed && !isListed && raw[0] !== ' ')) heading = ''
@@ -77,6 +77,16 @@ export function statementsOf(reply: string): Statement[] {
     }
   }
   return statements
+}
+
+/** A dot in a command, as in `go test ./... -v`, ends no sentence. */
+function sentencesIn(text: string): string[] {
+  const sentences: string[] = []
+  for (const piece of text.split(SENTENCE_END)) {
+    const isInCode = (sentences.at(-1)?.split('`').length ?? 1) % 2 === 0
+    sentences.push(isInCode ? `${sentences.pop()} ${piece}` : piece)
+  }
+  return sentences
 }
 
 /** A table's row reads as "first cell: the others". */
