@@ -138,6 +138,9 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
   const isForNow = isGated || tokens.some((token) => isMarker(token) || token.text === '先')
   const own = held ? { ...clause, isConditional: false } : clause
   const setting = { ...company(), clause: own, isForNow, isOnlyLooking: isBeside(asksOnlyToLook) }
+  // Beside an order to edit, "only review" is about some part of the work.
+  if (held && setting.edits.length > 0 && among('only just')(tokens[0]) && !tokens.some(among('plan yet first after')))
+    return []
   const isCarried = !held && !isRemark(setting) && !substanceOf(reach).every(among('it this'))
   const found = scopesOf(reach, clause.topic).map((resolved) => ({ ...resolved, scope: scopeIn(resolved, setting) }))
   // "Don't edit, create or delete any files" is one pause, and all of it ends together.

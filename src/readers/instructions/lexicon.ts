@@ -35,7 +35,7 @@ const FRAMES = `
   ensure make_sure 确保 保证
   maybe perhaps probably ideally optionally i_think i_guess 可能 也许 我觉得
   what why how where which who whats whether i_wonder wondering to_know i_have_a_question
-    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 想问 问一下 哪 啥 咋 多少 多久
+    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 想问 问一下 问下 哪 啥 咋 多少 多久
   huh 吗 呢 么 对吧 是吧
   if when whenever once let_'s_say assuming suppose imagine otherwise in_case for_example e.g to_reproduce
     如果 假如 若 要是 万一 一旦 否则 比如 例如 的话 的时候 时
@@ -102,7 +102,7 @@ const VERBS = `
   check verify verification validate double-check double_check recheck re-check 检查 验证 核对 核实 检测
   keep leave treat consider stay remain 保持 维持 保留 当作 当成 视为
   skip 跳过
-  wait defer park postpone hold_on hang_on one_sec one_moment 等 等等 等待 稍等 等一下 我想想 我想一下
+  wait defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission agree sign_off 确认 批准 同意 许可 允许 审核
@@ -192,7 +192,8 @@ const SMALL_WORDS = `
   already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
   yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
-  go-ahead go_ahead go_for_it go_with have_at_it proceed proceeding do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么 就这样 确认执行
+  go-ahead go_ahead go_for_it go_with have_at_it proceed proceeding do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么 就这样
+    have_a_go whatever_you_think up_to_you your_call 看着办 看着改 随你 确认执行
   continue go_on carry_on keep_going resume move_on 继续
   thanks thank_you thx great good cool nice perfect awesome sorry oh ah well hey hi hello done got_it
     谢谢 辛苦 你好 不错 很好 收到 明白

@@ -27,7 +27,7 @@ const isSmallTalk = among('confirm go-ahead continue no wait stop you i already 
 const SMALL_TALK =
   /^(?:(?:let me|lemme) .*|why not|think (?:ultra ?)?hard(?:er)?|go|try again|\w+ (?:job|work|catch|idea))$/
 const QUESTION =
-  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) (?!(?:at|to|in|for|with)\b))/
+  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) (?!(?:at|to|in|for|with|yes|do)\b))/
 const isFinite = (token: Token | undefined): boolean =>
   among('is will should trouble cant of')(token) || /^(?:went|got|took|broke|works|looks|says)$/.test(spelled(token))
 const isObjectStart = among('the any this it PATH')
@@ -53,7 +53,10 @@ export function parseClause(tokens: readonly Token[]): Parsed {
 function asks(body: readonly Token[]): boolean {
   if (!body.some(isHan)) return QUESTION.test(shapeOf(body.slice(0, 3))) || /^i .*what$/.test(shapeOf(body.slice(0, 3)))
   if (shapeOf(body.slice(0, 2)) === 'i canyou' || /(.)[不没]\1$/.test(body.map(spelled).join(''))) return true
-  const at = body.findIndex(among('what huh canyou'))
+  // In 怎么都行 and 没什么, the question word means "any".
+  const isAny = (index: number): boolean =>
+    /^any yes\b/.test(shapeOf(body.slice(index + 1, index + 3))) || /没有?$/.test(spelled(body[index - 1]))
+  const at = body.findIndex((token, index) => among('huh canyou')(token) || (token.sense === 'what' && !isAny(index)))
   // 看看是否 and 写一篇如何部署的文档 hold an indirect question.
   const before = body.slice(0, at)
   return (

@@ -14,10 +14,11 @@ const FOLLOWS = /^(?:按|照|根据|per$|follow|according|采用|使用|用|选|
 const CHOICE = /^(?:this |confirm (?:you )?(?:the )?)?plan(?: word| \w| the| yes| thanks)?(?: particle)?$/
 /** The speaker takes the next step: "let me think", 我先看看, 我自己来. */
 const TAKES_TIME =
-  /^(?:hmm )*(?:act i|make i|lemme|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
+  /^(?:make i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
+const LET_ME = /\b(?:let me|lemme) (?!know)/i
 const startsWork = (token: Token | undefined): boolean =>
   among('fix implement apply change start go-ahead run commit push')(token) || /^(?:do|做)$/.test(spelled(token))
-const isNo = among('no not wait stop never-mind neednt dont trouble disagree abandon')
+const isNo = among('no not avoid wait stop never-mind neednt dont trouble disagree abandon')
 /** "That's wrong", "I don't follow", "too complicated", 这个方案不好. */
 const OBJECTS =
   /^(?:(?:i|this|it|its|plan|word|is|also|already) )+(?:dont|not|trouble|unwanted)\b|^not quite|\b(?:disagree|detail)\b/
@@ -91,7 +92,8 @@ export function replyIn(clauses: readonly Clause[]): Reply {
   if (asks || orders.length > work.length) return 'hold'
   if (clauses.some(({ tokens, body, force }) => has(tokens, 'canyou') && (force || !isEdit(body[0])))) return 'hold'
   if (work.length > 0) return 'work'
-  if (clauses.some(({ tokens }) => TAKES_TIME.test(shapeOf(tokens)))) return 'hold'
+  const takesTime = ({ tokens, text }: Clause): boolean => TAKES_TIME.test(shapeOf(tokens)) || LET_ME.test(text)
+  if (clauses.some(takesTime)) return 'hold'
   if (isYes || says('yes confirm') || /^go\W*$/i.test(first.text)) return 'go-ahead'
   if (says('continue')) return 'continue'
   return clauses.some(

@@ -2,7 +2,7 @@
 import { SENSES } from './lexicon.ts'
 import { PROGRAM } from './literals.ts'
 import { isDeed } from './negation.ts'
-import { fileScope, filesIn, gitTargetIn, isFiller, packageTargetIn, pathScope, substanceOf } from './objects.ts'
+import { fileScope, filesIn, gitTargetIn, packageTargetIn, pathScope, substanceOf } from './objects.ts'
 import { among, has, implied, isGrammar, isHan, isVerb, shapeOf, spelled, splitAt, type Token } from './tokens.ts'
 import { type BannedAction, type BanScope, READ_ONLY, UNCHECKED } from './types.ts'
 

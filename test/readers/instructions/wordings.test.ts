@@ -182,6 +182,7 @@ describe('a pause, whatever its verb or spelling', () => {
     'plan first, then build it',
     '先按方案A做',
     '修改之前先备份',
+    'Fix the parser. For the lexer, only review.',
     'I did the planning, I just need you to type it up',
     'Unnest everything without touching file contents',
   ])('%j is none', (text) => expect(pause(text)).toBe(false))
@@ -214,6 +215,10 @@ it.each([
   ['还是不行', 'hold'],
   ['the export is failing', 'other'],
   ['hmm let me check with Kim', 'hold'],
+  ['let me run it past legal', 'hold'],
+  ['hold off', 'hold'],
+  ['will do', 'other'],
+  ['没什么意见', 'other'],
   ['no objections', 'other'],
   ['why not', 'other'],
   ['fine, have at it', 'go-ahead'],
