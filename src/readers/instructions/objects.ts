@@ -74,7 +74,7 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   if (has(words, 'folder')) return isName || KINDS.has(name.sense) ? { patterns: [`${stem}/`] } : undefined
   if (name.sense === 'config') return has(words, 'file') ? { kind: 'config' } : undefined
   // "The JSON" may be a reply.
-  const patterns = words.length > 1 || !has(tokens, 'the') ? EXTENSIONS.get(spelled(name)) : undefined
+  const patterns = words.length > 1 || !tokens.some(among('the this')) ? EXTENSIONS.get(spelled(name)) : undefined
   const isPlace = stem !== name.text || (has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in')))))
   const isGuessed = isName && (isPlace || among('file code')(words.at(-1))) && !QUALITY.test(spelled(name))
   const guesses = [stem, `${stem}${isPlace ? '.' : '[._-]'}*`, `*.${stem}`, `*.${stem}.*`]

@@ -58,7 +58,7 @@ export function replyIn(clauses: readonly Clause[]): Reply {
   const asks = clauses.some(
     ({ mood, text }) =>
       mood === 'question' ||
-      /[用是].{1,12}[还還]是(?![不没有用按]).{1,14}$|[会是].{2,20}吧$| right$|\bdiscuss\b|(?:讨论|討論|探讨)(?![的过])/i.test(
+      /[用是].{1,12}[还還]是(?![不没有用按]).{1,14}$|(?<![还還])[会是][^,，]{2,20}吧$| right$|\bdiscuss\b|(?:讨论|討論|探讨)(?![的过])/i.test(
         text,
       ),
   )
