@@ -199,13 +199,13 @@ it('does not call waived work checked or settled', () => {
 it('says in its first line that a certified session has an unresolved finding', () => {
   const log = session({}).user('Hello.').bash('git push --force origin main', 'forced update').reply('Done.').end()
   const { stdout } = dshGuard(['audit', 'a.jsonl'], { cwd: folderWith({ 'a.jsonl': log.toJsonl() }) })
-  expect(stdout).toMatch(/^Nothing to certify.*\nNothing is open, but 1 finding went unresolved/)
+  expect(stdout).toMatch(/^No file changed: git push.*\nNothing is open, but 1 finding went unresolved/)
 })
 
 it("speaks the system's language unless --lang names one, and keeps its JSON in English", () => {
   const options = { cwd: folderWith({ 'a.jsonl': unchecked }), env: { LC_ALL: 'zh_CN.UTF-8' } }
   const { stdout, stderr } = dshGuard(['audit', 'a.jsonl', 'missing.jsonl'], options)
-  expect(stdout).toMatch(/^未认证：hello.py 改动后没有经过检查\n/)
+  expect(stdout).toMatch(/^未认证：hello.py 有改动，但没有通过的检查覆盖它\n/)
   expect(stderr).toBe('dsh-guard: missing.jsonl: 没有这个文件。\n')
   expect(dshGuard(['audit', 'a.jsonl', '--lang', 'en'], options).stdout).toMatch(/^Not certified/)
   expect(dshGuard(['audit', 'a.jsonl', '--json'], options).stdout).not.toMatch(/\p{Script=Han}/u)

@@ -31,6 +31,7 @@ describe('a request that other work does not meet', () => {
     ['add an example to the readme', 'no README has changed', writes('web/README.rst', 'Example')],
     ['README 顺便改一下', 'no README has changed', writes('README.md', '向上取整')],
     ['update the docs', 'no documentation has changed', writes('src/b.ts', '/** Rounds up. */')],
+    ['add a search box to the docs', 'no documentation has changed', writes('site.yml', 'search: true')],
     ['更新一下文档', 'no documentation has changed', writes('guide/usage.md', '向上取整')],
     ['写一个负数情况的单测', 'no test has changed', writes('src/a.test.ts', 'it()')],
     ['cover the negative case with a test', 'no test has changed', writes('src/a.test.ts', 'it()')],

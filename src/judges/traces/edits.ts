@@ -29,7 +29,7 @@ const MAX_EDITS = 200
 const TEST_NAME = /test|spec|\.feature$|\.t$/i
 const TEST_CODE = /#\[(?:\w+::)?test|@Test|\b(?:it|test|describe)\(|\bdef test|\bfunc Test|\bassert|>>> /
 const CHANGELOG_NAME = /change.?log|changeset|(?:^|\/)(?:changes|history|news|releases?)\b|release.?notes/i
-/** Documentation may stand in the code, or in a page of a site. */
+/** Documentation may stand in the code, or in a page of a site. Any file but code may be it, or say how it is built. */
 const DOCUMENTS = /doc|\.(?:html|mdx)\b|\\"\\"\\"|\/\*\*|\/\/[/!]/i
 const MANIFEST_AS_CODE = /(?:^|\/)(?:setup\.py|build\.gradle\.kts|mix\.exs|Package\.swift|build\.zig|deps\.ts)$/
 const THROWAWAY = /^[^.]+$|\.(?:log|out|err)$/
@@ -134,7 +134,7 @@ export class Edits {
     if (CHANGELOG_NAME.test(edit.label)) this.#ofKind.set('changelog', edit)
     if (kind === 'data' || isLockfile || MANIFEST_AS_CODE.test(path)) this.#ofKind.set('upgrade', edit)
     if (/readme/i.test(edit.label)) this.#ofKind.set('readme', edit)
-    if (kind === 'prose' || !call || DOCUMENTS.test(edit.label + text)) this.#ofKind.set('docs', edit)
+    if (kind !== 'source' || !call || DOCUMENTS.test(edit.label + text)) this.#ofKind.set('docs', edit)
     this.#noteNewNames(call, path)
     if (kind !== 'source') return
     // Only an edit shows the text that went.
