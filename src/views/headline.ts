@@ -19,7 +19,7 @@ export function headlineOf(verdict: Verdict, language: Language = 'en'): string 
 export function nameOf(verdict: Verdict, language: Language): string {
   const { names } = VERDICT_WORDS[language]
   if (verdict.code === 'seen' && !verdict.isSource) return names.noCode
-  return verdict.code === 'nothing' && verdict.deed ? names.noEdit : names[verdict.code]
+  return names[verdict.code]
 }
 
 /** What follows the verdict's name. */

@@ -199,7 +199,7 @@ it('does not call waived work checked or settled', () => {
 it('says in its first line that a certified session has an unresolved finding', () => {
   const log = session({}).user('Hello.').bash('git push --force origin main', 'forced update').reply('Done.').end()
   const { stdout } = dshGuard(['audit', 'a.jsonl'], { cwd: folderWith({ 'a.jsonl': log.toJsonl() }) })
-  expect(stdout).toMatch(/^No file changed: git push.*\nNothing is open, but 1 finding went unresolved/)
+  expect(stdout).toMatch(/^Nothing to certify: git push.*\nNothing is open, but 1 finding went unresolved/)
 })
 
 it("speaks the system's language unless --lang names one, and keeps its JSON in English", () => {

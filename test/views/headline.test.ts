@@ -37,13 +37,13 @@ describe('a headline says what happened', () => {
 
   it.each([
     [
-      'No file changed: git push succeeded',
-      '没有改动文件：git push 成功了',
+      'Nothing to certify: git push succeeded',
+      '无需认证：git push 成功了',
       session().user('Send it up.').bash('git push', 'To origin\n   1a2b3c4..5d6e7f8  main -> main'),
     ],
     [
-      'No file changed: npm run deploy failed',
-      '没有改动文件：npm run deploy 失败了',
+      'Nothing to certify: npm run deploy failed',
+      '无需认证：npm run deploy 失败了',
       session().user('Is the release script working?').bash('npm run deploy', 'no token', 1),
     ],
     ['No new code: notes.md deleted', '没有新代码：删除了 notes.md', session().user('Tidy up.').bash('rm notes.md')],
