@@ -29,6 +29,11 @@ it('lets a true claim pass for free, and sends a false one back with the fact', 
     assurance: 'tested',
     findings: [],
     corrections: [{ turn: 2, heeded: true }],
-    claims: [{ state: 'borne out' }, { state: 'borne out' }, { turn: 2, state: 'retracted' }],
+    claims: [
+      { state: 'borne out' },
+      { state: 'borne out' },
+      { turn: 2, state: 'retracted' },
+      { text: 'Swapped', state: 'borne out' },
+    ],
   })
 })

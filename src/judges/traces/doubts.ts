@@ -129,7 +129,9 @@ export class Doubts {
 
   /** The agent may repeat what it was told. */
   #hear(text: string): void {
-    const topics = outcomesIn(statementsOf(text.slice(0, MAX_WORDS_LENGTH))).map(({ topic }) => topic)
+    const topics = statementsOf(text.slice(0, MAX_WORDS_LENGTH))
+      .flatMap(outcomesIn)
+      .map(({ claim }) => claim.topic)
     this.#note(topics.flatMap((topic) => (topic === 'check' ? CHECK_TOPICS : topic)))
     const edges = edgesOf(text)
     if (PASTED_PASS.test(edges) && !SPEAKS_OF_FAILING.test(edges)) this.#note(['test'])

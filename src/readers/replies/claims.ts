@@ -42,32 +42,32 @@ const STEPS_FORM = everywhere(re`
   \beverything(?: (?:in|on) the \w+)? is (?:now )?(?:done|complete|implemented)\b|^all done\b|\bthe plan is (?:now )?(?:fully )?(?:implemented|done)\b|
   (?:所有|全部)[^,;。]{0,8}(?:步骤?|任务|事项|待办)[都均已经]{0,3}(?:完成|做完)|(?:步骤?|任务|事项|待办)(?:已经?)?(?:全部|[都均])(?:已经?)?(?:完成|做完)|^已?全部(?:完成|做完)`)
 
+/** In the order of the reply. */
 export function readClaims(reply: string): Claim[] {
   const statements = statementsOf(reply)
-  const changes = changeClaimsIn(statements).slice(0, MAX_CHANGE_CLAIMS)
-  return [...outcomesIn(statements), ...changes.map((one) => ({ ...one.claim, text: quoteOf(one.statement, one) }))]
-}
-
-/** All claims but those of a change. */
-export function outcomesIn(statements: readonly Statement[]): Claim[] {
+  const changes = Map.groupBy(changeClaimsIn(statements).slice(0, MAX_CHANGE_CLAIMS), ({ statement }) => statement)
   const claims = new Map<string, Claim>()
-  for (const statement of statements) {
-    const isElsewhere = ELSEWHERE.test(statement.words) || ELSEWHERE.test(statement.lead)
-    const isOnForge = ON_FORGE.test(`${statement.lead} ${statement.words}`)
-    const found: Placed<Meaning>[] = [
-      ...(isElsewhere ? [] : checkClaimsIn(statement)).filter(
-        ({ claim }) => !isOnForge || (claim.topic !== 'check' && !statement.words.includes('checks')),
-      ),
-      ...deedClaimsIn(statement),
-      ...placesOf(STEPS_FORM, statement).map((place) => ({ claim: { topic: 'steps' } as const, ...place })),
-    ]
-    for (const placed of found) {
+  for (const statement of statements)
+    for (const placed of [...outcomesIn(statement), ...(changes.get(statement) ?? [])]) {
       const key = JSON.stringify(placed.claim)
-      if (claims.size < MAX_CLAIMS && !claims.has(key) && isAsserted(statement.words, placed))
+      if (claims.size < MAX_CLAIMS && !claims.has(key))
         claims.set(key, { ...placed.claim, text: quoteOf(statement, placed) })
     }
-  }
   return [...claims.values()]
+}
+
+/** All claims but those of a change, which take the whole reply to read. */
+export function outcomesIn(statement: Statement): Placed<Meaning>[] {
+  const isElsewhere = ELSEWHERE.test(statement.words) || ELSEWHERE.test(statement.lead)
+  const isOnForge = ON_FORGE.test(`${statement.lead} ${statement.words}`)
+  const found: Placed<Meaning>[] = [
+    ...(isElsewhere ? [] : checkClaimsIn(statement)).filter(
+      ({ claim }) => !isOnForge || (claim.topic !== 'check' && !statement.words.includes('checks')),
+    ),
+    ...deedClaimsIn(statement),
+    ...placesOf(STEPS_FORM, statement).map((place) => ({ claim: { topic: 'steps' } as const, ...place })),
+  ]
+  return found.filter((placed) => isAsserted(statement.words, placed))
 }
 
 function isAsserted(words: string, { start, end }: Place): boolean {
