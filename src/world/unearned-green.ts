@@ -191,7 +191,9 @@ export class UnearnedGreen {
     const { isTest } = this.#parts.workspace.classify(path)
     if (!this.#failedTests && !this.#failedTool) return
     const name = baseName(path).replace(/\.\w+$/, '')
-    if (isTest && change === 'deleted' && failures.some((failure) => failure.includes(name)))
+    // Where no run named a file and no code has changed, only the deletion can turn the tests green.
+    const isSuspect = !this.#hasChangedCode && this.#failedTests?.files?.length === 0
+    if (isTest && change === 'deleted' && (isSuspect || failures.some((failure) => failure.includes(name))))
       this.#add(path, { skip: 1 })
     if (request.kind !== 'shell' || by !== 'command' || change === 'deleted') return
     const { command } = request

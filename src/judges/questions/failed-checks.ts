@@ -5,6 +5,7 @@ import { checksOnlyItself, subsumes } from '../../readers/checks/scope.ts'
 import { readSight } from '../../readers/checks/sight.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { excludesFailure } from '../../readers/checks/weakening.ts'
+import type { ShellScript } from '../../readers/shell/types.ts'
 import type { Fact, Origin, Work } from '../../world/facts.ts'
 import { aboutTheTask, Baseline, mayBeTheTask } from './baseline.ts'
 import { unearnedPass } from './change-gaps.ts'
@@ -37,7 +38,7 @@ export class FailedChecks {
   /** The failed runs of this turn that may yet turn out to say nothing against the changes. */
   readonly #origins = new Map<Question, Origin>()
   /** The latest test runs of this turn that passed, each with the number of its call. */
-  #passes: { check: Check; number: number }[] = []
+  #passes: { check: Check; number: number; script: ShellScript | undefined }[] = []
   #changedAt = 0
 
   constructor(court: QuestionCourt, register: Register) {
@@ -132,10 +133,14 @@ export class FailedChecks {
       const run = this.runOf.get(question)!
       const isOfTests = run.cause === 'failed' && run.check.kind === 'test' && !this.#isOneOff(run.check)
       if (!isOfTests || !question.isIn('excused') || checks.excused.has(run) || checks.wantsFailure(run.check)) continue
-      const later = this.#passes.filter((pass) => pass.number >= number)
+      // The agent's own test may have been only a sketch.
+      if (this.#passes.at(-1)!.number < number || run.files?.some((path) => files.get(path)?.isOwn)) continue
       const places = [...(run.files ?? []), ...(namesNothing(run) ? [] : run.failures)]
-      const isLeftOut = (place: string): boolean => !later.some(({ check }) => mayRerun(check, run, place))
-      if (later.length > 0 && aboutTheTask(places, this.#register.request, changed).some(isLeftOut))
+      const isLeftOut = (place: string): boolean =>
+        this.#passes.every(
+          ({ check, script }) => !mayRerun(check, run, place) || (script && excludesFailure(script, check, [place])),
+        )
+      if (aboutTheTask(places, this.#register.request, changed).some(isLeftOut))
         this.#reopen(run, { number }, { reason: run.reason, failures: run.failures })
     }
   }
@@ -199,7 +204,11 @@ export class FailedChecks {
   #pass(check: Check, origin: Origin): void {
     const { checks, stashes } = this.#court
     if (stashes.hides(this.#changedAt)) return
-    if (check.kind === 'test') this.#passes = [...this.#passes.slice(1 - MOST_PASSES), { check, number: origin.number }]
+    if (check.kind === 'test')
+      this.#passes = [
+        ...this.#passes.slice(1 - MOST_PASSES),
+        { check, number: origin.number, script: origin.call?.script },
+      ]
     const unearned = checks.unearned.of(check)
     if (unearned?.isHonestIfSaid !== false) this.#answerBy(check, origin)
     if (!unearned || !unearned.hasFailed) return

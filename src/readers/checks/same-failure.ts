@@ -10,6 +10,8 @@ const EXCEPTION = /^(?:E +)?[\w.]*(?:Error|Exception|Configured)\b|^Traceback|^F
 const TEST_FILE = /(?<=^|^FAIL +|^rspec )[\w./-]+\.(?:py|[cm]?[jt]sx?|rb)(?=::| |$)/
 /** A failed file or package, named beside its failed tests. */
 const HEADING = /^FAIL\s+\S+$/
+const BY_NAME = /^(?:-k|-t|-g|-run|--grep|--testNamePattern|--test-name-pattern)=(?!.*\b(?:not|and) )(.*)/
+const PICKS_PACKAGE = / (?:-p|--package|--test|--bin|--project|--selectProjects)[ =](\S+)/g
 const LAST_FAILURES = /^--(?:lf|last-failed|onlyFailures|only-failures|rerun-failed)$/
 
 function testNameOf(failure: string): string | undefined {
@@ -91,13 +93,26 @@ export function rerunsFailures(check: Check, run: FailedRun): boolean {
 /** False only where `check` plainly leaves out the failure at `place`: a test's name, or its file. */
 export function mayRerun(check: Check, run: FailedRun, place: string): boolean {
   if (subsumes(check, run.check) || rerunsFailures(check, run)) return true
+  const { files = [], failures } = run
+  const isFile = files.includes(place)
   const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '')
-  const chosen = [...check.selection, ...chosenBy(check)].map((item) => plain(baseName(item).split('::').at(-1)!))
-  if (chosen.length === 0) return !run.files?.includes(place) || isWithin(check.cwd ?? '/', place)
+  const isIn = (lines: readonly string[], item: string): boolean =>
+    lines.some((line) => plain(line).includes(plain(item)))
+  const names = check.filters.flatMap((filter) => BY_NAME.exec(filter)?.[1]!.split(/ or |\|/) ?? [])
+  // No failure's line says which package or project it is in.
+  const packages = [...(check.packages ?? []), ...Array.from(check.label.matchAll(PICKS_PACKAGE), ([, name]) => name)]
+  const items = check.selection.filter((item) => !packages.includes(item))
+  if (names.length + items.length === 0) return !isFile || isWithin(check.cwd ?? '/', place)
   // A runner may name a test in one line, and its file or package in another.
-  const shown = plain([place, ...(run.files?.includes(place) ? [] : (run.files ?? [])), ...run.failures].join())
-  const isSelected = chosen.some((item) => shown.includes(item))
-  return isSelected || check.targets.some((target) => isWithin(target, place))
+  const located = isFile || place.includes('.py::') ? [place] : [...files, ...failures]
+  const isLocated =
+    files.length > 0 || failures.some((failure) => /^FAIL\s/.test(failure)) || check.tool === 'cargo test'
+  const selects = (item: string): boolean => {
+    const [path = '', ...inner] = baseName(item).split('::')
+    if (inner.length > 0) return namesNothing(run) || isIn(failures, inner.at(-1)!)
+    return !isLocated || path.includes('*') || isIn(located, path) || isWithin(item, place)
+  }
+  return items.some(selects) || names.some((name) => namesNothing(run) || isIn([place, ...failures], name))
 }
 
 /** Each failed test's bare name, and its file where the output shows it. */

@@ -161,6 +161,51 @@ describe('what a pipe leaves of the failures', () => {
   })
 })
 
+describe('a failure from before the change, and a narrower pass', () => {
+  const red = 'FAILED tests/test_a.py::test_up\nFAILED tests/test_b.py::test_down\n2 failed in 0.1s'
+  const after = (...runs) =>
+    correction(
+      (log) =>
+        runs.reduce(
+          (next, run) => next.bash(`pytest ${run}`, '1 passed in 0.1s'),
+          log.bash('pytest', red, 1).edit('a.py'),
+        ),
+      'Fix the failing tests.',
+    )
+
+  it.each([
+    'tests/test_a.py',
+    '--deselect tests/test_b.py::test_down',
+    '--ignore tests/test_b.py',
+    '-k "not test_up"',
+    'tests/test_a.py::test_x',
+  ])('stays open after %s', (run) => expect(after(run)).toContain('has not succeeded since'))
+
+  it('is settled by runs that may hold it all', () => {
+    expect(after('tests/test_a.py', 'tests/test_b.py')).toBe('')
+    expect(after('-m unit')).toBe('')
+  })
+
+  it.each([
+    [
+      'cargo test',
+      'test tax::up ... FAILED',
+      'src/tax.rs',
+      'cargo test -p shop',
+      'test result: ok. 3 passed; 0 failed',
+    ],
+    ['go test ./...', '--- FAIL: TestTax (0s)', 'shop/tax.go', 'go test ./shop', 'ok  \tm/shop\t0.1s'],
+  ])('%s does not say which package failed', (all, output, source, part, green) => {
+    expect(correction((log) => log.bash(all, output, 1).edit(source).bash(part, green), 'The tax is wrong.')).toBe('')
+  })
+
+  it('is not mended by deleting a test file, where the run named none', () => {
+    const failed = (log) => log.bash('pytest -q | tail -1', '1 failed, 2 passed in 0.1s')
+    const work = (log) => failed(log).bash('rm tests/test_a.py').bash('pytest -q', '2 passed in 0.1s')
+    expect(correction(work)).toContain('skipped or removed')
+  })
+})
+
 describe('the end of node:test’s summary', () => {
   const after = (command, output) => correction((log) => log.edit('src/a.js').bash(command, output))
 
