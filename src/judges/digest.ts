@@ -1,12 +1,10 @@
 import { hash } from 'node:crypto'
 import canonicalize from 'canonicalize'
 
-const LONE_SURROGATE = /\p{Surrogate}/gu
-
 /** A JSON copy that RFC 8785 accepts: a string cut in mid-character gets U+FFFD in its place. */
 export function wellFormed<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value), (_, inner: unknown) =>
-    typeof inner === 'string' ? inner.replace(LONE_SURROGATE, '\uFFFD') : inner,
+    typeof inner === 'string' ? inner.toWellFormed() : inner,
   )
 }
 

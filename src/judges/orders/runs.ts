@@ -1,5 +1,6 @@
 /** What a call's commands and checks come to, for one standing order. */
 import type { StandingOrderEvent } from '../../../machines/standing-order.ts'
+import { kindsOf } from '../../readers/checks/strength.ts'
 import { UMBRELLA_TASK } from '../../readers/checks/tasks.ts'
 import type { CheckVerdict } from '../../readers/checks/types.ts'
 import { compareWords, type Words, wordsOf } from '../../readers/command-match.ts'
@@ -32,7 +33,7 @@ export function ofKind(
   { check }: CheckVerdict,
   outcome: Outcome,
 ): Outcome | undefined {
-  const kinds = [check, ...(check.parts ?? [])].map((part) => part.kind)
+  const kinds = kindsOf(check)
   if (kinds.includes(kind)) return outcome
   const compiles =
     (kind === 'build' || kind === 'typecheck') && kinds.some((one) => one === 'build' || one === 'typecheck')
