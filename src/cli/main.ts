@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 /** `dsh-guard`. Each command loads its code when it runs, so none pays for the others. */
+import { setFlagsFromString } from 'node:v8'
 import { Argument, Command, CommanderError } from 'commander'
 import { RULES_VERSION } from '../rules-version.ts'
 import { languageOption } from './language-option.ts'
 import { EXIT_UNREADABLE, printError, printErrorsIn, raiseExitStatus, writeErr, writeOut } from './output.ts'
+
+// Patterns go straight to machine code. V8 would first make bytecode of each, which takes a fifth of a usual audit.
+setFlagsFromString('--regexp-tier-up-ticks=0')
 
 const LOG_HELP = 'a .jsonl or .jsonl.zstd log (default: the latest session of this folder)'
 
