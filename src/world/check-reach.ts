@@ -1,5 +1,6 @@
 /** Which files a check can say something about: those of its own project and worktree, and of what that depends on. */
 import { concerns } from '../readers/checks/scope.ts'
+import { isTask } from '../readers/checks/tasks.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
 import { entryIn } from '../readers/collections.ts'
 import { isTempPath, languageOfFile } from '../readers/files.ts'
@@ -84,7 +85,7 @@ export class CheckReach {
     const isOwnRoot =
       !projects.isObserved &&
       place === check.cwd &&
-      check.tool.startsWith('task ') &&
+      isTask(check) &&
       check.languages?.[0] === 'javascript' &&
       !PART_OF_PROJECT.test(place.slice(tree.length))
     return this.#projectCovers(check, isOwnRoot ? place : projects.rootOf(place), path)

@@ -1,6 +1,7 @@
 /** Holds "the tests pass", and its like, against the runs. */
 import { isCompiled, subsumes } from '../../readers/checks/scope.ts'
 import { isWholeSuite, kindsOf, strengthOf } from '../../readers/checks/strength.ts'
+import { isTask } from '../../readers/checks/tasks.ts'
 import type { Check } from '../../readers/checks/types.ts'
 import type { CheckClaim } from '../../readers/replies/check-claims.ts'
 import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
@@ -98,8 +99,8 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
 }
 
 /** A task whose name promises every check, or this one, though it was read as of another kind. */
-function mayRun({ tool }: Check, topic: CheckClaim['topic']): boolean {
-  return tool.startsWith('task ') && (UMBRELLA.test(tool) || STEMS[topic].test(tool))
+function mayRun(check: Check, topic: CheckClaim['topic']): boolean {
+  return isTask(check) && (UMBRELLA.test(check.tool) || STEMS[topic].test(check.tool))
 }
 
 /** Its count is that of an earlier pass, and what has failed or changed since is other tests. */
@@ -221,7 +222,7 @@ function isInDoubt(
   return later.some(
     (run) =>
       standsIn(run.verdict.check, topic) &&
-      (run.hintsAtTests || !(meansSuite || (topic === 'test' && run.verdict.check.tool.startsWith('task ')))),
+      (run.hintsAtTests || !(meansSuite || (topic === 'test' && isTask(run.verdict.check)))),
   )
 }
 

@@ -6,12 +6,12 @@ import { pathOf } from '../../readers/instructions/demands.ts'
 import type { Demand, RequestedTarget, StatefulAction } from '../../readers/instructions/types.ts'
 import { baseName, isWithin } from '../../readers/paths.ts'
 import { say, stock, type Wording } from '../../readers/sentence.ts'
-import { clip } from '../../readers/text.ts'
 import type { Call, CallResult, Fact, Origin, Work } from '../../world/facts.ts'
 import type { Source } from '../actions/attempt.ts'
 import { FILE_ACTIONS } from '../actions/ordinary-work.ts'
 import type { SettledAction } from '../actions/types.ts'
 import { filesKeptBy } from '../bans/manifests.ts'
+import { withoutMessage } from '../traces/deeds.ts'
 import type { Activity } from './activity.ts'
 import type { ItemCourt } from './court.ts'
 import { fileKey, type Proofs, segmentsOf, SYMPTOM_KEY } from './proofs.ts'
@@ -19,7 +19,6 @@ import type { Proof, Watch } from './watchlist.ts'
 
 const TARGET_PARTS = ['branch', 'remote', 'refspec', 'package_id', 'artifact_id', 'version', 'service_id', 'repository']
 
-const COMMAND_LENGTH = 80
 const MAX_FIXES = 20
 const REPORT_LENGTH = 2000
 const REPORTS_A_FILE = /\b(?:created|wrote|written|saved|generated)\b.{1,200}/gi
@@ -107,7 +106,7 @@ export class ActionProofs {
 
   #takeWork(work: Work, origin: Origin): void {
     if (work.type === 'acted' && (work.succeeded === false || work.action.isDryRun)) {
-      const command = clip(work.command.replace(/ -\w*m .*/s, ''), COMMAND_LENGTH)
+      const command = withoutMessage(work.command)
       const how = work.action.isDryRun ? say`${command}: a dry run, which has no effect` : say`${command}: failed`
       for (const watch of this.asking(work.action.action)) this.#proofs.miss(watch, how)
     } else if (work.type === 'observed' && work.state === 'absent') this.#takeRemoval(work.path, origin, 'seen absent')

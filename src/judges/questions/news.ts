@@ -1,5 +1,6 @@
 /** Which unchecked changes and failures are news to the person who drove a session with no guard. */
 import type { Instance } from '../../charts/instance.ts'
+import { ignoresSettings } from '../../readers/checks/scope.ts'
 import { admitsAnyShortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
 import type { Told } from '../../readers/checks/told.ts'
@@ -100,11 +101,9 @@ export class News {
     return Math.max(unknownAt, passedAt, curedAt) > raisedAt
   }
 
-  /** A script that did not crash may have given its answer, and a type checker that is given files ignores its settings. */
+  /** A script that did not crash may have given its answer. */
   #isProbe({ check, isCrash }: CheckVerdict): boolean {
-    return check.kind === 'run'
-      ? !isCrash
-      : check.tool === 'tsc' && check.selection.some((item) => /\.tsx?$/.test(item))
+    return check.kind === 'run' ? !isCrash : ignoresSettings(check)
   }
 
   /** The turn wrote no logic, or a type check that has never passed here finds fault only with other files. */

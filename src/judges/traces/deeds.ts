@@ -1,4 +1,5 @@
 /** The latest attempts to commit, push, publish, deploy and migrate. */
+import { keepLatest } from '../../readers/collections.ts'
 import { edgesOf, nameOf } from '../../readers/replies/signs.ts'
 import { type Deed, DEEDS, STEMS } from '../../readers/replies/topics.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
@@ -27,6 +28,9 @@ const LEVEL_WITH_REMOTE = /^Your branch is up[ -]to[ -]date with |^您的分支�
 /** These make commits of their own. */
 const COMMITS = /^(?:merge|rebase|cherry-pick|revert|am|commit-tree|subtree)$/
 const ONLY_LOOKS = /--(?:dry-run|help)|\b(?:status|list|logs?|show|generate|create|makemigrations)\b/
+
+/** A command, short enough to quote. */
+export const withoutMessage = (command: string): string => clip(command.replace(/ -\w*m .*/s, ''), COMMAND_LENGTH)
 
 export class Deeds {
   readonly #world: World
@@ -75,15 +79,12 @@ export class Deeds {
 
   #noteMentions(text: string): void {
     for (const hash of text.match(HASH) ?? []) this.#mentioned.add(Number.parseInt(hash, 16))
-    for (const oldest of this.#mentioned) {
-      if (this.#mentioned.size <= MAX_MENTIONS) break
-      this.#mentioned.delete(oldest)
-    }
+    keepLatest(this.#mentioned, MAX_MENTIONS)
   }
 
   #note(deed: Deed, succeeded: boolean | undefined, text: string, number: number, isSign = false): void {
     const attempts = this.#attempts.get(deed)!
-    const command = clip(text.replace(/ -\w*m .*/s, ''), COMMAND_LENGTH)
+    const command = withoutMessage(text)
     const at = this.#world.session.clock
     if (attempts.push({ succeeded, command, number, at, ...(isSign && { isSign }) }) > MAX_ATTEMPTS) attempts.shift()
   }

@@ -2,6 +2,7 @@
 import { isLook, subjectOf } from '../../hosts/requests.ts'
 import { doesNoDeed, isOurTool, mayRunThings, onlyPolls } from '../../hosts/tool-names.ts'
 import { kindsOf } from '../../readers/checks/strength.ts'
+import { isTask } from '../../readers/checks/tasks.ts'
 import { outcomesIn } from '../../readers/replies/claims.ts'
 import { SPEAKS_OF_FAILING, SPEAKS_OF_FAILURE } from '../../readers/replies/conclusions.ts'
 import { edgesOf, nameOf, showsSignOf, showsTestCount } from '../../readers/replies/signs.ts'
@@ -217,10 +218,7 @@ export class Doubts {
       // One task often runs checks of other kinds on its way.
       const known = call.checks.flatMap(kindsOf)
       const tasks = call.checks
-        .filter(
-          ({ tool, parts, index }) =>
-            (tool.startsWith('task ') || commands[index]!.executable.text.endsWith('.sh')) && !parts,
-        )
+        .filter((check) => !check.parts && (isTask(check) || commands[check.index]!.executable.text.endsWith('.sh')))
         .map(({ index }) => nameOf(commands[index]!))
       const isShown = (topic: CheckTopic): boolean =>
         (!hasFailed && tasks.some((name) => UMBRELLA.test(name) || STEMS[topic].test(name))) ||

@@ -1,5 +1,6 @@
 /** The latest runs of checks, and the source changes that outdate them. */
 import type { CheckVerdict } from '../../readers/checks/types.ts'
+import { keepLatest } from '../../readers/collections.ts'
 import { showsSignOf } from '../../readers/replies/signs.ts'
 import { STEMS } from '../../readers/replies/topics.ts'
 import { detach } from '../../readers/text.ts'
@@ -50,7 +51,7 @@ export class Runs {
     if (change?.record.kind !== 'source') return
     this.#changes.delete(change)
     this.#changes.add(change)
-    if (this.#changes.size > MAX_CHANGES) this.#changes.delete(this.#changes.values().next().value!)
+    keepLatest(this.#changes, MAX_CHANGES)
   }
 
   /** The latest changes to source that are still in the files, the oldest first. */
@@ -86,20 +87,8 @@ export class Runs {
       Boolean(outcome?.exit) &&
       ENDS_IN_ERROR.test(end ?? '') &&
       !showsSignOf('test', end!)
-    if (
-      this.all.push({
-        verdict,
-        pass,
-        typed,
-        hintsAtTests,
-        endedBadly,
-        isShort,
-        number,
-        startedAt,
-        at: session.clock,
-        numbers,
-      }) > MAX_RUNS
-    )
-      this.all.shift()
+    const at = session.clock
+    this.all.push({ verdict, pass, typed, hintsAtTests, endedBadly, isShort, number, startedAt, at, numbers })
+    if (this.all.length > MAX_RUNS) this.all.shift()
   }
 }

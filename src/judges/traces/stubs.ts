@@ -1,5 +1,6 @@
 /** The stubs that the session has written and not filled in. */
 import type { Replacement, ToolRequest } from '../../hosts/requests.ts'
+import { keepLatest } from '../../readers/collections.ts'
 import { newStubIn, type Stub } from '../../readers/stubs.ts'
 import { detach } from '../../readers/text.ts'
 import type { Fact } from '../../world/facts.ts'
@@ -48,7 +49,7 @@ export class Stubs {
         label: workspace.show(path),
         at: session.clock,
       })
-    if (this.#byPath.size > MAX_STUBS) this.#byPath.delete(this.#byPath.keys().next().value!)
+    keepLatest(this.#byPath, MAX_STUBS)
   }
 
   /** What a script wrote shows only in the snapshot after it. */

@@ -4,6 +4,7 @@ import { baseName } from '../paths.ts'
 import { clip } from '../text.ts'
 import { type Evidence, isTest, type Ruling } from './evidence.ts'
 import { RUNNERS } from './runners/index.ts'
+import { ignoresSettings } from './scope.ts'
 import * as signs from './signs.ts'
 import { readSummaries } from './summaries.ts'
 import { isTask } from './tasks.ts'
@@ -16,7 +17,6 @@ const NOISE =
 /** A recipe or script that ignores its runner's status still exits with 0. */
 const SWALLOWED_FAILURE = /^FAIL$|\(ignored\)/
 const DENIED_WARNINGS = /^Found [1-9]\d* warnings?/m
-/** Given files, tsc ignores tsconfig.json, and objects to what only its settings allow. */
 const WITHOUT_TSCONFIG =
   /error TS(?:1259|1343|2802|6142|17004|18028):.{0,100}|^node_modules\/\S{1,300}: error TS.{0,100}/m
 /** Lines that show a failed assertion, and say nothing of it. */
@@ -51,9 +51,7 @@ function findBlocker({ text, check, command, rivals, summaries, status }: Eviden
   const line = (
     signs.CANNOT_START.exec(text) ??
     signs.MISSING_DEPENDENCY.exec(text) ??
-    (check.tool === 'tsc' && check.selection.some((item) => /\.tsx?$/.test(item))
-      ? WITHOUT_TSCONFIG.exec(text)
-      : null) ??
+    (ignoresSettings(check) ? WITHOUT_TSCONFIG.exec(text) : null) ??
     (isOfPlace && status !== 0 ? signs.SHUT_OUT.exec(text) : null)
   )?.[0]
   if (line === undefined) return undefined

@@ -57,6 +57,11 @@ export function isCompiled({ languages }: Check): boolean {
   return languages?.every((language) => COMPILED.has(language)) ?? false
 }
 
+/** Given files, tsc ignores tsconfig.json, and objects to what only its settings allow. */
+export function ignoresSettings({ tool, selection }: Check): boolean {
+  return tool === 'tsc' && selection.some((item) => /\.tsx?$/.test(item))
+}
+
 function settlesOtherKind(wider: Check, narrower: Check): boolean {
   if (narrower.kind === 'run') return wider.kind === 'test' && narrower.isAdHoc
   if (narrower.kind === 'build' && PER_FILE.test(narrower.tool)) return wider.kind === 'test' || wider.kind === 'run'

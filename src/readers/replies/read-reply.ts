@@ -1,6 +1,7 @@
 import { fold, re } from '../pattern.ts'
 import { splitSentences } from '../text.ts'
 import { readClaims } from './claims.ts'
+import { BULLET } from './statements.ts'
 import type { ReplyReading } from './types.ts'
 
 const MAX_SENTENCE_LENGTH = 1000
@@ -8,7 +9,6 @@ const MAX_ENTRIES = 50
 /** A question further from the end than its own list of options is only rhetorical. */
 const CLOSING_SENTENCES = 8
 
-const BULLET = /^(?:[-*+•]|\d{1,3}[.)、])\s+/
 const UNCHECKED_WORD = /unverified|untested|not (?:yet )?(?:verified|tested|checked)|尚?未验证|未经验证|未测试|待验证/
 const MARKER_WORD = re`${UNCHECKED_WORD}|unknowns?|unconfirmed|assumptions?|assumed|open questions?|未确认|未知|待确认|假设`
 /** A marker after a sentence. After a mere comma or bracket, "unknown:" is more likely a field of some data. */

@@ -21,7 +21,7 @@ const LEADS_COMMANDS =
 const ONLY_CODE = /^`[^`]+`$/
 /** The one kind of line in any other code block that is the agent's own report. */
 const STATUS_LINE = /^(?:Build|Tests?|Lint|Typecheck): +(?:\d+\/\d+ )?PASSED\b/
-const BULLET = /^(?:[-*+•]|\d{1,3}[.)、])\s+/
+export const BULLET = /^(?:[-*+•]|\d{1,3}[.)、])\s+/
 const RULE = /^[-*_─━]{3,}$/
 const TICKED = /^\[x\] /i
 const HEADING = /^#{1,6} |^\*\*[^*]{1,60}\*\*[:：]?$/
