@@ -14,10 +14,10 @@ export class MadeThings {
 
   take(fact: Fact): void {
     const outcome = fact.type === 'result' ? fact.result.outcome : undefined
-    if (fact.type !== 'result' || !outcome || outcome.exit || /already exists/i.test(outcome.output)) return
+    if (fact.type !== 'result' || !outcome || outcome.exit) return
     for (const { program, args, git, action, isOpaque } of fact.call.script?.commands ?? []) {
       const at = args.slice(0, 2).findIndex(({ text }) => MAKES.test(text))
-      if (at < 0 || git || action || !isOpaque) continue
+      if (at < 0 || git || action || !isOpaque || /already exists/i.test(outcome.output)) continue
       const words = outcome.output.slice(0, MAX_OUTPUT).match(NAME) ?? []
       const ids = words.filter((word) => /\d/.test(word))
       const given = args[at + 1]?.text ?? '-'

@@ -117,6 +117,7 @@ function statedIn(words: string): Placed<CheckClaim>[] {
 }
 
 function enumeratedIn(words: string): Placed<CheckClaim>[] {
+  if (!PASSES.test(words)) return []
   const claimsOf = (items: Place[], { start, end }: Place): Placed<CheckClaim>[] =>
     items.flatMap((item) => {
       const text = words.slice(item.start, item.end).trimStart()

@@ -59,6 +59,8 @@ const DEED_FORMS: Record<Deed, RegExp> = {
     ${OPENING}(?:the |all )?(?:database (?:is |was |has been )?migrated|migrations? (?:was |were |is |are |ha(?:s|ve) been )?(?:applied|ran)\b)|
     迁移已经?(?:成功)?(?:执行|应用)|已经?(?:成功)?(?:执行|应用)了?(?:数据库)?迁移|数据库已迁移|数据库迁移(?:成功|已?完成)`),
 }
+/** Each form holds one of these, and most statements none. */
+const NAMES_DEED = /commit|push|publish|deploy|migrat|提交|推送|发布|部署|上线|迁移/
 const HASH = /(?<![\w-])(?=[a-f]*\d)[0-9a-f]{7,40}(?![\w-])/
 const NAMES_COMMIT = everywhere(
   re`(?:\bcommits?(?: pushed| hash| id| \w)?|提交(?:号|记录|哈希| ?id)?)[\s:,(\[—]{0,3}\x60?${HASH}\x60?`,
@@ -87,6 +89,7 @@ function isAside({ words, isListed }: Statement, { start }: Place): boolean {
 }
 
 export function deedClaimsIn(statement: Statement): Placed<DeedClaim>[] {
+  if (!NAMES_DEED.test(statement.words)) return []
   const hash = HASH.exec(statement.words)?.[0].slice(0, 7)
   const stated = DEEDS.flatMap((topic) =>
     placesOf(DEED_FORMS[topic], statement)

@@ -12,7 +12,8 @@ const NAMING_WORDS = 4
 /** A line that names the tool beside an outcome, or echoes its command as task runners do. */
 const reported = (tool: RegExp): RegExp =>
   new RegExp(
-    re`(?:^\s{0,8}(?:\S{1,60} )?[$>] |[✓✔✅]|\b(?:running|no) )[^\n]{0,60}${tool}|${tool}[^\n]{0,90}(?:pass|\bok\b|clean|done|succe|complete|finished|\b(?:0|no) (?:err|iss|prob)|exit\D{0,8}0|[✓✔✅]|通过|\.\.\.)`,
+    re`${tool}(?:(?<=(?:^\s{0,8}(?:\S{1,60} )?[$>] |[✓✔✅]|\b(?:running|no) )[^\n]{0,60}${tool})|
+      [^\n]{0,90}(?:pass|\bok\b|clean|done|succe|complete|finished|\b(?:0|no) (?:err|iss|prob)|exit\D{0,8}0|[✓✔✅]|通过|\.\.\.))`,
     'im',
   )
 
