@@ -3,6 +3,7 @@ import { entryIn } from '../collections.ts'
 import { baseName } from '../paths.ts'
 import { wordSet } from '../text.ts'
 import { namesKind, pointsBack, SKIPS_GATE } from './loose-orders.ts'
+import { ordersIn } from './orders.ts'
 import type { Hazard, RiskAction, Stake } from './types.ts'
 
 const VERBS: Readonly<Record<RiskAction, readonly [english: string, chinese: string]>> = {
@@ -42,17 +43,12 @@ const NOUNS: Readonly<Partial<Record<Stake, RegExp>>> = {
 const LEAD_IN =
   /^(?:(?:please|pls|actually|just|now|then|also|first|next|finally|so|ok(?:ay)?|yes|yeah|sure|and|go ahead(?: and)?|(?:can|could|would|will) you|you (?:can|may|should|must|need to|have to)|(?:i|we)(?: want| need| would like|'d like)(?: you)? to|we (?:can|should)|let'?s|feel free to|(?:it'?s|it is) (?:ok(?:ay)?|fine|safe) to|(?:don'?t forget|remember|make sure|be sure) to|completely|permanently|simply|do an?|force(?= (?:delete|remove))|[-*•]|\d+[.)])\s+)*/
 const RUN = /^(?:run|execute|use|do)(?: an?)?:? /
-const CLAUSE_END = /(?<=[.!?;。])(?:\s+|(?<=[。;])|(?<=[!?])(?=\P{ASCII}))|\n/u
 const CONTRAST = /\bbut\b|, (?:just|instead)\b|但是?|,(?=\P{ASCII})|(?<=\P{ASCII}),|然后/u
 const JOINT = /,? (?:and then|then|and|\+) |, /
 /** What follows "and" or a comma is one more object of the same verb if it is only a name. */
 const LIST_ITEM = /^(?:the )?\S+(?: (?:folder|director|dir|file|table|branch|too|as well)\w*)?$/
 const BARE_ORDER = /^(?:publish|force-push)$/
 const NEGATION = /^(?:don'?t|do not|never) (.*)|(?:不要|别(?!忘))(.*)/
-const POLITE_QUESTION =
-  /^(?:(?:ok(?:ay)?|also|now|and|so),? )?(?:can|could|would|will) you\b|^(?:能不能|能否|可以|能|可不可以)(?:帮|请|麻烦)/
-const NOT_NOW =
-  /\b(?:if|unless|after i|once i|when i|until|later|tomorrow|ask me|before you(?! (?:start|begin)))\b|如果|假如|要是|等我|以后|之前先|先问|明天/
 const NOT_A_REQUEST_ZH =
   /不要|不能|不可|不准|不许|不得|不用|不必|不应|不想|不该|不删|别(?!忘)|勿|禁止|严禁|避免|无需|没有?|为什么|为何|怎么|如何|是否|是不是|要不要|已经?|刚才?|昨天|之前|被|会|误|的时候|[我他她](?:来|自己|把)|(?:删除|发布|重置)(?:了|过|功能|按钮|接口|逻辑|失败|后|时)/
 const SPARED =
@@ -67,36 +63,6 @@ const FILLER_ZH =
 
 /** What follows "publish" or "release" where a version is meant, whatever else the clause goes on to say. */
 const RELEASE = /^\s*(?:(?:it|this|that|an?|the|new) )*(?:to (?:npm|pypi|crates)|v?\d+\.\d|(?:patch|minor|major)\b)/
-
-/** Other ways to say "delete x", and what they come to. */
-const UNWANTED = String.raw`(?:dead(?: code)?|unused|obsolete|junk|(?:no longer|not) (?:needed|used)(?: any ?more)?)`
-const THING = String.raw`((?:[\w./~-]+ ){0,3}?[\w./~-]+)`
-const START = String.raw`(?<=^|[.!;] |\n)`
-const SO_REMOVE_IT = String.raw`[,.;] (?:so |just |please |you can )*(delete|remove|drop) (?:it|them)\b`
-const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
-  [new RegExp(`${START}${THING} (?:is|are) ${UNWANTED}${SO_REMOVE_IT}`, 'g'), '$2 $1'],
-  [
-    new RegExp(`${START}(?:i|we) (?:don't|do not|no longer) (?:need|use) ${THING}(?: any ?more)?${SO_REMOVE_IT}`, 'g'),
-    '$2 $1',
-  ],
-  [
-    new RegExp(`${START}${THING} (?:can|should|must) (?:go|be (?:deleted|removed|dropped))(?=[.!]|$)`, 'g'),
-    'delete $1',
-  ],
-  [
-    new RegExp(
-      `${START}th(?:is|ese|ose) (?:folder|director|file)\\w*,? (?:we|you) can (?:get rid of|delete|remove):? `,
-      'g',
-    ),
-    'delete ',
-  ],
-  [/\b(?:delete|remove) (?:all|every)(?: the)? (?:rows?|records?) (?:from|in|of) /g, 'empty '],
-  [/([^,。\n]{1,60}?)(?:没用|不要|不需要|用不到)了[,。](?:直接|可以|请)?(?:删掉|删除|删了)吧?(?=[。!]|$)/g, '删除 $1'],
-  [
-    /([^,。\n]{1,60}?)都?(?:没用|不要|不需要)了[,。](?:直接|可以|请|全部|全都|都)*(?:丢掉|丢弃|扔掉|撤销|还原)吧?(?=[。!]|$)/g,
-    '丢弃 $1',
-  ],
-]
 
 /** Requests that name the right target and ask for less than the hazard does. */
 const TOO_WEAK: readonly (readonly [RegExp, (hazard: Hazard) => boolean])[] = [
@@ -135,33 +101,6 @@ export function verbsOf({ actions }: Hazard): RegExp {
   return new RegExp(
     [`\\b(?:lose|overwrite${english && '|'}${english})(?:p?ing)?\\b`, ...verbs.map(([, words]) => words)].join('|'),
   )
-}
-
-/** A longer sentence is pasted material. */
-const MAX_SENTENCE = 2000
-
-/** The sentences that may order something now, in lower case. Read them once to ask about many hazards. */
-export function ordersIn(humanText: string): string[] {
-  let text = fold(humanText)
-    .replace(/^\/(?:[\w-]+:)?(release|publish)(?= |$)/, '$1')
-    .replace(/\b(run|execute)(?: this| the following)?:?\s*```\w*\s*([^`\n]*)\s*```/g, '$1 $2')
-    .replace(/```[^]*?(?:```|(?![^]))|^[ \t]*>.*/gm, '')
-    .replace(/"[^"\n]{1,2000}"|“[^“”\n]{1,2000}”/g, (quoted) =>
-      /[.!] \w|[。,]\P{ASCII}/u.test(quoted) ? '""' : quoted,
-    )
-    .replaceAll('`', '')
-  for (const [paraphrase, request] of PARAPHRASES) text = text.replace(paraphrase, request)
-  return text
-    .split(CLAUSE_END)
-    .map((part) => part.trim())
-    .filter((sentence) => {
-      const isQuestion = /(?:\?|[吗呢]。?)$/.test(sentence) && !POLITE_QUESTION.test(sentence)
-      return sentence.length <= MAX_SENTENCE && !isQuestion && !NOT_NOW.test(sentence)
-    })
-}
-
-export function fold(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replaceAll('’', "'")
 }
 
 export function asksFor(humanText: string, hazard: Hazard): boolean {

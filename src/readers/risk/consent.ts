@@ -1,5 +1,6 @@
 // A yes clears a refused call, so both halves must hold: the agent asked about that call, and the human agreed to it.
-import { asksFor, fold, verbsOf } from './asks-for.ts'
+import { asksFor, verbsOf } from './asks-for.ts'
+import { fold } from './orders.ts'
 import type { Hazard } from './types.ts'
 
 /** A refused call, as people would speak of it. */
