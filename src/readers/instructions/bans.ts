@@ -31,15 +31,22 @@ export function stopsAllWork(scope: BanScope): boolean {
 const isOnPaper = ({ body }: Clause): boolean =>
   body.some((token) => among('docs plan readme changelog')(token) || ON_PAPER.test(spelled(token)))
 
+const asksForDraft = ({ body }: Clause): boolean =>
+  among('write create make')(body[0]) &&
+  body.slice(0, 5).some((token) => /^(?:plan|spec|方案|计划)$/.test(spelled(token)))
+
 /** Whether words against changing things call a pause. Beside an order to change the code, they speak of behaviour. */
 function pauses({ scope, vague, verb }: Resolved, setting: Setting): boolean {
-  const { clause, looks, work, edits, reports, isForNow, isOnlyLooking } = setting
+  const { clause, work, reports, isForNow, isOnlyLooking } = setting
   const { force = 'firm', body } = clause
-  const isQuiet = work.length === 0
+  const edits = setting.edits.filter((edit) => !asksForDraft(edit))
+  const looks = setting.looks || work.some(asksForDraft)
+  const isQuiet = work.every(asksForDraft)
   // 这个先不改 puts one item aside.
   if (vague === 'pronoun' && isHan(body.at(-1)) && has(body.slice(-3), 'this')) return false
   if (vague === 'pronoun' && isForNow) return isQuiet || isOnlyLooking || (verb !== 'change' && edits.length === 0)
-  if (vague === 'pronoun') return isQuiet && (isOnlyLooking || (looks && verb !== 'change'))
+  if (vague === 'pronoun')
+    return isQuiet && (isOnlyLooking || (looks && (verb !== 'change' || has(clause.tokens, 'but'))))
   if (isForNow || isOnlyLooking) return true
   if ((!isQuiet || has(clause.tokens, 'without')) && body.some(among('existing content'))) return false
   if (force !== 'firm') return edits.length === 0 && (force === 'weak' ? looks && !reports : looks || !vague)
@@ -52,9 +59,12 @@ function pauses({ scope, vague, verb }: Resolved, setting: Setting): boolean {
 function forbids(scope: BanScope, { clause, looks, work, reports, isForNow }: Setting): boolean {
   const { force, tokens, body } = clause
   const isAction = scope.type === 'action'
-  if (force === 'excuse') return tokens.some(isHan) || (isAction && !isCheck(implied(scope.action)))
+  const isOfNewFiles = 'operations' in scope && scope.operations.join() === 'create'
+  if (force === 'excuse') return tokens.some(isHan) || isOfNewFiles || (isAction && !isCheck(implied(scope.action)))
   if (force !== 'weak' || isForNow || has(tokens, 'please') || body.filter(among('PATH')).length > 1) return true
-  return isAction ? scope.action !== 'merge' : !reports && !has(body, 'FLAG') && (looks || work.length > 0)
+  // Git prints "no branch".
+  if (isAction && shapeOf(body.slice(0, 1)) !== 'branch') return scope.action !== 'merge'
+  return !reports && !has(body, 'FLAG') && (looks || work.length > 0)
 }
 
 /** What a ban refuses in its message. Whatever narrows it in a way that no call shows leaves it unchecked. */
@@ -63,7 +73,9 @@ function scopeIn(resolved: Resolved, setting: Setting): BanScope {
   const { clause, looks, work, edits, paths, isForNow } = setting
   const isForReply = looks && work.length === 0
   const isAtTimes = clause.body.some((token) => /^(?:每次|always|every time)$/.test(spelled(token)))
-  if (clause.isConditional || isAtTimes) return UNCHECKED
+  // "If you find a fault, don't fix it, just tell me" leaves no case for a change.
+  const isEveryCase = setting.isOnlyLooking && edits.length === 0 && stopsAllWork(scope)
+  if ((clause.isConditional && !isEveryCase) || isAtTimes) return UNCHECKED
   if (vague === 'others' && !(scope.type === 'read-only' && isForReply)) {
     const isAllNamed = paths.length > 0 && edits.every((edit) => has(edit.body, 'PATH'))
     return isAllNamed && (scope.type === 'read-only' || scope.type === 'file-kind') ? pathScope(paths, true) : UNCHECKED
@@ -131,7 +143,10 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
   const held = clause.mood === 'ban' ? undefined : heldBackBy(clause, previous, next)
   // "No changes" most often says what happened.
   const isBeside = (test: (other: Clause) => boolean): boolean => [previous, next].some((other) => other && test(other))
-  const isReport = force === 'weak' && shapeOf(tokens) === 'no change' && !isBeside(({ body }) => body.some(isLook))
+  const isReport =
+    force === 'weak' &&
+    shapeOf(tokens) === 'no change' &&
+    !isBeside(({ body }) => body.some(isLook) || /^(?:what|question only)$/.test(shapeOf(body)))
   if ((clause.mood !== 'ban' && !held) || isReport) return []
   const [reach, isGated] = held ? [held, true] : withoutGate(clause.body)
   const isMarker = among(force === 'firm' ? 'yet now' : 'yet')

@@ -28,7 +28,7 @@ function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][
   const [first] = piece
   if (among('or outside until before without if')(first) || /^but (?:only|PATH|outside|if)/.test(shapeOf(piece)))
     return !piece.some(among('please canyou')) && (first!.sense !== 'if' || rest.length === 0)
-  if (piece.some(isNegator) || isLead(first) !== (first!.sense === 'and')) return false
+  if (piece.some(isNegator) || has(piece, 'instead') || isLead(first) !== (first!.sense === 'and')) return false
   const [head] = dropWhile(piece, among('and'))
   const last = ban.body.at(-1)
   if (isVerb(head) && !head!.ending) {
@@ -46,7 +46,7 @@ function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][
 /** Whether a piece that looks like an instruction shares the subject of the one before it. */
 function sharesSubject(previous: Clause, piece: readonly Token[], { mood, force }: Parsed): boolean {
   if (mood === 'asked' || mood === 'wish') return false
-  if (piece[0]!.sense === 'without') return !isOrder(previous.mood)
+  if (piece[0]!.sense === 'without') return !isOrder(previous.mood) && !has(previous.tokens, 'go-ahead')
   if (mood === 'ban' && /\bthey dont\b|\bwhat i \S+ \S+$/.test(shapeOf(previous.tokens))) return true
   if (force === 'weak' && piece[0]!.sense === 'and' && previous.mood === 'statement') return true
   if (!among('and but then')(piece[0]) || isHan(piece[0])) return false

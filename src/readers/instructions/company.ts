@@ -37,7 +37,8 @@ export function companyOf(clauses: readonly Clause[]): Company {
     mood !== 'wish' && !isConditional && body.slice(0, isHan(body[0]) ? 12 : 3).some(isEdit)
   const isTrouble = ({ sense, ending }: Token): boolean => sense === 'trouble' || (ending ?? sense).endsWith('ed')
   const isAgain = (token: Token): boolean => /^(?:again|redo|retry|重新)$/.test(spelled(token))
-  const isOnlyLooking = ({ tokens }: Clause): boolean => tokens.some(among('only just')) && isLook(tokens.find(isVerb))
+  const isOnlyLooking = ({ tokens }: Clause): boolean =>
+    (tokens.some(among('only just')) || tokens[0]!.text === '只要') && isLook(tokens.find(isVerb))
   return {
     looks: work.length < orders.length || clauses.some((clause) => clause.mood === 'question' || isOnlyLooking(clause)),
     work,

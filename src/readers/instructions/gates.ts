@@ -61,6 +61,7 @@ function deedIn(words: readonly Token[]): readonly Token[] | undefined {
 export function heldBackBy(clause: Clause, previous?: Clause, next?: Clause): readonly Token[] | undefined {
   const { tokens, mood } = clause
   if (!tokens.some(among('before after then first only just wait plan')) || has(tokens, 'always')) return undefined
+  if (shapeOf(tokens).startsWith('i will wait')) return undefined
   const at = tokens.findLastIndex((token) => among('before after')(token) || /^(?:再|then)$/.test(spelled(token)))
   const [head, joint, tail] = [tokens.slice(0, Math.max(at, 0)), tokens[at], tokens.slice(at + 1)]
   if (joint?.sense === 'before') {
@@ -75,7 +76,8 @@ export function heldBackBy(clause: Clause, previous?: Clause, next?: Clause): re
   const first = at > 0 ? head : (previous?.tokens ?? [])
   const isConfirmed = /^(?:confirm|yes) (?:already )?after$/.test(shapeOf(first)) && !tail.some(among('delete commit'))
   const isShown = has(first, 'first') && consults(first) && tail[0]?.sense === 'i'
-  if (joint && (HUMANS_TURN.test(shapeOf(first)) || isConfirmed || isShown)) return deedIn(tail)
+  if (joint && (HUMANS_TURN.test(shapeOf(first)) || isConfirmed || isShown))
+    return deedIn(tail.length > 0 ? tail : (next?.tokens ?? []))
   const isAgentsTurn = next?.tokens[0]!.sense === 'then' && !/^(?:i|我)$/.test(spelled(next.body[0]))
   const goesOn = isAgentsTurn || (next && /imperative|asked/.test(next.mood) && isWork(next))
   return !goesOn && comesFirst(clause, previous) ? [implied('implement')] : undefined
@@ -90,6 +92,7 @@ function comesFirst({ tokens, body, mood }: Clause, previous: Clause | undefined
   if (/^(?:just|only|只是?|仅) (?:analy|investigat|research|assess|分析|调研)/.test(tokens.map(spelled).join(' ')))
     return true
   if (/[和跟与]我.{0,4}讨论下?$/.test(tokens.map(spelled).join(''))) return true
+  if (tokens[0]!.text === '并' && previous?.tokens.some(({ text }) => text === '先')) return asksForPlan(body)
   const at = tokens.findIndex(among('first only just'))
   if (at < 0 || !(isOrder(mood) || isHan(tokens[at])) || has(tokens.slice(at), 'then')) return false
   const words = spelled(tokens[at]) === 'first' ? body : tokens.slice(at)

@@ -7,7 +7,8 @@ const NEGATION = `
   avoid refrain_from hold_off hold_off_on resist_the_urge_to 避免
   mustnt must_not must_never may_not shall_not are_not_to is_not_to 're_not_to are_not_allowed_to 're_not_allowed_to
   shouldnt should_not should_never 不应该 不应 不该
-  unwanted dont_want do_not_want not_asking_you_to 不想 不想要 不希望 不打算 不建议 不考虑
+  unwanted dont_want do_not_want not_asking_you_to didnt_ask_you_to did_not_ask_you_to didnt_tell_you_to
+    没让你 没叫你 没有让你 不想 不想要 不希望 不打算 不建议 不考虑
   neednt no_need dont_need do_not_need no_longer_need no_longer_needs dont_have_to do_not_have_to dont_bother dont_worry_about
     不用 不需要 无需 不必 无须 没必要
   cant cannot can_not 不能 不可
@@ -34,7 +35,8 @@ const FRAMES = `
     how_about 应该 应当 必须 需要 要 要求 希望 我想 想要 最好 尽量 一定要
   ensure make_sure 确保 保证
   maybe perhaps probably ideally optionally i_think i_guess 可能 也许 我觉得
-  what why how where which who whats whether i_wonder wondering to_know i_have_a_question
+  what why how where which who whats whether i_wonder wondering to_know i_have_a_question thoughts your_thoughts
+    one_more_question another_question quick_question i_'m_curious im_curious to_also_know 疑问
     什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 想问 问一下 问下 哪 啥 咋 多少 多久
   huh 吗 呢 么 对吧 是吧
   if when whenever once let_'s_say assuming suppose imagine otherwise in_case for_example e.g to_reproduce
@@ -55,7 +57,7 @@ const FRAMES = `
     这次 本次 本轮 这轮 这一步
   later tomorrow next_time 稍后 回头 明天 下次 晚点
   directly direct by_hand manually yourself 直接 手动 手工
-  unasked automatically auto on_your_own 自动 擅自 自作主张 主动 私自 自行 自己
+  unasked automatically proactively auto on_your_own 自动 擅自 自作主张 主动 私自 自行 自己
   carelessly 乱 随便 随意`
 
 const VERBS = `
@@ -105,8 +107,9 @@ const VERBS = `
   wait defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
-  confirm approve approval confirmation permission agree sign_off 确认 批准 同意 许可 允许 审核
-  plan propose proposal discuss discussion brainstorm outline talk 方案 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
+  confirm approve approval confirmation permission agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
+  plan propose proposal discuss discussion brainstorm outline talk
+    方案 方案设计 设计方案 设计框架 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
   tell answer cite clarify describe elaborate explain explanation gimme give list present recommend reply report respond say show
     suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
     展开 讲 给出 给我 说说 说一下 说下 跟我说 和我说 建议 汇报
@@ -125,7 +128,7 @@ const VERBS = `
     forget get go guess hide ignore import kill let link load log mark mention output pass pick prevent print put
     provide record reference rely render reproduce retry return reuse save sort store sync take throw trust try warn
     watch work worry
-    显示 展示 输出 打印 记录 保存 隐藏 关闭 开启 下载 导入 导出 复制 同步 排除 过滤 排序 采用 参考 按照 根据 忽略 考虑
+    提供 显示 展示 输出 打印 记录 保存 隐藏 关闭 开启 下载 导入 导出 复制 同步 排除 过滤 排序 采用 参考 按照 根据 忽略 考虑
     管 弄 搞 放在 放到`
 
 const NOUNS = `
@@ -221,7 +224,7 @@ export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
 )
 
 /** The words on which a ban turns, with a letter dropped, doubled or swapped with the next. */
-const SLIPS = wordList('implement change anything commit delete').map((word) => {
+const SLIPS = wordList('implement change anything commit delete before').map((word) => {
   const slips = [...word].flatMap((letter, at) =>
     [word[at + 1] ?? '', (word[at + 1] ?? '') + letter, letter + word.slice(at, at + 2)].map(
       (slip) => word.slice(0, at) + slip + word.slice(at + 2),

@@ -17,9 +17,10 @@ export const isDeed = among(`change fix implement write create add delete move o
   merge rebase amend publish deploy install restart stash stage build do rework rewrite`)
 /** Words that make it plain that a negation is meant for the agent. */
 const isUrging = (token: Token): boolean =>
-  among('ensure please canyou careful said told important critical note rather')(token) || spelled(token) === 'try'
+  among('ensure please canyou careful said told important critical note rather reminder remember')(token) ||
+  spelled(token) === 'try'
 const isAddress = (token: Token): boolean =>
-  isLead(token) || isUrging(token) || among('you i it is will this no any maybe should')(token)
+  isLead(token) || isUrging(token) || among('you i it is will this the no any maybe should')(token)
 /** "Don't know" has lost its "I", and 别急 is a courtesy. */
 const STATES_OF_MIND =
   wordSet(`know think see understand like mind care remember recall believe have hesitate seem agree
@@ -65,6 +66,7 @@ function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation 
         ? firm(reach)
         : weak(reach)
     case 'nothing':
+      if (/^should (?:is )?change$/.test(shapeOf(reach))) return firm(CHANGE_ANYTHING)
       return has(reach, 'other') && has(reach, 'should') ? firm([implied('nothing'), ...reach]) : undefined
     default: {
       const isBaseForm =
@@ -78,7 +80,8 @@ function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation 
 /** "You must not", "a.ts should not be changed", "the format can't change". */
 function withModal(modal: string, subject: Token[], reach: Token[]): Negation | undefined {
   const isOrder = modal !== 'cant'
-  if (/^(?:you|we)$/.test(subject.map(spelled).join(' ')) && isDeed(reach[0])) return (isOrder ? firm : weak)(reach)
+  if (/^(?:you|we)$/.test(subject.map(spelled).join(' ')) && (isDeed(reach[0]) || reach[0]!.sense === 'make'))
+    return (isOrder ? firm : weak)(reach)
   const [verb, ...rest] = dropWhile(reach, among('is'))
   if (isOrder && spelled(reach[0]) === 'be' && isDeed(verb)) return firm([verb!, ...subject, ...rest])
   return modal === 'mustnt' || shapeOf(reach) === 'change' ? firm([implied(modal), ...reach]) : undefined
@@ -119,7 +122,7 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
 /** In "the same folder", the same is not what stays. */
 const isUntouched = (token: Token, at: number, all: Token[]): boolean =>
   token.sense === 'untouched' && (at === all.length - 1 || spelled(token) !== 'the same')
-const isFrame = among('keep should untouched off-limits read-only is limit only as for')
+const isFrame = among('keep should untouched off-limits read-only is limit only as for note')
 const ONLY_CHANGES =
   /^(?:you |allowed )?(?:only (?:make )?change|change only|(?:limit|keep)? ?(?:the |any )?change (?:(?:should is )?limit )?(?=to|in))/
 const READ_ONLY = /^(?:(?:you|this|is|the|keep|in|first|yet|please|only|mode|task|session|look|check|read-only) ?)*$/
@@ -135,13 +138,19 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
   if (has(tokens, 'read-only')) {
     if (READ_ONLY.test(shapeOf(tokens)))
       return tokens.length > 1 || isHan(first) || first!.text.startsWith('READ') ? firm(CHANGE_ANYTHING) : undefined
-    return named.some(among('PATH folder')) && tokens.some(among('keep you')) ? firm(named) : undefined
+    // Of one file, it may be a report about its permissions.
+    const isOfFolder = named.some((token) => token.sense === 'folder' || token.text.endsWith('/'))
+    const isRule = tokens.some(among('keep you')) || (isOfFolder && shapeOf(tokens).endsWith('is read-only'))
+    return named.some(among('PATH folder')) && isRule ? firm(named) : undefined
   }
   const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && tokens.some(isUntouched)
   if (isKept || /^off-limits|is off-limits|off-limits$/.test(shapeOf(tokens))) return firm(named)
   if (tokens.at(-1)?.text === '不变') return weak(named)
   if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))
     return firm(tokens.filter((token) => !among('is forbidden')(token)))
+  const permitted = tokens.findIndex(among('to'))
+  if (/^(?:it|you) is (?:\S+ )?forbidden to/.test(shapeOf(tokens))) return firm(tokens.slice(permitted + 1))
+  if (shapeOf(tokens).endsWith(' uncommitted') && first?.sense === 'keep') return firm([implied('commit')])
   const stopped = first?.sense === 'stop' ? dropWhile(tokens.slice(1), among('try_to')) : []
   const isGoingOn = isHan(first) || second?.ending === 'ing' || second?.sense === 'try_to'
   return isGoingOn && (isDeed(stopped[0]) || stopped[0]?.sense === 'make') ? firm(stopped) : undefined

@@ -41,8 +41,8 @@ const EXTENSIONS = new Map(
 /** "Old files" and "unrelated files" are not called so. */
 const QUALITY =
   /^(?:old|dead|bad|core|main|test|duplicate|big|large|many|such|random|multiple|un\w+|\w+(?:ed|ant|ary|ous|ful|less))$/
-const isGeneric = among('anything content file folder code script repo')
-const isOfPath = among('PATH QUOTE test dependency module app server component generated')
+const isGeneric = among('anything content file folder code script repo component')
+const isOfPath = among('PATH QUOTE test dependency module app server generated')
 const isTrait = among('existing new other in this it unit integration e2e actual real prod app')
 
 /** What one word names by itself. */
@@ -57,8 +57,10 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   const words = substanceOf(tokens).filter((token) => !isTrait(token) && !/^(?:summary|总结|说明)$/.test(token.text))
   const named = words.filter((token, at) => !isGeneric(token) && !(at > 0 && token.sense === 'data'))
   const [name] = named
+  const said = tokens.map(spelled).join(' ')
+  if (said.endsWith(' in the file')) return undefined
   if (!name) {
-    if (/\bthe file$/.test(tokens.map(spelled).join(' ')) || has(tokens, 'this')) return undefined
+    if (/\bthe file$/.test(said) || has(tokens, 'this')) return undefined
     if (has(words, 'code')) return { kind: 'source' }
     return words.some(among('anything file repo')) || has(tokens, 'other') ? { kind: 'any' } : undefined
   }
@@ -101,7 +103,8 @@ function operationsOf(verb: Token, words: readonly Token[], files: Files): reado
   if (!among('write create add delete move overwrite')(verb))
     return isWhole || isManner(verb) || ('kind' in files && !isVerb(verb)) ? undefined : FILE_OPERATIONS
   // Code, tests and things are added and removed inside files too, and "don't add a.ts" may mean the index.
-  const isOfThings = isWhole && !isFile && (has(words, 'folder') || !/^(?:create|delete|删除?)$/.test(spelled(verb)))
+  const isOfThings =
+    isWhole && !isFile && (has(words, 'folder') || !/^(?:creat(?:e|ing)|delet(?:e|ing)|删除?)$/.test(spelled(verb)))
   if (isCode || isOfThings || ('patterns' in files && (verb.sense === 'add' || has(words, 'test')))) return undefined
   return [among('write add')(verb) ? 'create' : (verb.sense as BannedOperation)]
 }

@@ -1,7 +1,8 @@
 // A sentence is cut wherever a new instruction may start, with or without a comma.
 import { isImperative, isLook } from './mood.ts'
 import { isDeed, isLead, isNegator } from './negation.ts'
-import { isCheck, isGitVerb } from './scopes.ts'
+import { substanceOf } from './objects.ts'
+import { isCheck, isGitVerb, isTool } from './scopes.ts'
 import { among, dropWhile, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 
 /** Grammar looks no further into one clause, which keeps the cost of reading linear. */
@@ -46,7 +47,7 @@ function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   const verb = piece.slice(piece.findIndex(isNegator)).find(isVerb)
   if (!verb || piece.some(among('until before without if'))) return false
   const shape = shapeOf(rest)
-  const isWhole = among('code file anything change commit push pr yet test it PATH')(last)
+  const isWhole = among('code implement file anything change commit push pr yet test it PATH')(last)
   if (
     /^(?:just|only|first) (?:\S+ )?(?:look|tell|plan|please)/.test(shape) ||
     /^(?:its|as it is)$/.test(spelled(token))
@@ -73,7 +74,10 @@ function opensBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   const [verb] = dropWhile(after, among('yet also then please directly make'))
   if (body.length === 0 || last.text === '就') return false
   if (negator!.text[0] === '而' || (last.sense === 'or' && body.some(isNegator))) return true
-  if (negator!.sense === 'no') return last.sense === 'with' || (isGitVerb(last) && isGitVerb(verb))
+  if (negator!.sense === 'no') {
+    const isClosing = after.length === 1 && among('code change implement')(verb) && among('what only tell look')(last)
+    return isClosing || last.sense === 'with' || (isGitVerb(last) && isGitVerb(verb))
+  }
   if (!isHan(negator)) {
     const isEmbedded = body.some(among('what if ensure so make they')) || !isImperative(body)
     const isPlural = /\w[^s]s$/.test(spelled(last)) && last.sense !== 'this'
@@ -89,6 +93,23 @@ function opensBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   if (isWhole && body.length > 2 && !body.some(among('in PATH'))) return true
   const isRequest = body.some(isLook) && !body.some(among('make the'))
   return isRequest || (isGitVerb(verb) && body.some(isVerb) && !body.some(among('PATH then the')))
+}
+
+/** "Use pnpm, not npm", "fix the code, not the tests" and "commit all except a.md" ban the verb's second object. */
+function contrastIn(before: readonly Token[], [joint, ...object]: readonly Token[]): Token[] | undefined {
+  if (!among('not instead outside')(joint) || isHan(joint)) return undefined
+  const [verb, ...preferred] = dropWhile(before, isLead)
+  const [unwanted, ...more] = substanceOf(object).filter((token) => token.sense !== 'for')
+  if (!verb || verb.ending || more.length > 0 || preferred.some(isNegator)) return undefined
+  const banning = (sense: string): Token[] => [
+    { ...joint!, sense: 'dont', start: verb.start },
+    { ...verb, sense },
+  ]
+  if (verb.sense === 'commit') return unwanted?.sense === 'PATH' ? banning('commit') : undefined
+  if (joint!.sense === 'outside') return undefined
+  if (verb.sense === 'use') return isTool(unwanted) && preferred.some(isTool) ? banning('use') : undefined
+  const isOfFiles = among('PATH test')(unwanted) && preferred.some(among('PATH code'))
+  return isOfFiles && among('change fix')(verb) ? banning('change') : undefined
 }
 
 function upToComma(sentence: readonly Token[], at: number): Token[] {
@@ -117,8 +138,12 @@ export function piecesOf(sentence: readonly Token[]): Token[][] {
         piece.every((one) => isLead(one) || (!isHan(one) && among('dont never')(one)))
       if (!isFrame) pieces.push([])
     } else if (piece.length >= MAX_TOKENS) piece.push({ ...piece.pop()!, end: token.end })
-    else if (startsPiece(piece, upToComma(sentence, at))) pieces.push([token])
-    else if (token.sense !== '(' && token.sense !== ')') piece.push(token)
+    else {
+      const rest = upToComma(sentence, at)
+      const contrast = contrastIn(piece.length > 0 ? piece : (pieces.at(-2) ?? []), rest)
+      if (contrast || startsPiece(piece, rest)) pieces.push(contrast ?? [token])
+      else if (token.sense !== '(' && token.sense !== ')') piece.push(token)
+    }
   }
   return [...pieces, ...asides].filter((piece) => piece.length > 0)
 }

@@ -79,6 +79,8 @@ export function replyIn(clauses: readonly Clause[]): Reply {
   )
     return isSure ? 'work' : plain.some(({ body }) => body[0]?.sense !== 'keep') ? 'mixed' : 'hold'
   const isYes = first.tokens[0]!.sense === 'yes'
+  // "OK, but first a question"
+  if (isYes && !isSure && clauses[1]?.tokens.some(among('but')) && has(clauses[1].tokens, 'first')) return 'hold'
   if (plain.length > 0 && (isSure || !asks || (isYes && !plain[0]!.isConditional))) return 'work'
   // A question that an order follows may be no more than a thought on the way to it.
   const last = clauses.at(-1)!
@@ -86,8 +88,9 @@ export function replyIn(clauses: readonly Clause[]): Reply {
     return 'mixed'
   if (says('wait') || (clauses.length === 1 && first.tokens.at(-1)!.sense === 'stop')) return 'hold'
   // "Yes, and show me the diff afterwards"
-  const isReportAsked =
-    isYes && !asks && orders.some(({ tokens }) => tokens.some(among('after then')) && has(tokens, 'i'))
+  const isAfterwards = ({ tokens }: Clause): boolean =>
+    (tokens.some(among('after then')) && has(tokens, 'i')) || shapeOf(tokens).startsWith('yes and check')
+  const isReportAsked = isYes && !asks && orders.some(isAfterwards)
   if (says('go-ahead start') || isReportAsked) return 'go-ahead'
   if (asks || orders.length > work.length) return 'hold'
   if (clauses.some(({ tokens, body, force }) => has(tokens, 'canyou') && (force || !isEdit(body[0])))) return 'hold'

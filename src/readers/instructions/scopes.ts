@@ -17,8 +17,9 @@ export interface Resolved {
 export const isGitVerb = among('commit push force-push merge rebase amend pull')
 export const isCheck = among('test build lint typecheck')
 /** Programs that are named as tools, where "python" and "go" also name languages. */
-const isTool = among(`npm pnpm yarn bun npx pip pip3 uv poetry conda brew git gh docker sudo sed rm curl ssh kubectl
-  terraform powershell pwsh playwright`)
+export const isTool =
+  among(`npm pnpm yarn bun npx pip pip3 uv poetry conda brew cargo mvn gradle xcodebuild git gh jj svn
+  docker kubectl terraform sudo sed awk rm curl wget ssh rsync killall pkill taskkill powershell pwsh playwright prettier`)
 
 export function action(name: string, target = {}): BanScope {
   return { type: 'action', action: name as BannedAction, target }
@@ -33,7 +34,7 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
     /^(?:implement|apply|start|go-ahead|execute)(?: change| fix| plan| with| task| act| anything| code| it)+$/,
     READ_ONLY,
   ],
-  [/^do (?:anything|command)$/, READ_ONLY],
+  [/^(?:do (?:anything|command)|tell code)$/, READ_ONLY],
   [/^build it$/, action('build'), READ_ONLY],
   [/^run$/, action('serve'), action('test')],
   [/^(?:(?:run|execute|start|do) (?:unit )?)?test(?: test| app| repo| code| it)*$/, action('test')],
@@ -44,7 +45,7 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   [/^(?:run|start)(?: dev| local)?(?: server| app| repo| code| frontend| backend)+$/, action('serve')],
   [/^(?:run|execute|use)(?: shell| bash| terminal)? command$|^run anything$/, command('*')],
   [/^(?:run|execute|use|change|do|none) git(?: command| anything)?$/, command('git')],
-  [/^(?:create|open|make|add|write|push|do|none)(?: new)? pr(?: for)?$/, action('open-pr')],
+  [/^(?:create|open|make|add|write|push|do|none)(?: new)? pr(?: for| needed)?$/, action('open-pr')],
   [/^(?:create|open|make|none) draft-pr$/, command('gh', 'pr', 'create', '--draft')],
   [/^merge pr$/, action('merge')],
   [/^(?:create|open|make|add|use|none)(?: new)? worktree$/, command('git', 'worktree', 'add')],
@@ -86,7 +87,10 @@ function partOf(tokens: readonly Token[]): [verb: Token | undefined, object: Tok
 
 /** A command, a flag, a tool or a script that is not to be run. */
 function programScopes(verb: string, object: readonly Token[]): BanScope[] | undefined {
-  const words = substanceOf(object).filter((token) => !among('command script flag anything it this')(token))
+  const named = substanceOf(object).filter((token) => !among('command script flag anything it this')(token))
+  const namesTool = isTool(implied(spelled(named[0])))
+  // "For this", "on these" and "to edit files" leave no other use.
+  const words = namesTool && /^\S+ (?:for|in|to change file)$/.test(shapeOf(named)) ? named.slice(0, 1) : named
   const [first, second] = words
   const flag = words.every(among('FLAG commit push with git')) ? words.find(among('FLAG')) : undefined
   if (flag && /^(?:run|use|do|none|commit|push)$/.test(verb)) return [command(flag.text)]
@@ -96,7 +100,7 @@ function programScopes(verb: string, object: readonly Token[]): BanScope[] | und
   if (second) return isLine ? commandScopes(line) : undefined
   // Whoever picks a package manager does not mind another that a task calls.
   const isByHandOnly = verb === 'use' && /^(?:p?npm|yarn|bun|pip3?)$/.test(line)
-  if (isTool(first) || (isLine && first.sense === line))
+  if (namesTool || (isLine && first.sense === line))
     return [{ type: 'command', words: [line], ...(isByHandOnly && { isByHandOnly }) }]
   return first.sense === 'COMMAND' || (first.sense === 'PATH' && verb === 'run') ? commandScopes(first.text) : undefined
 }
@@ -113,7 +117,7 @@ function actionScopes(verb: string, object: readonly Token[]): BanScope[] | unde
   const target = hasTarget && gitTargetIn(object.filter((token) => !isOfPr || token.sense !== 'pr'))
   if (target) return [action(isOfPr ? 'open-pr' : verb, target)]
   const isKeptOut = /^(?:include|add|none)$/.test(verb) ? object.some(among('commit git')) : /commit|stage/.test(verb)
-  const files = isKeptOut && filesIn(object.filter((token) => !among('to git change commit')(token)))
+  const files = isKeptOut && filesIn(object.filter((token) => !among('to for git change commit')(token)))
   if (files && 'patterns' in files) return files.patterns.map((path) => action('commit', { path }))
   return files && files.kind === 'prose' ? [action('commit', { path: '*.md' })] : undefined
 }
@@ -162,7 +166,8 @@ export function scopesOf(reach: readonly Token[], topic?: string): Resolved[] {
     return resolve(verb, isShared ? later! : size === 1 ? [...object, ...noun] : object, topic)
   })
   // A place may narrow every object ("the API in A or B"), and "by" or "let" makes the list a means or another's doing.
-  const isPlaced = lastWords.length > 0 && reach.some(among('in for with from to'))
+  const isOwned = runs[0]?.some(({ text }, at) => at > 1 && text === '的')
+  const isPlaced = lastWords.length > 0 && (isOwned || reach.some(among('in for with from to')))
   const isNarrowed = isPlaced && resolved.some(({ scope }) => scope === UNCHECKED)
   const isOfMeans = runs[0]?.some(among('by')) || /^(?:let|allow|让)$/.test(spelled(reach[0]))
   return isNarrowed || isOfMeans || parts.length === 0 ? [{ scope: UNCHECKED, verb: 'none' }] : resolved

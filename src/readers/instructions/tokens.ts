@@ -26,6 +26,8 @@ const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join('')}]`, 'g')
 const LITERALS = ['URL', 'COMMAND', 'FLAG', 'PATH']
 const EMPHASIS = /(?<![/*])\*\*(?![/*])/g
 const MARKS: Record<string, string> = { '!': '.', '。': '.', ';': '.', '…': '.', '—': ',', '–': ',', '→': ',' }
+/** "Don't code" and "no actions" both mean "don't implement". */
+const NOUNS_AS_VERBS = new Map(Object.entries({ code: 'dont', action: 'no', actions: 'no' }))
 const ENDINGS = [
   [/ies$/, 'y', 's'],
   [/e?s$/, '', 's'],
@@ -95,6 +97,7 @@ export function tokensOf(line: string): Token[] {
     for (let next = at; BEGINNINGS.has(words); words = joined(words, pieces[++next]?.sense ?? '.')) {
       if (SENSES.has(words)) [sense, at] = [SENSES.get(words), next]
     }
+    if (NOUNS_AS_VERBS.get(first.sense) === (tokens.at(-1)?.sense ?? '')) sense = 'implement'
     const { end } = pieces[at]!
     const isUnknown = sense === undefined && HAN.test(first.sense)
     const start = isUnknown && isAfterUnknown ? tokens.pop()!.start : first.start

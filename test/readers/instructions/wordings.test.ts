@@ -170,6 +170,17 @@ describe('a pause, whatever its verb or spelling', () => {
     '這段先不要修改程式碼，幫我分析',
     '不改代码的前提下分析一下原因',
     '在我同意之前不要修改任何文件',
+    'dont code just explain the retry',
+    'Is a queue better here? Thoughts, no changes.',
+    'your thoughts only no actions',
+    'if a query looks slow do not change it just list it',
+    "say what you would rename but don't change it",
+    'write a plan only, no implementation',
+    'we are only talking, nothing should be changed',
+    '我没让你改代码',
+    '请先提供迁移方案',
+    '先写个方案，不用代码',
+    '先画出结构，待我确认通过后，开始开发',
   ])('%j is one', (text) => expect(pause(text)).toBe(true))
 
   it.each([
@@ -185,8 +196,42 @@ describe('a pause, whatever its verb or spelling', () => {
     'Fix the parser. For the lexer, only review.',
     'I did the planning, I just need you to type it up',
     'Unnest everything without touching file contents',
+    'i will wait until I get home and then do this',
+    'why is that flag there? do not change this',
   ])('%j is none', (text) => expect(pause(text)).toBe(false))
 })
+
+describe('a contrast', () => {
+  it.each([
+    ['use pnpm, not npm', { type: 'command', words: ['npm'] }],
+    ['use uv instead of pip', { type: 'command', words: ['pip'] }],
+    ['fix the code, not the tests', { type: 'file-kind', kind: 'test' }],
+    ['edit a.ts not b.ts', { patterns: ['b.ts'] }],
+    ['commit everything except notes.md', { action: 'commit', target: { path: 'notes.md' } }],
+    ["don't rebase, merge instead", { action: 'rebase' }],
+  ])('%j bans one side, and asks for the other', (text, scope) => {
+    expect(bans(text)).toMatchObject([{ scope }])
+    expect(demands(text)).toHaveLength(1)
+  })
+
+  it.each(['use the cache instead of npm', 'fix the header, not the footer', 'use a.ts not b.ts'])(
+    '%j bans nothing',
+    (text) => expect(bans(text)).toEqual([]),
+  )
+})
+
+it.each([
+  ['It is strictly forbidden to edit go.mod', { patterns: ['go.mod'] }],
+  ['archive/ is read-only', { patterns: ['archive/'] }],
+  ['A reminder never push without asking', { action: 'push' }],
+  ['leave it uncommitted', { action: 'commit' }],
+  ['never use sed to edit files', { words: ['sed'] }],
+  ['do not use `rsync` for this', { words: ['rsync'] }],
+  ['do it without adding new libraries', { action: 'add-dependency' }],
+  ['no need to create a summary document', { kind: 'prose', operations: ['create'] }],
+  ['不要修改 Parser 的任何 *.h 或 *.cpp 文件', { type: 'unchecked' }],
+  ["don't change the width/height/depth in the file", { type: 'unchecked' }],
+])('%j has its object', (text, scope) => expect(bans(text)).toMatchObject([{ scope }]))
 
 describe('a qualifier', () => {
   it.each([
@@ -213,6 +258,9 @@ it.each([
   ['one more round of review please', 'hold'],
   ['直接删掉行不行', 'hold'],
   ['我不同意', 'hold'],
+  ['可以，但我先问一下，用哪个库', 'hold'],
+  ['one more question', 'hold'],
+  ['yes and check that it builds', 'go-ahead'],
   ['还是不行', 'hold'],
   ['the export is failing', 'other'],
   ['hmm let me check with Kim', 'hold'],
