@@ -1,7 +1,6 @@
 /** Routes changes to their mutation obligations, and answers later judges' questions about them. */
 import { type MutationEvent, mutationObligation } from '../../../machines/mutation-obligation.ts'
 import type { CheckVerdict } from '../../readers/checks/types.ts'
-import { ASKS_TO_UNDO } from '../../readers/instructions/chores.ts'
 import { say, sayList } from '../../readers/sentence.ts'
 import { clip } from '../../readers/text.ts'
 import {
@@ -19,13 +18,13 @@ import { asksForCertificate } from '../certifying-calls.ts'
 import type { Court, Gap, Judge, Rulings } from '../judge.ts'
 import { type Nature, natureOf, onlyRenames } from './nature.ts'
 import { type Obligation, ObligationIndex, type ObligationRecord } from './obligation-index.ts'
+import { OutdatedPass } from './outdated-pass.ts'
 import { PassLookup } from './outdating.ts'
 import { UnseenRuns } from './unseen-runs.ts'
-import { citeAgain, offerCheck, offerClosing, offerOwnReadBack, offerReadBack, offerRevived } from './verifications.ts'
+import { offerCheck, offerClosing, offerOwnReadBack, offerReadBack, offerRevived } from './verifications.ts'
 
 type Author = Pick<Origin, 'ref' | 'number' | 'child'>
 
-const NAMES_STASH = /stash|暂存|贮藏/i
 const UNRESOLVED_LABEL_LENGTH = 120
 const CONFIRMATIONS = {
   snapshot: say`the guard saw the files`,
@@ -43,16 +42,10 @@ export class ChangeJudge implements Judge {
   readonly #inFlight = new Map<string, Obligation[]>()
   readonly #ofRunningChildren = new Map<string, Set<Obligation>>()
   readonly #lookup: PassLookup
+  readonly #outdated: OutdatedPass
   readonly #unseenRuns: UnseenRuns
   /** The scopes of the calls that a crash cut off, which the next snapshot shows. */
   #crashed: Obligation[] = []
-  /** The debt of the latest outdated pass. */
-  #outdated: Obligation | undefined
-  #isInStash = false
-  #mayBeOutdated = false
-  #outdatings = 0
-  #blamedAt = 0
-  #turnBeganAt = 0
   /** The latest snapshot, as evidence. */
   #look: Origin | undefined
   #confirmation: { ref: string; source: string; evidenceId: string } | undefined
@@ -61,11 +54,13 @@ export class ChangeJudge implements Judge {
     this.#court = court
     this.#index = new ObligationIndex(court)
     this.#lookup = new PassLookup(court, this.#index)
+    this.#outdated = new OutdatedPass(court, this.#index, this.#lookup, this.ofTurn)
     this.#unseenRuns = new UnseenRuns(court, this.#index)
   }
 
   take(fact: Fact): Rulings {
     if (this.#isWatching) this.#unseenRuns.take(fact)
+    this.#outdated.take(fact)
     switch (fact.type) {
       case 'call':
         return this.#beginCall(fact.call)
@@ -75,10 +70,10 @@ export class ChangeJudge implements Judge {
         // A background job has yet to write what it names.
         if (fact.result.outcome?.jobId === undefined) this.#endCall(fact.call.ref)
         else this.#endCall(fact.call.ref, ({ record }) => record.kind !== 'source')
-        return this.#reviewPasses()
+        return this.#outdated.reviewIfDue()
       case 'job-result':
         this.#endCall(fact.call.ref)
-        return this.#reviewPasses()
+        return this.#outdated.reviewIfDue()
       case 'resume':
         for (const ref of this.#inFlight.keys()) this.#endCall(ref)
         return
@@ -90,17 +85,12 @@ export class ChangeJudge implements Judge {
       case 'looked':
         if (fact.at === 'turn-stop' || this.#court.calls.allPending().some(asksForCertificate))
           offerOwnReadBack(this.#court, this.#index, this.#look!)
-        this.#reviewPasses()
+        this.#outdated.reviewIfDue()
         return this.#reportCrash()
-      case 'human':
-        return void (this.#lookup.isStashWanted = ASKS_TO_UNDO.test(fact.reading.ownText))
       case 'closing':
-        this.#reviewPasses()
-        if (this.#isInStash && NAMES_STASH.test(fact.text))
-          this.#outdated!.send({ type: 'REPLIED', admitsUnchecked: true, admitsFailure: false, hasSetback: false })
+        this.#outdated.hearClosing(fact.text)
         return offerClosing(this.#court, this.#index, this.ofTurn, fact.reply)
       case 'waived':
-        if (fact.debt === this.#outdated) this.#lookup.waivedAt = this.#court.session.clock
         return fact.debt.chart === mutationObligation.id ? this.#index.refile(fact.debt as Obligation) : undefined
       case 'receipt:child-end':
         for (const obligation of this.#ofRunningChildren.get(fact.body.child) ?? []) this.ofTurn.add(obligation)
@@ -110,7 +100,6 @@ export class ChangeJudge implements Judge {
       case 'turn-ended':
         this.ofTurn.clear()
         this.#index.unchecked.clear()
-        this.#turnBeganAt = this.#court.session.clock
     }
   }
 
@@ -123,10 +112,7 @@ export class ChangeJudge implements Judge {
 
   /** A pass that this turn has outdated, where no unchecked change asks for a check already. */
   outdatedGaps(): Gap[] {
-    const outdated = this.#outdated
-    if (!outdated?.has('open') || !this.ofTurn.has(outdated) || this.hasUncheckedChanges) return []
-    const wayOn = this.#isInStash ? 'Bring it back, or tell the user.' : 'Run it again.'
-    return [{ kind: 'unverified', fact: outdated.record.reason!, wayOn, instances: [outdated] }]
+    return this.hasUncheckedChanges ? [] : this.#outdated.gaps()
   }
 
   /** The latest run of each check that saw the change and still speaks for it, oldest first. */
@@ -154,8 +140,7 @@ export class ChangeJudge implements Judge {
     const pass = this.#lookup.excuse(verdict)
     const excused = { ...verdict, result: 'pass', cause: 'passed', isExcused: true } as const
     offerCheck(this.#court, this.#index, { origin, ...(pass && { pass }) }, { verdict: excused })
-    this.#mayBeOutdated = true
-    this.#reviewPasses()
+    this.#outdated.review()
   }
 
   get(path: string): Obligation | undefined {
@@ -213,14 +198,9 @@ export class ChangeJudge implements Judge {
     else if (work.type === 'checked') offerCheck(this.#court, this.#index, fact, work)
     else if (work.type === 'observed') offerReadBack(this.#court, this.#index, work, origin)
     else for (const path of work.type === 'restored' ? work.paths : lost) this.#takeBack(this.within(path), 'restored')
-    if (fact.pass && this.#outdated?.has('open')) citeAgain(this.#court, this.#index, fact.pass)
+    this.#outdated.citeAgain(fact)
     for (const pass of revived.toReversed()) offerRevived(this.#court, this.#index, pass)
-    // New code answers for itself.
-    const hasMovedCode = this.#court.contents.journal.at(-1)?.at === this.#court.session.clock
-    const isAnswered = work.type === 'changed' && this.get(work.path)!.has('unchecked')
-    this.#mayBeOutdated ||= hasMovedCode && !isAnswered
-    this.#mayBeOutdated ||=
-      fact.pass !== undefined && (this.#outdated?.has('open') || this.#court.passes.driftOf(fact.pass).size > 0)
+    this.#outdated.noteWork(fact)
   }
 
   #takeChange(work: WorkOf<'changed'>, fact: FactOf<'work'>): void {
@@ -279,23 +259,6 @@ export class ChangeJudge implements Judge {
     if (!this.#isWatching) return 'unwatched'
     const followsWork = this.get(work.path)!.has('standing')
     return natureOf(this.#court, work, { isPlainMove, isInertAfterWork: isInert && followsWork })
-  }
-
-  #reviewPasses(): void {
-    if (!this.#mayBeOutdated) return
-    this.#mayBeOutdated = false
-    const outdating = this.#index.checked.size > 0 ? this.#lookup.outdating() : undefined
-    if (!outdating) return void this.#outdated?.send({ type: 'PASS_HOLDS' })
-    const { label, reason, causedAt, isStashed = false } = outdating
-    this.#isInStash = isStashed
-    if (!this.#outdated?.has('open')) this.#outdated = this.#index.startScope(`pass ${++this.#outdatings}`, label)
-    const outdated = this.#outdated
-    outdated.update((record) => void Object.assign(record, { reason, changedAt: this.#court.session.clock }))
-    const hasChangedCode = [...this.ofTurn].some((obligation) => obligation.record.isCode && obligation.has('standing'))
-    const isAgents = hasChangedCode && causedAt > Math.max(this.#turnBeganAt, this.#blamedAt)
-    if (isAgents) this.#blamedAt = causedAt
-    outdated.send({ type: 'PASS_OUTDATED', isAgents })
-    if (hasChangedCode) this.ofTurn.add(outdated)
   }
 
   #openScope(text: string, origin: Origin): void {
