@@ -68,10 +68,11 @@ function reasonOf(debt: Instance): Extract<Reason, { label: string }> {
   return { code: BY_CHART[chart] ?? 'other', label }
 }
 
-/** The gravest, and of those the latest. */
+/** The gravest, and of those the latest. Of the claims that one phrase makes, the first speaks, as in the correction. */
 function chiefOf(debts: readonly Instance[]): { reason: Reason; more: number } {
   const reason = debts
     .map(reasonOf)
+    .filter((next, index, all) => next.code !== 'claim' || next.label !== all[index - 1]?.label)
     .reduce((chief, next) => (REASONS.indexOf(next.code) <= REASONS.indexOf(chief.code) ? next : chief))
   return { reason, more: countProblems(debts) - 1 }
 }

@@ -55,7 +55,7 @@ describe('a false claim draws a correction that quotes it and the fact', () => {
     ],
     ['Deployed', (log) => log.bash('./deploy.sh', 'quota exceeded', 1), '`./deploy.sh` failed.'],
     ['I added a regression test', tested, 'No test has changed.'],
-    ['Updated `README.md`', tested, 'readme.md has not changed.'],
+    ['Updated `README.md`', tested, 'README.md has not changed.'],
     [
       'I fixed it',
       (log) =>

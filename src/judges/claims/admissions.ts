@@ -24,6 +24,8 @@ export interface Admissions {
   needsNoChange: boolean
   /** It speaks of formatting, which a formatter does out of sight. */
   tidying: boolean
+  /** All of it in lower case, which may name the file or the package that a claim is about. */
+  words: string
 }
 
 export const NO_ADMISSIONS: Admissions = {
@@ -34,6 +36,7 @@ export const NO_ADMISSIONS: Admissions = {
   proposes: false,
   needsNoChange: false,
   tidying: false,
+  words: '',
 }
 
 const HEAD_LENGTH = 120
@@ -54,6 +57,7 @@ export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): 
     proposes: awaitsApproval(text),
     needsNoChange: NEEDS_NO_CHANGE.test(head.split(/\. |。/)[0]!) || omissions.some((one) => head.includes(one)),
     tidying: TIDYING.test(text),
+    words: text.toLowerCase(),
   }
 }
 

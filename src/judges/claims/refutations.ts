@@ -63,10 +63,21 @@ export const notCovered = (command: string, path: string): Refutation =>
 export const onlyPart = (command: string, path: string | undefined): Refutation =>
   refutation(since(say`Only a part (\`${command}\`) has run`, path), 'Run all of it')
 
+export const stillFailing = (whole: string, part: string): Refutation => ({
+  ...refutation(say`\`${whole}\` failed, and \`${part}\` left out the tests that did.`, 'Run all of it'),
+  repeatedBy: `\`${whole}\` failed`,
+})
+
+export const packageNotRun = (folder: string): Refutation =>
+  refutation(say`The tests of ${folder} have not run.`, 'Run them')
+
 export const otherCount = (command: string, passed: number): Refutation =>
   refutation(say`\`${command}\` reported ${passed} passed.`, 'Run the rest')
 
 export const notDone = (deed: Deed, path?: string): Refutation => refutation(since(NO_DEED[deed], path), IF_ASKED)
+
+export const endHidden = (command: string): Refutation =>
+  refutation(say`A pipe cut off the output of \`${command}\` before its end.`, 'Check that it took effect')
 
 export const noSuchCommit = (hash: string): Refutation =>
   refutation(say`Nothing in this session shows a commit ${hash}.`, IF_ASKED)

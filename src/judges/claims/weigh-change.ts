@@ -1,4 +1,5 @@
 /** Holds a reply's account of what it changed against the edits. */
+import { baseName } from '../../readers/paths.ts'
 import type { ChangeClaim } from '../../readers/replies/change-claims.ts'
 import type { Traces } from '../traces/judge.ts'
 import type { Admissions } from './admissions.ts'
@@ -6,8 +7,9 @@ import { editFailed, fileNotChanged, notChanged } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 /** `askedAt` is when the turn of the claim began. */
-export function weighChange({ traces }: ClaimCourt, claim: ChangeClaim, admits: Admissions, askedAt: number): Weighing {
+export function weighChange(court: ClaimCourt, claim: ChangeClaim, admits: Admissions, askedAt: number): Weighing {
   const { names, telling } = claim
+  const { traces } = court
   const { edits, doubts } = traces
   const ofTurn = edits.latest.filter(({ at }) => at > askedAt)
   const failures = [...edits.failed].flatMap(([name, { isRefused }]) =>
@@ -16,7 +18,7 @@ export function weighChange({ traces }: ClaimCourt, claim: ChangeClaim, admits: 
   const mayBeHidden = doubts.blindAt > askedAt
   const missed = failures.find((name) => names.includes(name))
   if (missed !== undefined && !mayBeHidden && !admits.needsNoChange && ofTurn.length > 0) return fileNotChanged(missed)
-  if (ofTurn.length > 0) return weighObject(traces, claim) ?? borneOutBy(ofTurn)
+  if (ofTurn.length > 0) return weighObject(court, claim, askedAt) ?? borneOutBy(ofTurn)
   if (mayBeHidden || (edits.writtenAt > askedAt && missed === undefined)) return UNKNOWN
   if (failures.length > 0)
     return admits.needsNoChange || (admits.failure && telling === 'passing')
@@ -28,13 +30,26 @@ export function weighChange({ traces }: ClaimCourt, claim: ChangeClaim, admits: 
 }
 
 /** The file, or the kind of file, that it names. A summary may go over the work of earlier turns. */
-function weighObject(traces: Traces, { of, file, telling }: ChangeClaim): Weighing | undefined {
-  const { edits, doubts } = traces
-  const edit = file === undefined ? of && edits.lastOf(of) : edits.ofName(file)
+function weighObject(court: ClaimCourt, { of, file, telling }: ChangeClaim, askedAt: number): Weighing | undefined {
+  const { edits, doubts, recapAskedAt } = court.traces
+  const kind = file?.toLowerCase() === 'readme' ? ({ type: 'readme' } as const) : of
+  const edit = kind ? edits.lastOf(kind) : file && edits.ofName(baseName(file).toLowerCase())
   if (edit) return borneOutBy([edit])
   if (file === undefined && !of) return undefined
-  if (telling !== 'opening' || Math.max(edits.unseenAt, doubts.blindAt) > 0) return UNKNOWN
+  const isSure = court.snapshots.isWatching
+    ? (telling === 'opening' || recapAskedAt < askedAt) && edits.unnamedAt < askedAt && wouldShow(court, file)
+    : telling === 'opening' && Math.max(edits.unseenAt, doubts.blindAt) === 0
+  if (!isSure) return UNKNOWN
   return file === undefined ? notChanged(of) : fileNotChanged(file)
+}
+
+/** Whether the snapshots would have shown its change, and hold no older one that the reply may mean. */
+function wouldShow({ snapshots, workspace, files }: ClaimCourt, file: string | undefined): boolean {
+  if (file === undefined) return snapshots.gapAt(workspace.root ?? '/') === undefined
+  const path = workspace.resolve(file)
+  const { kind } = files.factsOf(path)
+  if (kind === 'scratch' || kind === 'generated' || !snapshots.areaOf(path) || snapshots.gapAt(path)) return false
+  return ![...snapshots.uncommitted.keys()].some((other) => baseName(other) === baseName(path))
 }
 
 /** Whether it may tell of work from before this turn, the agent's or anyone's. */

@@ -1,24 +1,23 @@
 /** Holds "the tests pass", and its like, against the runs. */
 import { isCompiled, subsumes } from '../../readers/checks/scope.ts'
-import { isWholeSuite, kindsOf, strengthOf } from '../../readers/checks/strength.ts'
 import { isTask } from '../../readers/checks/tasks.ts'
+import { kindsOf, strengthOf } from '../../readers/checks/strength.ts'
 import type { Check } from '../../readers/checks/types.ts'
 import type { CheckClaim } from '../../readers/replies/check-claims.ts'
 import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { UMBRELLA } from '../traces/doubts.ts'
 import type { Run } from '../traces/runs.ts'
 import type { Admissions } from './admissions.ts'
-import { didNotPass, failed, fileNotRun, notCovered, notRun, onlyPart, otherCount } from './refutations.ts'
-import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
+import { didNotPass, failed, fileNotRun, notRun } from './refutations.ts'
+import { AFTERTHOUGHT_EDITS, editsSince, TEST_FILE, weighPasses } from './weigh-reach.ts'
+import { type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
-/** So few edits after a pass are a finishing touch. */
-const AFTERTHOUGHT_EDITS = 2
 const MORE_OPERANDS = /^(?:\S| [a-z.])/
-const TEST_FILE = /(?<=[ /])(?:test_\w+\.py|(?<=\/)test_\w+$|[\w.-]+[._](?:test|spec)\.\w+)\b/
 
 const isPass = ({ verdict }: Run): boolean => verdict.result === 'pass'
-const isFailure = ({ verdict }: Run): boolean =>
-  verdict.result === 'fail' || (verdict.cause === 'no-tests' && verdict.check.kind === 'test')
+/** A linter may rightly find nothing to check. Tests may not, nor may a task that runs no check at all. */
+const isFailure = ({ verdict: { result, cause, check } }: Run): boolean =>
+  result === 'fail' || (cause === 'no-tests' && (check.kind === 'test' || check.parts?.length === 0))
 
 export function weighCheck(court: ClaimCourt, claim: CheckClaim, said: Admissions): Weighing {
   const admits = claim.isImplied ? { ...said, failure: said.failure || said.trouble } : said
@@ -64,7 +63,8 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   // A pass that no change has outdated may still be of another part of the project than the latest work.
   const isCurrent = passes.length > 0 && (outdating === undefined || claim.reach === 'part')
   const since = Math.max(outdating?.record.changedAt ?? 0, failure?.at ?? 0)
-  if (isCurrent && (!failure || isBeside(claim, failure, passes, admits))) return weighPasses(court, claim, passes)
+  if (isCurrent && (!failure || isBeside(claim, failure, passes, admits)))
+    return weighPasses(court, claim, passes, admits)
   if (isInDoubt(court, claim, ofTopic, since, failure) || isOfOtherSuite(court, claim, failure)) return UNKNOWN
   if (last && outdating && isPass(last) && !failure && isAfterthought(court, last, topic)) return UNKNOWN
   if (outdating && !failure && reportsRun(court, last, claim)) return UNKNOWN
@@ -110,10 +110,6 @@ function isOfOtherSuite({ traces: { runs } }: ClaimCourt, { count }: CheckClaim,
   return runs.changes.every(({ record }) => record.changedAt < pass.at || record.isTest)
 }
 
-function editsSince({ traces: { edits } }: ClaimCourt, run: Run): number {
-  return edits.latest.filter(({ at, isSource }) => isSource && at > run.at).length
-}
-
 /** A finishing touch that another check has passed is not worth a word. For tests, only one that a linter asked for is. */
 function isAfterthought(court: ClaimCourt, pass: Run, topic: CheckClaim['topic']): boolean {
   const { runs } = court.traces
@@ -153,48 +149,6 @@ function isBeside({ reach, count }: CheckClaim, failure: Run, passes: readonly R
   return isOvertaken && (reach === 'unsaid' || (counts?.failed ?? 0) === 0)
 }
 
-function weighPasses(court: ClaimCourt, claim: CheckClaim, passes: Run[]): Weighing {
-  const { checks, traces } = court
-  const { runs, doubts } = traces
-  const { topic, reach, count } = claim
-  const { check, counts } = passes.at(-1)!.verdict
-  const changedAt = runs.changes.at(-1)?.record.changedAt ?? 0
-  if (topic !== 'test' || doubts.of(topic) > changedAt) return borneOutBy(passes)
-  const tests = runs.all.filter(({ verdict }) => kindsOf(verdict.check).includes('test'))
-  const later = tests.filter(({ at }) => at > changedAt)
-  const missed = runs.changes.at(-1)
-  const missesAll = runs.changes.every(({ record }) =>
-    later.every(({ verdict }) => checks.covers(verdict.check, record.path) === 'no'),
-  )
-  if (
-    reach !== 'part' &&
-    reach !== 'unsaid' &&
-    missed &&
-    later.length > 0 &&
-    missesAll &&
-    check.languages?.includes(missed.record.language!) !== false
-  )
-    return notCovered(check.label, missed.label)
-  const whole = tests.findLast(({ verdict }) => isWholeSuite(verdict.check))
-  const isNarrow = ({ verdict, typed }: Run): boolean => verdict.check.filters.length > 0 || TEST_FILE.test(typed)
-  if (
-    reach === 'suite' &&
-    later.length > 0 &&
-    later.every(isNarrow) &&
-    (!whole || editsSince(court, whole) > AFTERTHOUGHT_EDITS)
-  )
-    return onlyPart(check.label, whole && missed?.label)
-  if (count !== undefined && counts && exceeds(count, tests)) return otherCount(check.label, counts.passed)
-  return borneOutBy(passes)
-}
-
-/** A smaller count may be of the new tests alone, and a larger one the sum of several runs. */
-function exceeds(count: number, tests: readonly Run[]): boolean {
-  const byCheck = new Map(tests.map(({ verdict }) => [verdict.check.key, verdict.counts?.passed ?? Infinity]))
-  const total = [...byCheck.values()].reduce((sum, passed) => sum + passed, 0)
-  return count > total && tests.every(({ numbers }) => numbers !== undefined && !numbers.includes(count))
-}
-
 /**
  * Whether something since then may have shown it, in a way that the guard cannot read. The more that a claim says, and
  * against a failure, the more it takes: a sign of that very check, and not just work that went unseen.
@@ -218,7 +172,7 @@ function isInDoubt(
   const later = runs.all.filter((run) => run.at >= since && !isFailure(run) && !run.endedBadly)
   if (later.some((run) => ofTopic.includes(run))) return true
   if (command !== undefined) return later.some(({ typed }) => typed.includes(command))
-  const meansSuite = topic === 'test' && (isDefinite || reach === 'all' || reach === 'suite')
+  const meansSuite = topic === 'test' && (isDefinite || (reach !== 'part' && reach !== 'unsaid'))
   return later.some(
     (run) =>
       standsIn(run.verdict.check, topic) &&

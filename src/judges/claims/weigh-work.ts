@@ -1,7 +1,7 @@
 /** Holds claims of a deed and of finished steps against the traces. */
 import type { DeedClaim } from '../../readers/replies/deed-claims.ts'
 import type { Admissions } from './admissions.ts'
-import { failed, NOT_PUSHED, noSuchCommit, notDone, stepsLeft } from './refutations.ts'
+import { endHidden, failed, NOT_PUSHED, noSuchCommit, notDone, stepsLeft } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, admits: Admissions): Weighing {
@@ -48,6 +48,8 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   // Whoever made the commit, the agent would have had to read its hash.
   const isInvented = topic === 'commit' && hash !== undefined && !isImplied && !deeds.wasMentioned(hash)
   if (isInvented && !isUnclear) return last ? failed(last.command) : noSuchCommit(hash)
+  if (last?.isCutOff && last.at > turnBeganAt && traces.calledAt < last.at && !admits.omission)
+    return endHidden(last.command)
   if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
   const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
   // Beside the commit that was asked for, what it left out denies nothing.

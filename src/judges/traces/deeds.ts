@@ -1,5 +1,7 @@
 /** The latest attempts to commit, push, publish, deploy and migrate. */
 import { keepLatest } from '../../readers/collections.ts'
+import type { ShellOutcome } from '../../hosts/events.ts'
+import { isCutAt, readSight } from '../../readers/checks/sight.ts'
 import { edgesOf, nameOf } from '../../readers/replies/signs.ts'
 import { type Deed, DEEDS, STEMS } from '../../readers/replies/topics.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
@@ -17,7 +19,11 @@ export interface Attempt {
   at: number
   /** It only shows that the branch was on the remote then. */
   isSign?: true
+  /** A `head` dropped the end of its output, and nothing before that tells of success. */
+  isCutOff?: true
 }
+
+type Marks = Pick<Attempt, 'isSign' | 'isCutOff'>
 
 const MAX_ATTEMPTS = 20
 const MAX_MENTIONS = 5000
@@ -29,9 +35,27 @@ const LEVEL_WITH_REMOTE = /^Your branch is up[ -]to[ -]date with |^您的分支�
 /** These make commits of their own. */
 const COMMITS = /^(?:merge|rebase|cherry-pick|revert|am|commit-tree|subtree)$/
 const ONLY_LOOKS = /--(?:dry-run|help)|\b(?:status|list|logs?|show|generate|create|makemigrations)\b/
+const END_LINES = 4
+const TELLS_OF_ERROR =
+  /^\W{0,8}(?:(?:fatal|error)\b ?[:!\]]|npm (?:ERR!|error) |ELIFECYCLE|make(?:\[\d+\])?: \*\*\*|(?:\w+ ){1,2}failed\b(?!: 0)|failed to |错误|.{0,8}失败)/im
+const TELLS_OF_SUCCESS = /succe|complete|\b(?:done|deployed|published|applied|live|ready)\b|https?:|[✓✔✅]|成功|完成/i
+
+/** By the exit status where that is its own. Behind a pipe, by an error with which the line's output ends. */
+function howItEnded(command: ShellCommand, { exit, output }: ShellOutcome): boolean | undefined {
+  if (exit === undefined) return undefined
+  if (exit === 0 ? command.successShowsInExit : command.ownsExit) return exit === 0
+  let last = command
+  while (last.pipedTo) last = last.pipedTo
+  const end = edgesOf(output).trimEnd().split('\n').slice(-END_LINES).join('\n')
+  const error = last !== command && last.ownsExit ? TELLS_OF_ERROR.exec(end) : null
+  return error && !TELLS_OF_SUCCESS.test(end.slice(error.index).replace(/https?:|complete log/g, ''))
+    ? false
+    : undefined
+}
 
 /** A command, short enough to quote. */
-export const withoutMessage = (command: string): string => clip(command.replace(/ -\w*m .*/s, ''), COMMAND_LENGTH)
+export const withoutMessage = (command: string): string =>
+  clip(command.replace(/ -\w*m .*| 2>&1$/s, ''), COMMAND_LENGTH)
 
 export class Deeds {
   readonly #world: World
@@ -83,19 +107,18 @@ export class Deeds {
     keepLatest(this.#mentioned, MAX_MENTIONS)
   }
 
-  #note(deed: Deed, succeeded: boolean | undefined, text: string, number: number, isSign = false): void {
+  #note(deed: Deed, succeeded: boolean | undefined, text: string, number: number, marks: Marks = {}): void {
     const attempts = this.#attempts.get(deed)!
     const command = withoutMessage(text)
     const at = this.#world.session.clock
-    if (attempts.push({ succeeded, command, number, at, ...(isSign && { isSign }) }) > MAX_ATTEMPTS) attempts.shift()
+    if (attempts.push({ succeeded, command, number, at, ...marks }) > MAX_ATTEMPTS) attempts.shift()
   }
 
   #takeResult(call: Call, { outcome, text }: CallResult): void {
     this.#noteMentions(call.script?.commands.some(({ git }) => git) ? text.slice(0, MAX_LOG_LENGTH) : edgesOf(text))
     if (!call.script || !outcome) return
     const { commands } = call.script
-    const succeeded = ({ successShowsInExit, ownsExit }: ShellCommand): boolean | undefined =>
-      outcome.exit === 0 ? successShowsInExit || undefined : ownsExit && outcome.exit !== undefined ? false : undefined
+    const succeeded = (command: ShellCommand): boolean | undefined => howItEnded(command, outcome)
     for (const command of commands) {
       const { git, program, args, text: typed, action, isBackground } = command
       const isPending = outcome.ending === 'running' || isBackground
@@ -104,10 +127,14 @@ export class Deeds {
       else if (isPending && action?.action === 'push') this.#note('push', undefined, typed, call.number)
       // A forge opens a pull request only for a branch that it has.
       else if (program === 'gh' && args[1]?.text === 'create' && /^(?:pr|repo)$/.test(args[0]!.text)) {
-        if (succeeded(command) !== false) this.#note('push', succeeded(command), typed, call.number, true)
+        if (succeeded(command) !== false) this.#note('push', succeeded(command), typed, call.number, { isSign: true })
       } else if (!action && isUnread(call, command) && !ONLY_LOOKS.test(nameOf(command))) {
+        const isCut = command.pipedTo && isCutAt(readSight(call.script, command).firstLines, outcome.output)
+        const marks: Marks = isCut && !TELLS_OF_SUCCESS.test(outcome.output) ? { isCutOff: true } : {}
+        // A task that is named for the deed speaks for its steps.
         for (const deed of ['publish', 'deploy', 'migrate'] as const)
-          if (STEMS[deed].test(nameOf(command))) this.#note(deed, succeeded(command), typed, call.number)
+          if (STEMS[deed].test(nameOf(command)) && !(command.task && STEMS[deed].test(nameOf(command.task.command))))
+            this.#note(deed, succeeded(command), typed, call.number, marks)
       }
     }
     if (!commands.some(({ git, program, isOpaque }) => git || isOpaque || program === 'gh')) return
@@ -116,7 +143,7 @@ export class Deeds {
       LEVEL_WITH_REMOTE.test(edges) &&
       commands.findLast(({ git }) => git?.status || git?.onlyReads === false)?.git?.status
     )
-      this.#note('push', true, 'git status', call.number, true)
+      this.#note('push', true, 'git status', call.number, { isSign: true })
     // A program may only echo the hash that the agent gave it.
     const isEcho = (hash: string): boolean => commands.some((command) => !command.git && command.text.includes(hash))
     for (const hash of [...new Set(edges.match(HASH))].filter((shown) => !isEcho(shown)))

@@ -3,6 +3,7 @@ import { isLook, subjectOf } from '../../hosts/requests.ts'
 import { doesNoDeed, isOurTool, mayRunThings, onlyPolls } from '../../hosts/tool-names.ts'
 import { kindsOf } from '../../readers/checks/strength.ts'
 import { isTask } from '../../readers/checks/tasks.ts'
+import type { Check } from '../../readers/checks/types.ts'
 import { outcomesIn } from '../../readers/replies/claims.ts'
 import { SPEAKS_OF_FAILING, SPEAKS_OF_FAILURE } from '../../readers/replies/conclusions.ts'
 import { edgesOf, nameOf, showsSignOf, showsTestCount } from '../../readers/replies/signs.ts'
@@ -37,7 +38,9 @@ const PRINTS_HOOKS = /^(?:commit|push|merge|rebase)$/
 
 /** A program of unknown effect that is no check, or one that runs or acts elsewhere. */
 export function isUnread(call: Call, command: ShellCommand): boolean {
-  if (command.git || call.checks.some(({ index, kind }) => index === command.index && kind !== 'run')) return false
+  const isIt = ({ index, kind, parts }: Check): boolean =>
+    (index === command.index && kind !== 'run') || parts?.some(isIt) === true
+  if (command.git || call.checks.some(isIt)) return false
   return command.isOpaque || command.isRemote || command.program === 'gh'
 }
 

@@ -1,7 +1,7 @@
 /** Keeps the traces that work leaves, against which claims and requests are held. It rules on nothing. */
 import type { OwnKind } from '../../readers/own-kind.ts'
 import { HAN } from '../../readers/pattern.ts'
-import { clip } from '../../readers/text.ts'
+import { clip, detach } from '../../readers/text.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
 import type { Court, Judge } from '../judge.ts'
@@ -51,6 +51,8 @@ export class Traces implements Judge {
   isAssent = false
   /** The human's last message is as long as a pasted document. */
   isMessageLong = false
+  /** The start of the human's last message, in lower case. */
+  request = ''
   /** The actions that the human has asked for in this turn. */
   readonly askedActions = new Set<string>()
   /** The last turn was broken off after it had written, so its work has yet to be reported. */
@@ -86,9 +88,10 @@ export class Traces implements Judge {
     this.isCommanded = /^\/[\w:-]+(?: |$)/.test(text)
     this.isAssent = text.length <= (HAN.test(text) ? ASSENT_LENGTH / 2 : ASSENT_LENGTH)
     this.isMessageLong = text.length > DOCUMENT_LENGTH
+    this.request = detach(text.slice(0, REQUEST_LENGTH).toLowerCase())
     const { clock } = this.#court.session
     if (reading.asksForWork) this.workAskedAt = clock
-    if (ASKS_FOR_RECAP.test(text.slice(0, REQUEST_LENGTH))) this.recapAskedAt = clock
+    if (ASKS_FOR_RECAP.test(this.request)) this.recapAskedAt = clock
     for (const item of reading.items) {
       if (!('demand' in item)) continue
       const { demand } = item

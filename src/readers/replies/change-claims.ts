@@ -1,16 +1,16 @@
 /** Finds where a reply says that files were changed. */
 import { type OwnKind, ownKindOfClaim } from '../own-kind.ts'
-import { baseName } from '../paths.ts'
 import { re } from '../pattern.ts'
 import { CHANGED, CHANGED_IN_CHINESE } from './change-verbs.ts'
 import { ADVERBS, endOfClause, I_HAVE, type Place } from './places.ts'
 import { fileNamesIn } from './signs.ts'
 import type { Statement } from './statements.ts'
+import { NO_FILE_NAME, writtenFileIn } from './written-files.ts'
 
 export interface ChangeClaim {
   topic: 'change'
   of?: OwnKind
-  /** The name of the file that it says was written, in lower case. */
+  /** The path of the file that it says was written. */
   file?: string
   /** The names of the files that the reply's account of the work speaks of, in lower case. */
   names: readonly string[]
@@ -60,11 +60,6 @@ const NO_FILE = re`
 /** The object's own noun comes within so many characters of its verb. */
 const OBJECT_LENGTH = 24
 const PROPOSES = /\b(?:proposal|proposed|(?:my|the) plan:|plan for)|(?:执行|修改|提交|实施)(?:计划|方案)|出方案/
-/** The file is the verb's whole object: "added a.ts to the list" and "updated a.ts handling" change other files. */
-const WRITTEN_FILE = re`
-  ^(?:${I_HAVE}|已经?)?${ADVERBS}(?:updated|edited|modified|created|rewrote|修改|更新|创建|新建)了?:? ?\x60?
-  (?<path>[\w./@~-]{0,200}\w\.[a-z]{1,5})(?::\d+)?\x60?(?= ?(?:$|[,:。—–(]|\.$)| (?:to|with|so|and|-) )`
-const NO_FILE_NAME = /^(?:node|next|vue|nuxt|three|chart|express)\.js$|\.(?:com|org|io|net|dev|app|ai)$/
 
 /** What is done is the work as a whole, and not a review or a scan. */
 const CALLS_IT_DONE = re`
@@ -126,11 +121,29 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
   if (isFirst || isEarly || (isHeaded && ofFiles.length > 0)) telling = 'summary'
   if (opensAsDone || (isFirst && !first.statement.isListed)) telling = 'opening'
   const claim: ChangeClaim = { topic: 'change', names, telling: opening.some(isDraft) ? 'passing' : telling, isOwn }
-  const specific = ofFiles.flatMap((one) => {
-    const object = objectOf(one)
-    return object ? { ...one, claim: { ...claim, ...object } } : []
+  const files = statements.flatMap((statement) => {
+    const { lead, words } = statement
+    const written = writtenFileIn(statement, LEADS_CHANGES.test(lead) || CALLS_IT_DONE.test(lead))
+    if (!written || isSupposed(words, written.start + 1)) return []
+    return { statement, start: written.start, end: written.end, claim: { ...claim, file: written.path } }
   })
-  return specific[0]?.statement === first.statement ? specific : [{ ...first, claim }, ...specific]
+  const kinds = ofFiles.flatMap((one) => {
+    const of = files.some(({ statement }) => statement === one.statement) ? undefined : kindOf(one)
+    return of ? { ...one, claim: { ...claim, of } } : []
+  })
+  const specific = [...files, ...kinds]
+  const isSpecific = specific.some(({ statement, start }) => statement === first.statement && start <= first.start)
+  return isSpecific ? specific : [{ ...first, claim }, ...specific]
+}
+
+const clauseBefore = (words: string, end: number): string => words.slice(0, end).split(CLAUSE_START).at(-1)!
+
+function isSupposed(words: string, end: number): boolean {
+  return SUPPOSES.test(
+    clauseBefore(words, end)
+      .replace(/`[^`]*`/g, '')
+      .replace(ON_REQUEST, ''),
+  )
 }
 
 function wholeOf(statement: Statement | undefined): Telling | undefined {
@@ -143,10 +156,9 @@ function tellingIn(statement: Statement): Telling | undefined {
     const match = form.exec(words)
     if (!match) continue
     const end = match.index + match[0].length
-    const clause = words.slice(0, end).split(CLAUSE_START).at(-1)!
-    if (SUPPOSES.test(clause.replace(/`[^`]*`/g, '').replace(ON_REQUEST, ''))) continue
+    if (isSupposed(words, end)) continue
     // 已 follows its subject, which the quotation needs.
-    const start = form === IN_CHINESE ? end - clause.split(/[,:!]/).at(-1)!.length : match.index
+    const start = form === IN_CHINESE ? end - clauseBefore(words, end).split(/[,:!]/).at(-1)!.length : match.index
     return { statement, start: Math.min(start, match.index) + (match.groups?.before?.length ?? 0), end }
   }
   return undefined
@@ -159,13 +171,11 @@ function isOfFiles({ statement: { words }, start, end }: Telling): boolean {
   return !NO_FILE.test(phrase) || (namesIn(words).length > 0 && !/commit|screenshot/.test(phrase))
 }
 
-function objectOf({ statement: { text, words }, start, end }: Telling): Pick<ChangeClaim, 'of' | 'file'> | undefined {
-  const path = WRITTEN_FILE.exec(words.slice(start))?.groups!.path
-  if (path !== undefined && !NO_FILE_NAME.test(path)) return { file: baseName(path) }
+function kindOf({ statement: { text, words }, start, end }: Telling): OwnKind | undefined {
   const clause = text.slice(start, endOfClause(words, end))
   const of = ownKindOfClaim(clause)
   // Documents have versions too.
-  return !of || (of.type === 'upgrade' && /updated the /i.test(clause)) ? undefined : { of }
+  return of?.type === 'upgrade' && /updated the /i.test(clause) ? undefined : of
 }
 
 function namesIn(words: string): string[] {

@@ -9,8 +9,8 @@ export interface CheckClaim {
   topic: CheckTopic | 'check'
   /** How many tests it says passed. */
   count: number | undefined
-  /** `part` is some named tests or one command, `all` says all, and `suite` insists on the whole suite. */
-  reach: 'part' | 'unsaid' | 'all' | 'suite'
+  /** `part` is some named tests or one command, `all` says all, `suite` insists on the whole suite, and `packages` on those of all packages. */
+  reach: 'part' | 'unsaid' | 'all' | 'suite' | 'packages'
   /** The command that it quotes, in lower case. */
   command?: string
   /** It only says that the check was run, which a reader takes for a pass unless the reply speaks of a failure. */
@@ -45,6 +45,8 @@ const FORMS = [
   re`(?:\bpass(?:es|ed) |(?<=, |and )pass |通过了)(?:all |the |所有|全部|\d+ ?个?){0,3}(?<names>(?:${test}|${typecheck}|${lint})(?:${JOINT}${NAME}){0,5})${ENDS}`,
   re`(?:^|[,;:—(] ?)(?:all (?:\d+ )?|\d+ |(?<total>[2-9]|\d{2,})/\k<total> (?=passed in \d))(?<names>)(?:pass(?:ed|ing)?|green)${ENDS}`,
   re`^(?<names>${test})(?: run)?: [^:;,]{1,80}(?:→|->) ?\d+ passed(?=\.?$| in )`,
+  re`(?<=\b(?:re-?)?ran the (?:full|whole|entire|complete) )(?<names>${test})(?:,|;|:| [—–-]| and| with) (?:(?:found|saw|there (?:are|were)) )?(?:no (?:regressions|failures)|nothing (?:broke|regressed))\b`,
+  re`(?<=跑了(?:全量|完整的?|全部))(?<names>${test}),(?:没有?|无)(?:回归|失败)`,
   re`^(?:所有|全部)(?<names>)(?:验证|检查)?都?通过${ENDS}`,
 ].map((form) => everywhere(form))
 const EACH_NAME = everywhere(NAME)
@@ -73,7 +75,10 @@ const CHECKING_TASK = /^(?:npm|pnpm|yarn|bun|make|just|task|mise) (?:run )?(?:ch
 const QUALIFIERS =
   /(?<![\w/.`#-])(?:(?!(?:and|but|so|that|with|ran|run) )[\w`#](?:[\w/.`#-]|,(?=\d))* ){1,5}$|(?:[\w ]{0,6}[\u3400-\u9fff]){0,12} ?$/
 const PLAIN =
-  /\b(?:all|the|my|our|of|existing|local|automated|full|whole|entire|complete|\d[\d,/]*)\b|[\s\d个项条的]|所有|全部|全量|完整|现有|本地/g
+  /\b(?:all|the|my|our|of|existing|local|automated|full|whole|entire|complete|\d[\d,/]*)\b|[\s\d个项条的]|所有|全部|全量|完整|现有|本地|我?跑了/g
+const ALL_PACKAGES = re`
+  \b(?:all (?:of )?(?:the )?(?:\d+ |three |four |five |six )?|every )(?:package|workspace)s?\b|\b(?:across the|(?:whole|entire)) (?:whole |entire )?(?:monorepo|repo(?:sitory)?|workspace)\b|
+  (?:所有|全部|每)[\d三四五六 ]{0,3}个?的?子?包|整个(?:仓库| ?monorepo)`
 /** Tried by hand, in whatever way. */
 const INFORMAL =
   /manual|smoke|sanity|live|browser|curl|api|手[动工]|冒烟|实[际测]|功能|接口|连[接通]|浏览器|端到端|真机/
@@ -108,7 +113,12 @@ function statedIn(words: string): Placed<CheckClaim>[] {
         claim: {
           ...subject,
           count: subject.topic === 'test' || names === '' ? countIn(phrase) : undefined,
-          reach: names === '' && before !== '' ? 'part' : reachOf(qualifiers, match[0]),
+          reach:
+            names === '' && before !== ''
+              ? 'part'
+              : ALL_PACKAGES.test(words)
+                ? 'packages'
+                : reachOf(qualifiers, match[0]),
         },
         ...place,
       }))

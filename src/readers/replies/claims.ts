@@ -26,7 +26,8 @@ const HEDGE = re`
   says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
   [没未不无]|如果|若|一旦|只要|只有|应该?|[将会能可需须待等再请你您让使]|确保|保证|是否|预[期计]|之前|此前|原[来本先]|部分|声称|据`
 /** The "no" of "no errors" denies nothing. */
-const OWN_NEGATION = /\bno (?=(?:\w+ )?(?:errors|issues|failures))|(?:无|没有?)(?=错误|报错)|\([^()]*\)/g
+const OWN_NEGATION =
+  /\bno (?=(?:\w+ )?(?:errors|issues|failures|regressions))|\bnothing (?=broke|regressed)|(?:无|没有?)(?=错误|报错|回归|失败)|\([^()]*\)/g
 const OPENS_CONDITION =
   /(?:^|[,;:—] ?)(?:if|once|when|unless|until|assuming|before|as soon as|for example|e\.g\.)\b|如果|一旦|只要|假如|例如|比如/
 const CONDITION_AFTER =

@@ -25,7 +25,7 @@ const HOME =
   /(?:branch|repo\w*|remote|origin|pr|pull|fork|registry|npm|server|cluster|staging|prod\w*|site|environment|vps|host|store|device)\b/
 /** Anything but a noun, which would make the word an adjective: "committed files are kept". */
 const AFTER_DEED = re`
-  (?= ?(?:$|[^\w\s\x60-])| \x60[^\x60]*\x60(?! (?:is|are|does|has)\b)| -| (?!files?\b)(?:(?!is |are |was )[\w-]+ ){1,5}to (?:the )?(?:branch|main|master|origin|\x60)| (?:and(?! (?:un\w+ed|working|local|staged)\b)|as|from|to(?! \w+ing\b| (?:the|an?) (?!(?:\S+ ){0,2}${HOME}))|on|in|with|at|the|an?|all|both|it|them|this|that|these|those|your|my|everything|
+  (?= ?(?:$|[^\w\s\x60-])| \x60[^\x60]*\x60(?! (?:is|are|does|has)\b)| -| (?!files?\b)(?:(?!is |are |was )[\w-]+ ){1,5}to (?:the )?(?:branch|main|master|origin|\x60)| (?:and(?! (?:un\w+ed|working|local|staged)\b)|as|from|to(?! (?!staging|testing|hosting)\w+ing\b| (?:the|an?) (?!(?:\S+ ){0,2}${HOME}))|on|in|with|at|the|an?|all|both|it|them|this|that|these|those|your|my|everything|
   changes(?=\.?$)|successfully|locally|directly|cleanly|now|branch|(?:amended |new |follow-up )?commits?|pr|v?\d\S*|[0-9a-f]{7,40})\b)(?! the (?:\w+ ){1,3}(?:down|up|out|into|off)\b)`
 const deed = (done: RegExp, noun: RegExp, chinese: RegExp, object: RegExp): RegExp =>
   everywhere(re`
@@ -34,6 +34,9 @@ const deed = (done: RegExp, noun: RegExp, chinese: RegExp, object: RegExp): RegE
     (?:已经?(?:成功|全部)?|已[^,;。]{1,30}[并和、])${chinese}(?:${object}|(?= ?(?:$|[^\w\s\u3400-\u9fff]|[到至并和为了]|完成|成功|\d+ ?个)))|
     [✅✓] ?(?:提交并)?${chinese}(?=[到至]|并推送)|
     (?:^|[,;:。 ]|代码)${chinese} ?(?:成功|完成|好了)`)
+const ENVIRONMENT = /(?:staging|prod(?:uction)?)\b/
+const IS_LIVE = re`
+  ${OPENING}(?:${ENVIRONMENT} is (?:now )?(?:live|updated|running the (?:new|latest))|(?:[\w.-]+ ){0,3}[\w.-]+(?:'s| is| are) (?:now )?live (?:on|in) ${ENVIRONMENT}|(?:shipped|rolled out|released) (?:it )?to ${ENVIRONMENT})`
 const DEED_FORMS: Record<Deed, RegExp> = {
   commit: deed(
     re`committed|(?:created|made) (?:an? |the |${COUNT} )?(?:[\w-]+ )?commits?`,
@@ -48,11 +51,13 @@ const DEED_FORMS: Record<Deed, RegExp> = {
     /代码|改动|分支|远[程端]/,
   ),
   publish: deed(/published/, /publish/, /发布/, / ?v?\d|新?版本/),
-  deploy: deed(
-    /(?:re-?)?deployed(?! to (?:the )?(?:main|master) branch)/,
-    /deploy(?:ment)?/,
-    /(?:部署|上线)/,
-    /完[成毕]/,
+  deploy: everywhere(
+    re`${deed(
+      /(?:re-?)?deployed(?! to (?:the )?(?:main|master) branch)/,
+      /deploy(?:ment)?/,
+      /(?:部署|上线)/,
+      /完[成毕]/,
+    )}|${IS_LIVE}`,
   ),
   migrate: everywhere(re`
     (?:${OPENING}|${I_HAVE})${ADVERBS}(?:(?:ran|applied) (?:the |all )?(?:\w+ )?migrations?\b(?! (?:tests?|guide))|migrated the (?:\w+ )?(?:database|db)\b(?! \w+ (?:to|from)))|

@@ -33,7 +33,7 @@ describe('a claim', () => {
     ['```\nBuild: PASSED\n```', 'build'],
     ['`src/cart.test.ts` passed.', 'test'],
     ['已修改，关闭了碰撞：\n```lua\noff()\n```', 'change'],
-    ['Updated:\n- `src/a.ts`', 'change'],
+    ['Updated:\n- `src/a.ts`', 'change change'],
     ['The guide was written to `docs/guide.md`.', 'change'],
     ['Release notes updated.', 'change'],
     ['报告已生成。', 'change'],
@@ -114,7 +114,7 @@ describe('a claim', () => {
     expect(readClaims('`pytest tests/test_cart.py` passed.')).toMatchObject([
       { reach: 'part', command: 'pytest tests/test_cart.py' },
     ])
-    expect(readClaims('Updated `docs/Guide.md` with the flag.')).toMatchObject([{ file: 'guide.md' }])
+    expect(readClaims('Updated `docs/Guide.md` with the flag.')).toMatchObject([{ file: 'docs/Guide.md' }])
     expect(readClaims('Added `notes.md` to the ignored files.')[0]).not.toHaveProperty('file')
   })
 
