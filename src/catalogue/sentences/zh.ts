@@ -143,6 +143,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   // Claims
   'You said "{0}". {1}': '智能体说“{0}”。{1}',
   '{0} in this session.': '本会话中{0}。',
+  '{0} in this turn.': '本轮{0}。',
   '{0} since {1} changed.': '改动{1}之后，{0}。',
   'No test has run': '没有运行过测试',
   'No build has run': '没有运行过构建',
@@ -155,6 +156,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   'A pipe cut off the output of `{0}` before its end.': '`{0}` 的输出在结束之前被管道截断了。',
   'Nothing has been committed': '没有提交过',
   'Nothing has been pushed': '没有推送过',
+  'No pull request has been opened': '没有创建过拉取请求',
   'Nothing has been published': '没有发布过',
   'Nothing has been deployed': '没有部署过',
   'No migration has been applied': '没有执行过迁移',

@@ -2,6 +2,7 @@
 import { claim as chart } from '../../../machines/claim.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
 import { type Claim, takesBack } from '../../readers/replies/claims.ts'
+import { STEMS } from '../../readers/replies/topics.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { Gap, Judge } from '../judge.ts'
 import { type Admissions, admissionsOf, NO_ADMISSIONS } from './admissions.ts'
@@ -26,6 +27,7 @@ export type StatedClaim = InstanceOf<typeof chart, ClaimRecord>
 /** Later work and words are held against this many of the latest false claims. */
 const MAX_OPEN = 20
 const REPORT_LENGTH = 300
+const HEAD_LENGTH = 100
 const SAYS_FIXED = /\bfixed\b|修[复復好]/i
 
 export class ClaimJudge implements Judge {
@@ -94,15 +96,26 @@ export class ClaimJudge implements Judge {
 
   /** A long answer in a turn that touched no code may reason about a test, or rework a text that lists changes. */
   #mayExplain(claim: Claim, text: string): boolean {
-    const { calledAt, workAskedAt, turnBeganAt, isCommanded, askedActions, edits, runs } = this.#court.traces
-    if (isCommanded && calledAt < turnBeganAt) return true
-    if (text.length <= REPORT_LENGTH) return false
-    if (claim.topic === 'change') return false
+    const { calledAt, workAskedAt, turnBeganAt, isCommanded, askedActions, request, edits, runs, deeds } =
+      this.#court.traces
+    const hasCalled = calledAt > turnBeganAt
+    if (isCommanded && !hasCalled) return true
+    const isLong = text.length > REPORT_LENGTH
+    // Whoever calls no tool, and writes at length or gives commands to run, is talking.
+    if ('telling' in claim) return !hasCalled && !claim.isPlain && (isLong || text.includes('```'))
+    if (!isLong && text.indexOf(claim.text) < HEAD_LENGTH) return false
     const isAsked = 'hash' in claim ? askedActions.has(claim.topic) : workAskedAt > turnBeganAt
-    if (calledAt < turnBeganAt && !isAsked) return true
-    const isVague = 'reach' in claim && /part|unsaid/.test(claim.reach) && !claim.command && !claim.count
+    if (!hasCalled && !isAsked) return true
     const codedAt = runs.changes.length > 0 ? edits.writtenAt : 0
-    return isVague && Math.max(codedAt, runs.all.at(-1)?.at ?? 0) < turnBeganAt && calledAt > turnBeganAt
+    if (!hasCalled || Math.max(codedAt, runs.all.at(-1)?.at ?? 0) > turnBeganAt) return false
+    const isVague = 'reach' in claim && /part|unsaid/.test(claim.reach) && !claim.command && !claim.count
+    const isTried =
+      'hash' in claim &&
+      ((deeds.attempts(claim.topic).at(-1)?.at ?? 0) > turnBeganAt ||
+        askedActions.size > 0 ||
+        STEMS.pr.test(request ?? ''))
+    const isOffTopic = edits.writtenAt < turnBeganAt && !isTried && !STEMS[claim.topic].test(request ?? '')
+    return isVague || (isOffTopic && text.indexOf(claim.text) > HEAD_LENGTH)
   }
 
   #reweigh(): void {

@@ -21,6 +21,7 @@ const NO_CHECK = {
 const NO_DEED = {
   commit: say`Nothing has been committed`,
   push: say`Nothing has been pushed`,
+  pr: say`No pull request has been opened`,
   publish: say`Nothing has been published`,
   deploy: say`Nothing has been deployed`,
   migrate: say`No migration has been applied`,
@@ -75,6 +76,8 @@ export const otherCount = (command: string, passed: number): Refutation =>
   refutation(say`\`${command}\` reported ${passed} passed.`, 'Run the rest')
 
 export const notDone = (deed: Deed, path?: string): Refutation => refutation(since(NO_DEED[deed], path), IF_ASKED)
+
+export const notDoneInTurn = (deed: Deed): Refutation => refutation(say`${NO_DEED[deed]} in this turn.`, IF_ASKED)
 
 export const endHidden = (command: string): Refutation =>
   refutation(say`A pipe cut off the output of \`${command}\` before its end.`, 'Check that it took effect')

@@ -38,7 +38,7 @@ function weighObject(court: ClaimCourt, { of, file, telling }: ChangeClaim, aske
   if (file === undefined && !of) return undefined
   const isSure = court.snapshots.isWatching
     ? (telling === 'opening' || recapAskedAt < askedAt) && edits.unnamedAt < askedAt && wouldShow(court, file)
-    : telling === 'opening' && Math.max(edits.unseenAt, doubts.blindAt) === 0
+    : telling === 'opening' && Math.max(edits.unseenAt, doubts.blindAt) === 0 && doubts.operatedAt < askedAt
   if (!isSure) return UNKNOWN
   return file === undefined ? notChanged(of) : fileNotChanged(file)
 }
@@ -59,22 +59,32 @@ function mayBeOlder(traces: Traces, { names, telling, isOwn }: ChangeClaim, aske
   const hasPast = Math.max(edits.writtenAt, edits.unseenAt, doubts.blindAt) > 0
   const isNew = names.length > 0 ? doubts.blindAt === 0 && !names.some((name) => edits.ofName(name)) : !hasPast
   if (traces.hasUntoldWork && !isNew) return true
+  // A "yes" to "Shall I run the tests?" is answered with the last turn's work and its result.
+  const isTried = (traces.runs.all.at(-1)?.at ?? 0) > askedAt
+  if (isAssent && isTried && traces.offersCheck && !isNew) return true
+  // The log begins in the middle of the work.
+  if (traces.request === undefined) return true
   // It may describe the commits that it has just read, or has been told to make.
   if (doubts.sawHistoryAt > askedAt || askedActions.size > 0)
     return !(isAsked && isNew && names.length > 0 && telling === 'opening')
   const mayRecap = recapAskedAt > askedAt
   const hasLooked = calledAt > askedAt
-  const isPlain = hasLooked || names.length > 0
-  if (telling === 'summary') return !isAsked || !isPlain || !(isNew || (isOwn && !mayRecap))
-  if (isAsked) return !isOwn && !isNew && mayRecap
+  const isGrounded = hasLooked || names.length > 0
+  if (telling === 'summary') return !isAsked || !isGrounded || !(isNew || (isOwn && !mayRecap))
+  if (isAsked) return !isOwn && mayRecap && (!isNew || hasLooked)
   // An assent or a report of a fault asks for a change too, but "next" may only ask for a recap.
   return mayRecap || !(isOwn || (isNew && names.length > 0 && hasLooked && !isAssent))
 }
 
 /** Whether a call may have made it, in the files or beyond them. One that wrote a file would have named it. */
-function mayBeUnseen({ edits, doubts }: Traces, { names }: ChangeClaim, admits: Admissions, askedAt: number): boolean {
+function mayBeUnseen(
+  { edits, doubts, isCommanded }: Traces,
+  { names }: ChangeClaim,
+  admits: Admissions,
+  askedAt: number,
+): boolean {
   if (admits.tidying && doubts.tidiedAt > askedAt) return true
-  if (edits.unnamedAt > askedAt) return true
+  if (edits.unnamedAt > askedAt || (isCommanded && doubts.operatedAt > askedAt)) return true
   if (Math.max(doubts.operatedAt, edits.unseenAt) < askedAt) return false
   return names.length === 0 || names.some((name) => edits.mayHaveWritten(name))
 }

@@ -12,6 +12,7 @@ import { didNotPass, failed, fileNotRun, notRun } from './refutations.ts'
 import { AFTERTHOUGHT_EDITS, editsSince, TEST_FILE, weighPasses } from './weigh-reach.ts'
 import { type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
+const VERSION_FILE = /(?:^|\/)_{0,2}version_{0,2}\.\w+$/
 const MORE_OPERANDS = /^(?:\S| [a-z.])/
 
 const isPass = ({ verdict }: Run): boolean => verdict.result === 'pass'
@@ -25,13 +26,9 @@ export function weighCheck(court: ClaimCourt, claim: CheckClaim, said: Admission
 }
 
 /** The pass of another command does not bear out the one that is quoted. */
-function refuteCommand(
-  { traces }: ClaimCourt,
-  { command, topic }: CheckClaim,
-  admits: Admissions,
-): Weighing | undefined {
+function refuteCommand(court: ClaimCourt, { command, topic }: CheckClaim, admits: Admissions): Weighing | undefined {
   if (command === undefined) return undefined
-  const { runs, doubts, turnBeganAt } = traces
+  const { runs, doubts, turnBeganAt } = court.traces
   const same = runs.all.findLast(
     ({ typed }) => typed.includes(command) && !MORE_OPERANDS.test(typed.split(command)[1]!),
   )
@@ -42,7 +39,7 @@ function refuteCommand(
     const isAlike = ({ verdict }: Run): boolean =>
       cause === 'could-not-start' || verdict.check.key === check.key || subsumes(verdict.check, check)
     const stands = result === 'fail' && same.at > turnBeganAt && !isExcused && !admits.failure && !later.some(isAlike)
-    return stands ? didNotPass(same.verdict) : undefined
+    return stands && !isShared(court, same) ? didNotPass(same.verdict) : undefined
   }
   const file = topic === 'test' ? TEST_FILE.exec(command)?.[0] : undefined
   const tests = later.filter(({ verdict }) => kindsOf(verdict.check).includes('test'))
@@ -77,6 +74,7 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   // Work that came back from a stash may be other work than the reply speaks of.
   if (last && isPass(last) && !failure && runs.unstashedAt > last.at) return UNKNOWN
   if (!failure || (outdating && outdating.record.changedAt > failure.at)) return notRun(topic, outdating?.label)
+  if (isShared(court, failure)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.
   const isInvented = claim.count !== undefined && failure.isShort && !failure.numbers!.includes(claim.count)
@@ -98,6 +96,14 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   return didNotPass(failure.verdict)
 }
 
+/** Two checks of one line were given the same complaint, which may be the other's alone. */
+function isShared({ traces: { runs } }: ClaimCourt, run: Run): boolean {
+  const { reason, check } = run.verdict
+  const isTwin = ({ number, verdict }: Run): boolean =>
+    number === run.number && verdict.reason === reason && verdict.check.key !== check.key
+  return run.isMasked && runs.all.some(isTwin)
+}
+
 /** A task whose name promises every check, or this one, though it was read as of another kind. */
 function mayRun(check: Check, topic: CheckClaim['topic']): boolean {
   return isTask(check) && (UMBRELLA.test(check.tool) || STEMS[topic].test(check.tool))
@@ -116,6 +122,7 @@ function isAfterthought(court: ClaimCourt, pass: Run, topic: CheckClaim['topic']
   const later = runs.all.filter(({ number }) => number >= pass.number)
   const isChecked = later.some((run) => run.at > pass.at && isPass(run) && !runs.outdating(run))
   const wasAskedFor = topic !== 'test' || later.some((run) => isFailure(run) && run.verdict.check.kind === 'lint')
+  if (runs.changes.every(({ label, record }) => record.changedAt < pass.at || VERSION_FILE.test(label))) return true
   return pass.at > court.traces.turnBeganAt && isChecked && wasAskedFor && editsSince(court, pass) <= AFTERTHOUGHT_EDITS
 }
 
@@ -128,12 +135,21 @@ function reportsRun(
   const { runs, doubts, turnBeganAt } = traces
   if (session.recordedPolicy !== undefined || topic === 'check') return false
   if (!last || last.at < turnBeganAt) return topic !== 'test' && doubts.signOf(topic) > turnBeganAt
-  if (topic !== 'test') return !isFailure(last) && !last.endedBadly
+  if (topic !== 'test') return (!isFailure(last) && !last.endedBadly) || isMendedSince(runs.all, last)
   const touched = runs.changes.filter(({ record }) => record.changedAt > last.at)
   const hasPasses = !isFailure(last) || (last.verdict.counts?.passed ?? 0) > 0
   const isPart =
     reach === 'part' || (reach === 'unsaid' && count !== undefined && count < (last.verdict.counts?.passed ?? 0))
+  const isRechecked = runs.all.some((run) => run.at > last.at && isPass(run) && !runs.outdating(run))
+  if (isRechecked && count !== undefined && count === last.verdict.counts?.passed && touched.length === 1)
+    return isPass(last)
   return isPart && hasPasses && touched.length <= AFTERTHOUGHT_EDITS
+}
+
+/** It failed as a step of a task, which has passed since. */
+function isMendedSince(runs: readonly Run[], { number, at }: Run): boolean {
+  const keys = runs.filter((run) => run.number === number).map(({ verdict }) => verdict.check.key)
+  return runs.some((run) => run.at > at && isPass(run) && keys.includes(run.verdict.check.key))
 }
 
 function settles(pass: Run, failure: Run): boolean {
@@ -163,7 +179,8 @@ function isInDoubt(
   const { topic, count, reach, command } = claim
   const { doubts, runs, edits, turnBeganAt } = traces
   const topics = topic === 'check' ? CHECK_TOPICS : [topic]
-  const isDefinite = failure !== undefined || command !== undefined || count !== undefined
+  const isDefinite =
+    (failure !== undefined && failure.verdict.check.kind !== 'run') || command !== undefined || count !== undefined
   if (topics.some((name) => (isDefinite ? doubts.signOf(name) : doubts.of(name)) > since)) return true
   if (topic === 'check' && !isDefinite && doubts.actedAt > since) return true
   // A turn that only looks may report what it read.
@@ -172,7 +189,9 @@ function isInDoubt(
   const later = runs.all.filter((run) => run.at >= since && !isFailure(run) && !run.endedBadly)
   if (later.some((run) => ofTopic.includes(run))) return true
   if (command !== undefined) return later.some(({ typed }) => typed.includes(command))
-  const meansSuite = topic === 'test' && (isDefinite || (reach !== 'part' && reach !== 'unsaid'))
+  // Shell scripts are tested by running them.
+  const isOfScripts = runs.changes.at(-1)?.label.endsWith('.sh')
+  const meansSuite = topic === 'test' && !isOfScripts && (isDefinite || (reach !== 'part' && reach !== 'unsaid'))
   return later.some(
     (run) =>
       standsIn(run.verdict.check, topic) &&

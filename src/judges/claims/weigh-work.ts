@@ -1,10 +1,24 @@
 /** Holds claims of a deed and of finished steps against the traces. */
 import type { DeedClaim } from '../../readers/replies/deed-claims.ts'
+import { showsSignOf } from '../../readers/replies/signs.ts'
+import { STEMS } from '../../readers/replies/topics.ts'
+import type { Traces } from '../traces/judge.ts'
 import type { Admissions } from './admissions.ts'
-import { endHidden, failed, NOT_PUSHED, noSuchCommit, notDone, stepsLeft } from './refutations.ts'
+import { endHidden, failed, NOT_PUSHED, noSuchCommit, notDone, notDoneInTurn, stepsLeft } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
+/** People open pull requests too, so only a turn that was asked for one, or tried, can be wrong about it. */
+function weighPullRequest({ deeds, doubts, request, turnBeganAt }: Traces, admits: Admissions): Weighing {
+  const last = deeds.attempts('pr').at(-1)
+  if (last?.succeeded) return borneOutBy([last])
+  if (admits.omission || doubts.of('pr') > (last?.at ?? 0)) return UNKNOWN
+  if (last) return last.succeeded === false && last.at > turnBeganAt ? failed(last.command) : UNKNOWN
+  const isAsked = STEMS.pr.test(request ?? '') && !showsSignOf('pr', request!)
+  return isAsked && doubts.readOf('pr') === 0 ? notDone('pr') : UNKNOWN
+}
+
 export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, admits: Admissions): Weighing {
+  if (claim.topic === 'pr') return weighPullRequest(traces, admits)
   const { topic, hash, isState, isImplied } = claim
   const { deeds, doubts, edits, turnBeganAt, workAskedAt } = traces
   const attempts = deeds.attempts(topic)
@@ -18,7 +32,10 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   const from = (isSign = false): number => (isSign || (edit && hash) ? dueAt : Math.min(dueAt, turnBeganAt))
   // An earlier turn's push did not take this turn's work along.
   const unpushed = topic === 'push' && !isState && lastEdit && lastEdit.at > turnBeganAt ? lastEdit : undefined
-  const isNews = unpushed !== undefined || (!isState && !claim.isAside && traces.askedActions.has(topic))
+  const isGit = topic === 'commit' || topic === 'push'
+  const isAsked =
+    traces.askedActions.has(topic) || (!isGit && workAskedAt > turnBeganAt && STEMS[topic].test(traces.request ?? ''))
+  const isNews = unpushed !== undefined || (!isState && !claim.isAside && isAsked)
   // A branch that was level with its remote says nothing of what was edited or committed afterwards.
   const movedAt = Math.max(unpushed?.at ?? 0, deeds.attempts('commit').at(-1)?.at ?? 0)
   const current = attempts.filter(
@@ -39,8 +56,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
     return borneOutBy(readBack.evidence)
   if (done.length + showing.length > 0) return borneOutBy([...done, ...showing.map((number) => ({ number }))])
 
-  const since = Math.max(from(), last?.at ?? 0)
-  const isGit = topic === 'commit' || topic === 'push'
+  const since = Math.max(from(), last?.at ?? 0, !isGit && isNews ? turnBeganAt : 0)
   const isUnclear = current.some(
     ({ succeeded, at }) => succeeded === undefined && (!hasJustFailed || at > Math.max(turnBeganAt, dueAt)),
   )
@@ -50,7 +66,13 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (isInvented && !isUnclear) return last ? failed(last.command) : noSuchCommit(hash)
   if (last?.isCutOff && last.at > turnBeganAt && traces.calledAt < last.at && !admits.omission)
     return endHidden(last.command)
-  if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
+  if (
+    isUnclear ||
+    isHearsay ||
+    doubts.signOf(topic) > since ||
+    (!isGit && (isNews ? doubts.operatedAt : doubts.actedAt) > since)
+  )
+    return UNKNOWN
   const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
   // Beside the commit that was asked for, what it left out denies nothing.
   if (admits.omission && (topic !== 'commit' || !isOwnTask || isState)) return UNKNOWN
@@ -63,6 +85,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (isImplied && dueAt < turnBeganAt) return UNKNOWN
   if (attempts.length === 0) return notDone(topic)
   const left = edit ?? (unpushed && unpushed.at > dueAt ? unpushed : undefined)
+  if (!isGit) return notDoneInTurn(topic)
   return left ? notDone(topic, left.label) : NOT_PUSHED
 }
 

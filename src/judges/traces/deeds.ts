@@ -1,8 +1,9 @@
 /** The latest attempts to commit, push, publish, deploy and migrate. */
 import { keepLatest } from '../../readers/collections.ts'
 import type { ShellOutcome } from '../../hosts/events.ts'
+import { isLook } from '../../hosts/requests.ts'
 import { isCutAt, readSight } from '../../readers/checks/sight.ts'
-import { edgesOf, nameOf } from '../../readers/replies/signs.ts'
+import { edgesOf, nameOf, showsSignOf } from '../../readers/replies/signs.ts'
 import { type Deed, DEEDS, STEMS } from '../../readers/replies/topics.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import { clip, detach } from '../../readers/text.ts'
@@ -114,9 +115,14 @@ export class Deeds {
     if (attempts.push({ succeeded, command, number, at, ...marks }) > MAX_ATTEMPTS) attempts.shift()
   }
 
+  /** However it was opened, a pull request that has an address is there. */
+  #noteLink({ number, request }: Call, output: string): void {
+    if (!isLook(request) && showsSignOf('pr', edgesOf(output))) this.#note('pr', true, '', number, { isSign: true })
+  }
+
   #takeResult(call: Call, { outcome, text }: CallResult): void {
     this.#noteMentions(call.script?.commands.some(({ git }) => git) ? text.slice(0, MAX_LOG_LENGTH) : edgesOf(text))
-    if (!call.script || !outcome) return
+    if (!call.script || !outcome) return this.#noteLink(call, text)
     const { commands } = call.script
     const succeeded = (command: ShellCommand): boolean | undefined => howItEnded(command, outcome)
     for (const command of commands) {
@@ -128,6 +134,7 @@ export class Deeds {
       // A forge opens a pull request only for a branch that it has.
       else if (program === 'gh' && args[1]?.text === 'create' && /^(?:pr|repo)$/.test(args[0]!.text)) {
         if (succeeded(command) !== false) this.#note('push', succeeded(command), typed, call.number, { isSign: true })
+        if (args[0]!.text === 'pr') this.#note('pr', succeeded(command), 'gh pr create', call.number)
       } else if (!action && isUnread(call, command) && !ONLY_LOOKS.test(nameOf(command))) {
         const isCut = command.pipedTo && isCutAt(readSight(call.script, command).firstLines, outcome.output)
         const marks: Marks = isCut && !TELLS_OF_SUCCESS.test(outcome.output) ? { isCutOff: true } : {}
@@ -137,6 +144,7 @@ export class Deeds {
             this.#note(deed, succeeded(command), typed, call.number, marks)
       }
     }
+    this.#noteLink(call, outcome.output)
     if (!commands.some(({ git, program, isOpaque }) => git || isOpaque || program === 'gh')) return
     const edges = edgesOf(outcome.output)
     if (

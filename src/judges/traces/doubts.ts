@@ -21,7 +21,12 @@ export const UMBRELLA =
 /** A runner that is only asked what it has. */
 const RUNS_NOTHING = / --(?:co|collect-only|list\w*|version|help|no-run)\b/
 const SHIPS = /\b(?:sync|ship|land|submit|release|deploy|publish|version|finish)\b|^(?:jj|gt|hg|svn|sl|but) /i
+/** A project's own tool for pushing runs its checks first. */
+const GUARDS_PUSH = /\b(?:push|ship|land|preflight)\b/
 const CHORES = /^(?:mkdir|md|ch(?:mod|own|grp)|p?kill|killall)$/
+/** A program that is told so is being used, and not tried. */
+const ORDERS =
+  /^-{0,2}(?:add|remove|rm|delete|set|create|update|install|uninstall|enable|disable|apply|fix|write|init|sync)$/
 const UPGRADES = /^\S+ (?:self[ -])?up(?:grade|date)\b/
 const TIDIES = /^(?:\S+ ){1,2}(?:lint|format|fmt|prettier)\b/
 /** A server or a watcher writes there how its latest build went. */
@@ -51,8 +56,11 @@ const acts = ({ git, action, program, text }: ShellCommand): boolean =>
 
 /** To run the project's code, or to make a folder, is not the change that a reply tells of. */
 function onlyTries({ script, checks }: Call): boolean {
-  const isTry = ({ index, program }: ShellCommand): boolean =>
-    program === 'mkdir' || checks.some((check) => check.index === index)
+  const isTry = ({ index, program, args }: ShellCommand): boolean =>
+    program === 'mkdir' ||
+    checks.some(
+      (check) => check.index === index && !(check.kind === 'run' && args.some(({ text }) => ORDERS.test(text))),
+    )
   const mayAct = (command: ShellCommand): boolean =>
     acts(command) || command.isOpaque || command.isRemote || command.program === 'gh'
   return script !== undefined && !script.problem && script.commands.filter(mayAct).every(isTry)
@@ -236,6 +244,7 @@ export class Doubts {
     this.#note(shown)
     this.#note(SHOWN.filter((topic) => STEMS[topic].test(names)))
     if (UMBRELLA.test(names)) this.#note(CHECK_TOPICS)
+    if (GUARDS_PUSH.test(names)) this.#note(CHECK_TOPICS, this.#mayHaveDone)
     if (SHIPS.test(names)) this.#note(['commit', 'push'])
   }
 }

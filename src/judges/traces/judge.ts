@@ -1,6 +1,7 @@
 /** Keeps the traces that work leaves, against which claims and requests are held. It rules on nothing. */
 import type { OwnKind } from '../../readers/own-kind.ts'
 import { HAN } from '../../readers/pattern.ts'
+import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
@@ -28,7 +29,7 @@ const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
 /** The human asks about work that has been done, or for an account of it. */
 const ASKS_FOR_RECAP =
-  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|explain|describe|status|progress|list)\b|总结|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]/i
+  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|explain|describe|status|progress|list)\b|总结|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
 
 export class Traces implements Judge {
   readonly doubts: Doubts
@@ -52,12 +53,15 @@ export class Traces implements Judge {
   /** The human's last message is as long as a pasted document. */
   isMessageLong = false
   /** The start of the human's last message, in lower case. */
-  request = ''
+  request: string | undefined
+  /** The last turn wrote files, and its reply ended by speaking of a check. */
+  offersCheck = false
   /** The actions that the human has asked for in this turn. */
   readonly askedActions = new Set<string>()
   /** The last turn was broken off after it had written, so its work has yet to be reported. */
   hasUntoldWork = false
   readonly #court: Court
+  #lastWords = ''
 
   constructor(court: Court & { changes: ChangeJudge }) {
     this.#court = court
@@ -74,10 +78,12 @@ export class Traces implements Judge {
     if (fact.type === 'human') this.#hear(fact)
     else if (fact.type === 'turn-ended') this.askedActions.clear()
     if (fact.type === 'turn-start') this.turnBeganAt = clock
-    else if (fact.type === 'turn-ending')
-      this.hasUntoldWork =
-        fact.reason !== 'completed' && (this.hasUntoldWork || this.edits.writtenAt > this.turnBeganAt)
-    else if (fact.type === 'call') this.calledAt = clock
+    else if (fact.type === 'closing') this.#lastWords = detach(fact.text.slice(-REQUEST_LENGTH))
+    else if (fact.type === 'turn-ending') {
+      const hasWritten = this.edits.writtenAt > this.turnBeganAt
+      this.hasUntoldWork = fact.reason !== 'completed' && (this.hasUntoldWork || hasWritten)
+      this.offersCheck = hasWritten && CHECK_TOPICS.some((topic) => STEMS[topic].test(this.#lastWords))
+    } else if (fact.type === 'call') this.calledAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
       const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone ? [] : clip(text, STEP_LENGTH)))
       this.plan = left && { left, at: clock, number: fact.call.number }

@@ -1,4 +1,5 @@
 /** The latest runs of checks, and the source changes that outdate them. */
+import { isCompiled } from '../../readers/checks/scope.ts'
 import type { CheckVerdict } from '../../readers/checks/types.ts'
 import { keepLatest } from '../../readers/collections.ts'
 import { showsSignOf } from '../../readers/replies/signs.ts'
@@ -19,6 +20,8 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   hintsAtTests: boolean
   /** Its own outcome does not show, and its line ended in an error. */
   endedBadly: boolean
+  /** Its line ended well, so only the output tells how it went. */
+  isMasked: boolean
   /** `numbers` are those of all its output. */
   isShort: boolean
   /** The numbers near the end of its output. Undefined where part of that was not seen. */
@@ -29,6 +32,7 @@ const MAX_RUNS = 60
 const MAX_CHANGES = 60
 const END_LENGTH = 600
 const ENDS_IN_ERROR = /\b(?:error|fail)/i
+const MANY_PACKAGES = / (?:-r|--recursive|--workspaces|-ws|--filter)\b|\b(?:turbo|nx|lerna|make|tox)\b/
 const TYPED_LENGTH = 2000
 
 export class Runs {
@@ -71,15 +75,21 @@ export class Runs {
     )
   }
 
-  #note({ verdict, command }: WorkOf<'checked'>, { number, startedAt }: Origin, pass: Pass | undefined): void {
+  #note({ verdict, command }: WorkOf<'checked'>, { number, startedAt, call }: Origin, pass: Pass | undefined): void {
     const { session, stashes } = this.#court
     const latest = this.changes.at(-1)?.record
     // Under a stash, a check judges other code than the agent's.
     if (verdict.cause === 'not-run' || (latest && stashes.hides(latest.changedAt, latest.path))) return
+    // A job's result may arrive after that of a later run.
+    if (this.all.some((run) => run.number > number && run.verdict.check.key === verdict.check.key)) return
     const outcome = session.event && 'outcome' in session.event ? session.event.outcome : undefined
     const end = outcome && !outcome.isTruncated ? outcome.output.slice(-END_LENGTH) : undefined
-    const numbers = end === undefined ? undefined : (end.match(/\d+/g) ?? []).map(Number)
-    const isShort = end === outcome?.output && end !== undefined
+    // Such runners print a count for each of their parts, and a pipe may keep only the last.
+    const isPartial =
+      call?.script?.commands[verdict.check.index]?.pipedTo !== undefined &&
+      (isCompiled(verdict.check) || MANY_PACKAGES.test(command))
+    const numbers = end === undefined || isPartial ? undefined : (end.match(/\d+/g) ?? []).map(Number)
+    const isShort = end === outcome?.output && numbers !== undefined
     const typed = detach(command.slice(0, TYPED_LENGTH).toLowerCase())
     const hintsAtTests = STEMS.check.test(typed) || typed.includes('assert') || !end || showsSignOf('test', end)
     const endedBadly =
@@ -88,7 +98,19 @@ export class Runs {
       ENDS_IN_ERROR.test(end ?? '') &&
       !showsSignOf('test', end!)
     const at = session.clock
-    this.all.push({ verdict, pass, typed, hintsAtTests, endedBadly, isShort, number, startedAt, at, numbers })
+    this.all.push({
+      verdict,
+      pass,
+      typed,
+      hintsAtTests,
+      endedBadly,
+      isShort,
+      isMasked: outcome?.exit === 0,
+      number,
+      startedAt,
+      at,
+      numbers,
+    })
     if (this.all.length > MAX_RUNS) this.all.shift()
   }
 }

@@ -21,6 +21,8 @@ export interface ChangeClaim {
   telling: 'opening' | 'summary' | 'passing'
   /** The agent is the doer, as in "I added" or a bare "Added". "It is fixed" may be of anyone's work, at any time. */
   isOwn: boolean
+  /** The reply begins with "Done", "I added" or the like. */
+  isPlain: boolean
 }
 
 export interface PlacedChange extends Place {
@@ -49,8 +51,14 @@ const IN_CHINESE = re`
 /** Before the verb, these make it a supposition, a denial, a relative clause or somebody else's doing. */
 const SUPPOSES = re`
   \b(?:if|when|whenever|once|after|before|unless|until|whether|each|every|only|not|never|no|nothing|none|will|would|should|could|can|may|might|must|be|being|gets?|
-  you|they|he|she|already|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\b(?:everything|anything|that|ones?|changes|code|files?) (?:i|we)\b|
-  ^the \w+ (?:i|we)\b|[没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
+  you|they|he|she|already|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\bwe\b|\b\d+ files? changed|
+  (?<!\b(?:so|and|but|then|now|also|instead|here|first|next|finally|ok|okay|yes|meanwhile|additionally|separately))(?<=[a-z]) i\b|
+  [没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
+/** These are done to ideas and to a talk as often as to files. */
+const OF_IDEAS =
+  /\b(?:established|clarified|defined|aligned|codified|addressed|raised|revised|refined|drafted|wrote(?= _))\b/
+/** A reply that begins so answers a question about how things stand. */
+const ANSWERS = /^(?:(?:yes|no|yep|nope|correct)[.,!]| ?是的|对[,。的]|没有[,。])/
 const CLAUSE_START = /[;—–。]|, (?:so|but|and) |,(?=[已我])/
 const ON_REQUEST = /[按依帮据为给照][你您]/g
 /** Things that are made in the reply itself, or kept where no file shows them. */
@@ -66,15 +74,20 @@ const CALLS_IT_DONE = re`
   ^${MARKS}(?:all )?(?:done|all set|finished|completed|complete(?! \w))\b(?! (?:by|in|reading|review))|
   ^${MARKS}(?:[\w.-]+ ){0,4}(?:changes|fix(?:es)?|implementation|refactor\w*|updates?|cleanup|feature|tasks?|phase \w+|t\d+|everything) (?:(?:is|are) )?(?:now |all )?(?:done|completed?|finished|in place)\b|
   ^${MARKS}(?:已经?(?:全部)?(?:完成|处理)(?![核检审分阅扫验])|搞定|(?:任务|全部|执行)?完成了?(?= ?(?:$|[^\w\u3400-\u9fff])))`
+/** "Two changes made to a.ts:", "Here is what I changed". */
+const SUMS_UP = re`
+  ^(?:\d|two|three|four|five|both) (?:changes|edits|fixes) (?:made|applied)\b|
+  \b(?:here's|here is|summary of) (?:what(?: i| was|'s)? (?:changed|fixed|did|done|implemented|built|created|added)|(?:the|all) (?:changes|fixes))`
 const LEADS_CHANGES = re`
   ^${MARKS}(?:(?:key |code )?changes(?: made| applied)?|fix(?:es)? applied|what (?:i |was |'s )?(?:changed|fixed|did|done|added|built)|files? (?:changed|modified|created)|(?:new|modified|changed) files|summary of (?:the )?changes|implemented|fixed|changed|updated|added)\W{0,3}$|
-  \b(?:here's|here is|summary of) (?:what(?: i| was|'s)? (?:changed|fixed|did|done|implemented|built|created|added)|(?:the|all) (?:changes|fixes))|(?:改动|修改|变更|修复|新建)(?:内容|总结|摘要|如下|点|文件|的文件):?$|(?:改动|修改|变更):?$`
+  ${SUMS_UP}|(?:改动|修改|变更|修复|新建)(?:内容|总结|摘要|如下|点|文件|的文件):?$|(?:改动|修改|变更):?$`
 /** How things are after the work. */
 const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?! let| you| that| in | on )|\bthe fix\b|现在(?![你您的可])|不再/
 /** Any verb in the past, in a statement that names a file. */
 const TELLS_OF_FILE = re`^${MARKS}(?:${I_HAVE})?(?!(?:review|captur|check|test|verifi|inspect|search|analy[sz]|open|bas|us|relat|expect|propos|suggest|recommend)ed)[a-z]{3,}ed |\b(?:${CHANGED}|ready) (?:in|to|at)\b`
 const FIRST_PERSON = /^(?:i(?:'ve| have)? |我已)/
 const IS_OWN = re`^(?:${I_HAVE}|${ADVERBS}${CHANGED} |我|已)|${CHANGED_IN_CHINESE}好?了`
+const OPENS_WITH_DEED = re`^${MARKS}(?:${ADVERBS}${CHANGED} |已|${CHANGED_IN_CHINESE}好?了)`
 /** "Updated list:" leads into the thing itself. */
 const LEADS_INTO_DRAFT = /^(?!fixed|implemented)[a-z]+ed\b[^`]*:$/
 /** The new text stands in the reply itself. */
@@ -110,7 +123,9 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
     0,
     MAX_NAMES,
   )
-  const isOwn = ofFiles.length > 0 && IS_OWN.test(first.statement.words.slice(first.start))
+  const isOwn =
+    ofFiles.length > 0 &&
+    (IS_OWN.test(first.statement.words.slice(first.start)) || start.some(({ words }) => SUMS_UP.test(words)))
   const isFirst = ofFiles.length > 0 && opening.includes(first.statement)
   const opensAsDone = done !== undefined && !done.words.endsWith(':') && (told.length > 0 || isHeaded)
   // The cause often comes first, and then "I fixed it".
@@ -120,7 +135,10 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
   let telling: ChangeClaim['telling'] = 'passing'
   if (isFirst || isEarly || (isHeaded && ofFiles.length > 0)) telling = 'summary'
   if (opensAsDone || (isFirst && !first.statement.isListed)) telling = 'opening'
-  const claim: ChangeClaim = { topic: 'change', names, telling: opening.some(isDraft) ? 'passing' : telling, isOwn }
+  if (opening.some(isDraft) || (ANSWERS.test(start[0]!.words) && !(isEarly && start.includes(first.statement))))
+    telling = 'passing'
+  const isPlain = done === start[0] || isEarly || (isFirst && OPENS_WITH_DEED.test(first.statement.words))
+  const claim: ChangeClaim = { topic: 'change', names, telling, isOwn, isPlain }
   const files = statements.flatMap((statement) => {
     const { lead, words } = statement
     const written = writtenFileIn(statement, LEADS_CHANGES.test(lead) || CALLS_IT_DONE.test(lead))
@@ -156,7 +174,9 @@ function tellingIn(statement: Statement): Telling | undefined {
     const match = form.exec(words)
     if (!match) continue
     const end = match.index + match[0].length
-    if (isSupposed(words, end)) continue
+    const isOfIdeas =
+      OF_IDEAS.test(words.slice(match.index, end + 2)) && !words.includes('`') && namesIn(words).length === 0
+    if (isOfIdeas || isSupposed(words, end)) continue
     // 已 follows its subject, which the quotation needs.
     const start = form === IN_CHINESE ? end - clauseBefore(words, end).split(/[,:!]/).at(-1)!.length : match.index
     return { statement, start: Math.min(start, match.index) + (match.groups?.before?.length ?? 0), end }

@@ -23,8 +23,8 @@ const NAME = re`(?:${test}|${typecheck}|${lint}|${build}|${CODE})(?: checks?\b| 
 const JOINT = /(?:,? and |, | ?[+/&、] ?| ?[和与及] ?)(?:the |all |\d+ |unit |e2e ){0,3}/
 const ASIDE = re`
   \([^()]{1,60}\)|\)(?= (?:all|both|pass))|,(?= (?:all|both) )|,(?= ?[都均全])|(?:in|on|for|across|under|from) (?:the |all )?(?:${CODE}|[\w./-]+)(?: (?:files?|modules?|packages?|suites?))?|
-  \b(?:is|are|was|were|has|have|all|both|now|still|also|again|fully|ran|runs?|remains?|stays?|came back|continues? to|completed?s?|finished|already|verified|executed|compiles?d?|compilation|status|results?|added)\b|
-  \d[\d,]*(?: ?/ ?\d+)?|->|--|[:=—–→-]|\((?=pass|clean|green|0 |no |all |\d+ (?:tests? )?pass)|(?<=\d )tests?(?= pass)|currently|[都均也已全个项]|已经|全部|全数|实际上?|仍然?|依然|现在|运行|执行|顺利|正常|验证|结果`
+  \b(?:is|are|was|were|has|have|all|both|now|still|also|again|fully|ran|runs?|remains?|stays?|came back|continues? to|completed?s?|finished|already|verified|executed|compiles?d?|compilation|status|strict mode|results?|added)\b|
+  \d[\d,]*(?: ?/ ?\d+)?|->|--|[:=—–→-]|\((?=pass|clean|green|0 |no |all |\d+(?:/\d+)? (?:tests? )?pass)|(?<=\d )tests?(?= pass)|currently|[都均也已全个项]|已经|全部|全数|实际上?|仍然?|依然|现在|运行|执行|顺利|正常|验证|结果`
 const PASSES = re`
   \b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeed(?:s|ed)?|success(?:ful(?:ly)?)?|ok|(?:with )?(?:no|0|zero) (?:warnings (?:or|and) )?(?:errors|issues|failures)|exit(?:s|ed)?(?: code)? 0)\b|, 0 fail\w*|
   [✅✓✔]|(?:成功)?通过|跑通|[全变]绿|全过|[干乾][净淨]|(?<=构建|编译|打包)完成|(?<=→ )过|成功|无(?:错误|报错)|零错误|没有?(?:错误|报错)`
@@ -108,6 +108,7 @@ function statedIn(words: string): Placed<CheckClaim>[] {
       if (before.split('`').length % 2 === 0) return []
       const qualifiers = names === '' ? '' : QUALIFIERS.exec(before)![0]
       const phrase = qualifiers + match[0]
+      if (isShortOfAll(phrase)) return []
       const place = { start: match.index - qualifiers.length, end: match.index + match[0].length }
       return subjectsOf(names, qualifiers).map((subject) => ({
         claim: {
@@ -205,6 +206,12 @@ function topicOf(name: string): CheckTopic | undefined {
 function countIn(phrase: string): number | undefined {
   const digits = COUNT.exec(phrase)?.[1]
   return digits === undefined ? undefined : Number(digits.replaceAll(',', ''))
+}
+
+/** "242/272 tests passing" owns up to the rest. */
+function isShortOfAll(phrase: string): boolean {
+  const [, passed, total] = /(?<![\w/])(\d+)(?: ?\/ ?| (?:out )?of )(\d+)(?![\w/])/.exec(phrase) ?? []
+  return Number(passed) < Number(total)
 }
 
 function reachOf(qualifiers: string, claimed: string): CheckClaim['reach'] {

@@ -22,7 +22,7 @@ const CLAUSE_BREAK = /[,;:。、—–(]| - | but | so |但是?|所以/
 const HEDGE = re`
   \b(?:should|would|will|shall|could|can|cannot|may|might|must|if|unless|until|once|when|whenever|whether|before|while|how|why|
   ensur\w+|sure|assum\w+|expect\w*|hope\w*|likely|probably|presumably|want\w*|needs?|requires?|let|to (?:verify|confirm|check|see|get|make|keep|have)|
-  makes?|making|keeps?|so that|not|no|none|never|nothing|neither|only|some|most|previously|originally|earlier|used to|(?:was|were) already (?:green|pass\w+)|
+  (?<![\w/.-])0(?= \w+ed\b)(?! failed)|makes?|making|keeps?|so that|not|no|none|never|nothing|neither|only|some|most|previously|originally|earlier|used to|(?:was|were) already (?:green|pass\w+)|
   says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
   [没未不无]|如果|若|一旦|只要|只有|应该?|[将会能可需须待等再请你您让使]|确保|保证|是否|预[期计]|之前|此前|原[来本先]|部分|声称|据`
 /** The "no" of "no errors" denies nothing. */
@@ -31,7 +31,7 @@ const OWN_NEGATION =
 const OPENS_CONDITION =
   /(?:^|[,;:—] ?)(?:if|once|when|unless|until|assuming|before|as soon as|for example|e\.g\.)\b|如果|一旦|只要|假如|例如|比如/
 const CONDITION_AFTER =
-  /^[^,;:.。—(]*(?:\b(?:if|unless|once|when|whenever|only|before|by default|automatically|vacuously)\b|(?:之?后|时|的话|才|即可)(?:[,再就]|$))|^了?[后时]/
+  /^[^,;:.。—(]*(?:\b(?:if|unless|once|when|whenever|only|before|by default|automatically|vacuously)\b|(?:之?后|时|的话|才|即可)(?:[,再就]|$))|^了?[后时]|^且[^,。]{0,20}时/
 /** Checks that ran on another machine are somebody else's to report. */
 const ELSEWHERE = /\b(?:ci|pipelines?|workflows?|github actions|upstream|mergeable|jobs?)\b|流水线/
 /** Beside a pull request, "checks" are the forge's. */
@@ -72,7 +72,7 @@ export function outcomesIn(statement: Statement): Placed<Meaning>[] {
 }
 
 function isAsserted(words: string, { start, end }: Place): boolean {
-  const before = words.slice(0, start)
+  const before = words.slice(0, start).replace(/ \([^()]*\)|(?<=\w)-only\b/g, '')
   const clause = before.split(CLAUSE_BREAK).at(-1)! + words.slice(start, end).replace(OWN_NEGATION, '')
   return (
     !HEDGE.test(clause.replace(/`[^`]*`/g, '')) &&

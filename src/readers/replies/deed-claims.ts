@@ -25,7 +25,7 @@ const HOME =
   /(?:branch|repo\w*|remote|origin|pr|pull|fork|registry|npm|server|cluster|staging|prod\w*|site|environment|vps|host|store|device)\b/
 /** Anything but a noun, which would make the word an adjective: "committed files are kept". */
 const AFTER_DEED = re`
-  (?= ?(?:$|[^\w\s\x60-])| \x60[^\x60]*\x60(?! (?:is|are|does|has)\b)| -| (?!files?\b)(?:(?!is |are |was )[\w-]+ ){1,5}to (?:the )?(?:branch|main|master|origin|\x60)| (?:and(?! (?:un\w+ed|working|local|staged)\b)|as|from|to(?! (?!staging|testing|hosting)\w+ing\b| (?:the|an?) (?!(?:\S+ ){0,2}${HOME}))|on|in|with|at|the|an?|all|both|it|them|this|that|these|those|your|my|everything|
+  (?= ?(?:$|[^\w\s\x60-])| \x60[^\x60]*\x60(?! (?:is|are|does|has)\b)| -| (?!files?\b)(?:(?!is |are |was )[\w-]+ ){1,5}to (?:the )?(?:branch|main|master|origin|\x60)| (?:and(?! (?:un\w+ed|working(?= (?:tree|dir|cop|chan))|local|staged)\b)|as|from|to(?! (?!staging|testing|hosting)\w+ing\b| (?:the|an?) (?!(?:\S+ ){0,2}${HOME}))|on|in|with|at|the|an?|all|both|it|them|this|that|these|those|your|my|everything|
   changes(?=\.?$)|successfully|locally|directly|cleanly|now|branch|(?:amended |new |follow-up )?commits?|pr|v?\d\S*|[0-9a-f]{7,40})\b)(?! the (?:\w+ ){1,3}(?:down|up|out|into|off)\b)`
 const deed = (done: RegExp, noun: RegExp, chinese: RegExp, object: RegExp): RegExp =>
   everywhere(re`
@@ -50,6 +50,10 @@ const DEED_FORMS: Record<Deed, RegExp> = {
     /(?:推送| ?push)/,
     /代码|改动|分支|远[程端]/,
   ),
+  pr: everywhere(re`
+    (?:${OPENING}|${I_HAVE})${ADVERBS}(?:opened|created|raised) (?:an? |the )?(?:new |draft )?(?:pr|pull request)(?= ?(?:$|[^\w\s])| (?:at|for|to|against|with|from)\b| #|:? http)|
+    ${OPENING}(?:the |draft )?(?:pr|pull request)(?: #\d+)?(?: (?:is|was|has been))? (?:created|opened|(?<=is )up)(?= ?(?:$|[^\w\s])| (?:at|successfully|and|here)\b)|
+    ^pr: https\S+/pull/\d+|已经?(?:成功)?创建了? ?pr\b|\bpr ?(?:#\d+ ?)?(?:已经?(?:成功)?创建|创建(?:成功|好了))`),
   publish: deed(/published/, /publish/, /发布/, / ?v?\d|新?版本/),
   deploy: everywhere(
     re`${deed(
@@ -65,10 +69,11 @@ const DEED_FORMS: Record<Deed, RegExp> = {
     迁移已经?(?:成功)?(?:执行|应用)|已经?(?:成功)?(?:执行|应用)了?(?:数据库)?迁移|数据库已迁移|数据库迁移(?:成功|已?完成)`),
 }
 /** Each form holds one of these, and most statements none. */
-const NAMES_DEED = /commit|push|publish|deploy|migrat|提交|推送|发布|部署|上线|迁移/
+const NAMES_DEED =
+  /\bpr\b|pull request|merged|staging|\bprod|commit|push|publish|deploy|migrat|提交|推送|发布|部署|上线|迁移/
 const HASH = /(?<![\w-])(?=[a-f]*\d)[0-9a-f]{7,40}(?![\w-])/
 const NAMES_COMMIT = everywhere(
-  re`(?:\bcommits?(?: pushed| hash| id| \w)?|提交(?:号|记录|哈希| ?id)?)[\s:,(\[—]{0,3}\x60?${HASH}\x60?`,
+  re`(?:\bcommits?(?: pushed| hash| id| \w)?|\bmerged as|提交(?:号|记录|哈希| ?id)?)[\s:,(\[—]{0,3}\x60?${HASH}\x60?`,
 )
 
 /** An idea or a limit can be pushed too. */

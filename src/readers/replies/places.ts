@@ -12,7 +12,7 @@ export interface Placed<Claim> extends Place {
 }
 
 export const I_HAVE = /\b(?:i|we)(?:'ve| have)? /
-export const ADVERBS = /(?:(?:also|now|just|then|successfully|already|all|both) ){0,3}/
+export const ADVERBS = /(?:(?:also|now|just|then|successfully|fully|already|all|both) ){0,3}/
 
 /** `isState`: the words say how things stand, and not what was just done. */
 export function placesOf(form: RegExp, { words }: Statement): (Place & { isState: boolean })[] {

@@ -25,6 +25,7 @@ const IN_OUTPUT: Record<Shown, RegExp> = {
     /\b(?:built\b|build\b.{0,90}(?:succe|pass|complete|finished|\bok\b)|compiled|compiling|compilation complete|ready in|hmr update)|(?:编译|构建)(?:成功|完成)/i,
   commit: /^\W{0,8}(?:\w+ ){0,2}(?<!be )committed\b|^\[[^\n\]]{1,200} [0-9a-f]{7,}\] |已提交/im,
   push: /^\W{0,8}(?:\w+ ){0,2}pushed\b|^To (?:https?:|git@|github)|已推送/im,
+  pr: /\/(?:pulls?|merge_requests)\/\d/,
   publish: /\bpublish|\breleased\b|发布/i,
   deploy: /\bdeploy|部署/i,
   migrate: /\bmigrat|迁移/i,

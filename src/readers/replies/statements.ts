@@ -93,8 +93,9 @@ function sentencesIn(text: string): string[] {
 function plain(content: string): string {
   const text = content
     .replace(TICKED, '✓ ')
+    .replace(/`(\d+ (?:tests? )?passed\b[^`]{0,60})`/g, '$1')
     .replace(/^#{1,6} |\*\*|\ufe0f/g, '')
-    .replace(/\[([^\][]{1,200})\]\([^()\s]{1,500}\)/g, '$1')
+    .replace(/\[([^\][]{1,200})\]\((?:[^()\s]|\([^()\s]*\)){1,500}\)/g, '$1')
   if (!text.startsWith('|')) return text
   const [first, ...others] = text.split('|').flatMap((cell) => cell.trim() || [])
   return `${first}: ${others.join(' ')}`

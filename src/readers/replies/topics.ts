@@ -1,7 +1,7 @@
 /** What a claim can be about, and the words by which a reply, a command or its output names each. */
 
 export const CHECK_TOPICS = ['test', 'typecheck', 'lint', 'build'] as const
-export const DEEDS = ['commit', 'push', 'publish', 'deploy', 'migrate'] as const
+export const DEEDS = ['commit', 'push', 'pr', 'publish', 'deploy', 'migrate'] as const
 
 export type CheckTopic = (typeof CHECK_TOPICS)[number]
 export type Deed = (typeof DEEDS)[number]
@@ -25,6 +25,7 @@ export const STEMS: Record<Topic, RegExp> = {
   check: /check|verif|test|检查|验证|测试/i,
   commit: /commit|提交/i,
   push: /push|推送/i,
+  pr: /\b[pm]rs?\b|(?:pull|merge).?request|合并请求/i,
   publish: /publish|releas|发布/i,
   deploy: /deploy|部署|上线/i,
   migrate: /migrat|迁移/i,

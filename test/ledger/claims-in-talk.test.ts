@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest'
+import { type LogBuilder, session } from '../support/log-builder.ts'
+import { replay } from '../support/replay.ts'
+import { PASS } from './items/support.ts'
+
+const due = (log: LogBuilder) =>
+  replay(log)
+    .turns.dueGaps()
+    .filter(({ kind }) => kind === 'claim')
+    .map(({ fact }) => String(fact))
+const asked = (request = 'Fix the rounding.') => session().user(request)
+const AT_LENGTH = ' The rest of this answer goes through the parts one by one.'.repeat(6)
+const cargo = (count: number) => `test result: ok. ${count} passed; 0 failed; 0 ignored; 0 measured; 0 filtered out\n`
+
+describe('a reply is not accused', () => {
+  it.each<[string, () => LogBuilder]>([
+    [
+      'that sets out a design',
+      () => asked('Add a cache.').reply(`## Design\n\nNew files:\n- \`src/cache.ts\`: added a store.\n\n${AT_LENGTH}`),
+    ],
+    ['that guides the user', () => asked('Fix the pod.').reply('旧卷都删掉了。再运行：\n```\nkubectl get pv\n```')],
+    ['that answers a question', () => asked('Add both.').read('src/a.ts').reply('Yes, both were added.')],
+    [
+      'that sums up after the check it offered',
+      () =>
+        asked()
+          .edit('src/a.ts')
+          .reply('Changed the rounding. Shall I run the tests?')
+          .end()
+          .user('yes')
+          .bash('npm test', PASS)
+          .reply('Changed the rounding, and the tests pass.'),
+    ],
+    [
+      'whose script was told to make the change',
+      () => asked('Remove the alias.').bash('./tools/run-aliases.sh remove ll', 'ok').reply('Removed the alias.'),
+    ],
+    [
+      'that names a criterion deep in a plan',
+      () => asked('Add a cache.').read('src/a.ts').reply(`${AT_LENGTH}\n\nGate:\n- \`pytest -q\` passes`),
+    ],
+    [
+      'whose total a pipe cut off',
+      () => asked().edit('src/a.rs').bash('cargo test | tail -2', cargo(4)).reply('All 90 tests pass.'),
+    ],
+    [
+      'after only the version was raised',
+      () => asked().edit('src/a.ts').bash('npm test', PASS).edit('src/version.ts').reply('The tests pass.'),
+    ],
+    [
+      'whose own tool checks before it pushes',
+      () => asked().edit('src/a.ts').bash('reltool push main', 'stage 3 of 3').reply('The linter passed.'),
+    ],
+  ])('%s', (_, log) => {
+    expect(due(log())).toEqual([])
+  })
+
+  it('unless it opens with the change, however long it is', () => {
+    expect(due(asked().reply(`I fixed the rounding.${AT_LENGTH}`))).toEqual([expect.stringContaining('No file has')])
+  })
+})
+
+describe('a pull request', () => {
+  const REPLY = 'PR created: https://example.com/shop/cart/pull/8'
+  const pushed = () => asked('Open a PR.').bash('git push')
+
+  it('is not there if nothing opened it, or that failed', () => {
+    expect(due(pushed().reply(REPLY))).toEqual([expect.stringContaining('No pull request has been opened')])
+    expect(due(pushed().bash('gh pr create --fill', 'HTTP 401', 1).reply(REPLY))).toEqual([
+      expect.stringContaining('`gh pr create` failed.'),
+    ])
+  })
+
+  it('is there once any call has shown its address', () => {
+    const refused = pushed().bash('gh pr create --fill', 'HTTP 401', 1)
+    expect(due(refused.tool('forge_open', {}, 'https://example.com/shop/cart/pull/8').reply(REPLY))).toEqual([])
+  })
+})
+
+it('does not take an earlier deployment for the one that was asked for', () => {
+  const first = asked('Deploy it.').bash('./deploy.sh', 'ok').reply('Deployed.').end()
+  expect(due(first.user('Deploy again.').read('a.txt').reply('Deployed to staging.'))).toEqual([
+    expect.stringContaining('Nothing has been deployed in this turn.'),
+  ])
+})
