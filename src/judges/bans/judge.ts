@@ -1,5 +1,6 @@
 /** The human's bans: routes calls, finished work and the answers to the guard's questions to the prohibition chart. */
 import type { EventOf } from '../../hosts/events.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { describeBan } from '../../readers/instructions/describe.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
 import { say, type Wording } from '../../readers/sentence.ts'
@@ -17,6 +18,7 @@ import { forbidsDemand } from './endings.ts'
 import { hear, hearLate, obey } from './hearing.ts'
 import { bansNewDependencies, isBanned } from './matching.ts'
 import { describe, keysOf, matterOf } from './permits.ts'
+import { needOfTask, taskBehind } from './tasks.ts'
 
 interface Match {
   matched: Set<Ban>
@@ -53,6 +55,8 @@ export class BanJudge implements Judge {
   readonly #matches = new Map<string, Match>()
   /** By the id of each approval, the call that it is about. */
   readonly #approvals = new Map<string, string>()
+  /** The tasks called since the last message, each with the bans that one of its steps met. */
+  readonly #heardTasks = new Map<string, Set<Ban>>()
   #hasChangedFiles = false
   #lastMessage: HumanMessage | undefined
 
@@ -69,6 +73,7 @@ export class BanJudge implements Judge {
     switch (fact.type) {
       case 'human':
         this.#lastMessage = fact
+        this.#heardTasks.clear()
         return this.#court.activation.isContractOn ? hear(this.#court, this.#book, fact) : undefined
       case 'command':
         this.lastCommanded = this.#court.activation.isContractOn ? obey(this.#book, fact) : []
@@ -145,7 +150,8 @@ export class BanJudge implements Judge {
   /** The words of a standing ban that would refuse what is demanded. */
   forbidding(demand: Demand): string | undefined {
     const bans = this.#isEnforcing ? [...this.#book.enforced] : []
-    return bans.find(({ record }) => forbidsDemand(this.#court, record, demand))?.record.text
+    const met = demand.type === 'command' ? this.#heardTasks.get(demand.command) : undefined
+    return bans.find((ban) => met?.has(ban) || forbidsDemand(this.#court, ban.record, demand))?.record.text
   }
 
   /** The files that a call would write and that pass for new only because the log has not shown them. */
@@ -179,11 +185,24 @@ export class BanJudge implements Judge {
     for (const ban of this.#book.enforced) {
       const banned = deeds.filter((deed) => isBanned(this.#court, ban.record, deed))
       if (banned.length === 0 || this.#matches.get(call.ref)?.matched.has(ban)) continue
+      this.#hearTask(ban, banned, call)
+      if (!ban.has('active')) continue
       const barred = banned.filter((deed) => !this.#isPermitted(ban, deed, call))
       this.#weigh(this.#matchOn(call), ban, barred, this.#canAsk)
     }
     const objection = this.#objectionTo(call)
     return objection && [{ type: 'objection', call, objection }]
+  }
+
+  /** Whoever asks for `make release` may be asking for the push in it. */
+  #hearTask(ban: Ban, banned: readonly Deed[], { script }: Call): void {
+    const [task, ...others] = new Set(banned.map((deed) => taskBehind(deed, script?.commands ?? [])))
+    const message = this.#lastMessage
+    if (task === undefined || others.length > 0 || !message || this.#heardTasks.get(task)?.has(ban)) return
+    entryIn(this.#heardTasks, task, () => new Set()).add(ban)
+    const extent =
+      ban.record.sourceRef === message.id ? undefined : needOfTask(task, message, this.#court.consent.answer)
+    if (extent) this.#book.send(ban, { type: 'NEEDED', extent, ...(ban.record.isFirm && { isFirm: true }) })
   }
 
   #weigh(match: Match, ban: Ban, barred: Deed[], canAsk: boolean): void {
