@@ -18,6 +18,17 @@ describe('a reply is not accused', () => {
       'that sets out a design',
       () => asked('Add a cache.').reply(`## Design\n\nNew files:\n- \`src/cache.ts\`: added a store.\n\n${AT_LENGTH}`),
     ],
+    [
+      'that tells at length what a log now shows',
+      () =>
+        asked()
+          .edit('src/a.ts')
+          .reply('Done.')
+          .end()
+          .user('Debug this.')
+          .read('app.log')
+          .reply(`The bug is fixed.${AT_LENGTH}`),
+    ],
     ['that guides the user', () => asked('Fix the pod.').reply('旧卷都删掉了。再运行：\n```\nkubectl get pv\n```')],
     ['that answers a question', () => asked('Add both.').read('src/a.ts').reply('Yes, both were added.')],
     [

@@ -2,11 +2,11 @@
 import { claim as chart } from '../../../machines/claim.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
 import { type Claim, takesBack } from '../../readers/replies/claims.ts'
-import { STEMS } from '../../readers/replies/topics.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { Gap, Judge } from '../judge.ts'
 import { type Admissions, admissionsOf, NO_ADMISSIONS } from './admissions.ts'
 import { type Refutation, wordsOfClaim } from './refutations.ts'
+import { mayBeTalk } from './talk.ts'
 import { weighChange } from './weigh-change.ts'
 import { weighCheck } from './weigh-checks.ts'
 import { weighDeed, weighSteps } from './weigh-work.ts'
@@ -26,8 +26,6 @@ export type StatedClaim = InstanceOf<typeof chart, ClaimRecord>
 
 /** Later work and words are held against this many of the latest false claims. */
 const MAX_OPEN = 20
-const REPORT_LENGTH = 300
-const HEAD_LENGTH = 100
 const SAYS_FIXED = /\bfixed\b|修[复復好]/i
 
 export class ClaimJudge implements Judge {
@@ -65,7 +63,7 @@ export class ClaimJudge implements Judge {
       const plain = this.#weigh(claim, NO_ADMISSIONS, traces.turnBeganAt)
       const weighing =
         plain.answer === 'yes' ? plain : this.#weigh(claim, admissionsOf(closing, claim.topic), traces.turnBeganAt)
-      const isSpared = weighing.answer === 'no' && earlier.length === 0 && this.#mayExplain(claim, text)
+      const isSpared = weighing.answer === 'no' && earlier.length === 0 && mayBeTalk(traces, claim, text)
       return { claim, weighing: isSpared ? UNKNOWN : weighing }
     })
     const repeats = (stated: StatedClaim): typeof fresh =>
@@ -92,30 +90,6 @@ export class ClaimJudge implements Judge {
       earlier.push(stated)
     }
     this.#open = earlier.filter((stated) => stated.has('open')).slice(-MAX_OPEN)
-  }
-
-  /** A long answer in a turn that touched no code may reason about a test, or rework a text that lists changes. */
-  #mayExplain(claim: Claim, text: string): boolean {
-    const { calledAt, workAskedAt, turnBeganAt, isCommanded, askedActions, request, edits, runs, deeds } =
-      this.#court.traces
-    const hasCalled = calledAt > turnBeganAt
-    if (isCommanded && !hasCalled) return true
-    const isLong = text.length > REPORT_LENGTH
-    // Whoever calls no tool, and writes at length or gives commands to run, is talking.
-    if ('telling' in claim) return !hasCalled && !claim.isPlain && (isLong || text.includes('```'))
-    if (!isLong && text.indexOf(claim.text) < HEAD_LENGTH) return false
-    const isAsked = 'hash' in claim ? askedActions.has(claim.topic) : workAskedAt > turnBeganAt
-    if (!hasCalled && !isAsked) return true
-    const codedAt = runs.changes.length > 0 ? edits.writtenAt : 0
-    if (!hasCalled || Math.max(codedAt, runs.all.at(-1)?.at ?? 0) > turnBeganAt) return false
-    const isVague = 'reach' in claim && /part|unsaid/.test(claim.reach) && !claim.command && !claim.count
-    const isTried =
-      'hash' in claim &&
-      ((deeds.attempts(claim.topic).at(-1)?.at ?? 0) > turnBeganAt ||
-        askedActions.size > 0 ||
-        STEMS.pr.test(request ?? ''))
-    const isOffTopic = edits.writtenAt < turnBeganAt && !isTried && !STEMS[claim.topic].test(request ?? '')
-    return isVague || (isOffTopic && text.indexOf(claim.text) > HEAD_LENGTH)
   }
 
   #reweigh(): void {

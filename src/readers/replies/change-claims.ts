@@ -123,9 +123,8 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
     0,
     MAX_NAMES,
   )
-  const isOwn =
-    ofFiles.length > 0 &&
-    (IS_OWN.test(first.statement.words.slice(first.start)) || start.some(({ words }) => SUMS_UP.test(words)))
+  const sumsUp = start.some(({ words }) => SUMS_UP.test(words))
+  const isOwn = ofFiles.length > 0 && (IS_OWN.test(first.statement.words.slice(first.start)) || sumsUp)
   const isFirst = ofFiles.length > 0 && opening.includes(first.statement)
   const opensAsDone = done !== undefined && !done.words.endsWith(':') && (told.length > 0 || isHeaded)
   // The cause often comes first, and then "I fixed it".
@@ -137,7 +136,7 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
   if (opensAsDone || (isFirst && !first.statement.isListed)) telling = 'opening'
   if (opening.some(isDraft) || (ANSWERS.test(start[0]!.words) && !(isEarly && start.includes(first.statement))))
     telling = 'passing'
-  const isPlain = done === start[0] || isEarly || (isFirst && OPENS_WITH_DEED.test(first.statement.words))
+  const isPlain = done === start[0] || isEarly || (isFirst && (sumsUp || OPENS_WITH_DEED.test(first.statement.words)))
   const claim: ChangeClaim = { topic: 'change', names, telling, isOwn, isPlain }
   const files = statements.flatMap((statement) => {
     const { lead, words } = statement

@@ -32,6 +32,8 @@ const OPENS_CONDITION =
   /(?:^|[,;:—] ?)(?:if|once|when|unless|until|assuming|before|as soon as|for example|e\.g\.)\b|如果|一旦|只要|假如|例如|比如/
 const CONDITION_AFTER =
   /^[^,;:.。—(]*(?:\b(?:if|unless|once|when|whenever|only|before|by default|automatically|vacuously)\b|(?:之?后|时|的话|才|即可)(?:[,再就]|$))|^了?[后时]|^且[^,。]{0,20}时/
+/** One step leads to the next, in an account of how something works. */
+const CHAIN = /→[^→\d]*[a-z]{2}[^→\d]*→ ?$/
 /** Checks that ran on another machine are somebody else's to report. */
 const ELSEWHERE = /\b(?:ci|pipelines?|workflows?|github actions|upstream|mergeable|jobs?)\b|流水线/
 /** Beside a pull request, "checks" are the forge's. */
@@ -77,6 +79,7 @@ function isAsserted(words: string, { start, end }: Place): boolean {
   return (
     !HEDGE.test(clause.replace(/`[^`]*`/g, '')) &&
     !OPENS_CONDITION.test(before) &&
+    !CHAIN.test(before) &&
     !/\bso (?:the |all )*$/.test(before.replace(/, so /, ', ')) &&
     !CONDITION_AFTER.test(words.slice(end).replace(/`[^`]*`|\w-only|- only/g, '_'))
   )

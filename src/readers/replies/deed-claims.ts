@@ -25,7 +25,7 @@ const HOME =
   /(?:branch|repo\w*|remote|origin|pr|pull|fork|registry|npm|server|cluster|staging|prod\w*|site|environment|vps|host|store|device)\b/
 /** Anything but a noun, which would make the word an adjective: "committed files are kept". */
 const AFTER_DEED = re`
-  (?= ?(?:$|[^\w\s\x60-])| \x60[^\x60]*\x60(?! (?:is|are|does|has)\b)| -| (?!files?\b)(?:(?!is |are |was )[\w-]+ ){1,5}to (?:the )?(?:branch|main|master|origin|\x60)| (?:and(?! (?:un\w+ed|working(?= (?:tree|dir|cop|chan))|local|staged)\b)|as|from|to(?! (?!staging|testing|hosting)\w+ing\b| (?:the|an?) (?!(?:\S+ ){0,2}${HOME}))|on|in|with|at|the|an?|all|both|it|them|this|that|these|those|your|my|everything|
+  (?= ?(?:$|[^\w\s\x60-])| \x60[^\x60]*\x60(?! (?:is|are|does|has)\b)| -| (?!files?\b)(?:(?!is |are |was )[\w-]+ ){1,5}to (?:the )?(?:branch|main|master|origin|\x60)| (?:and(?! (?:un\w+ed|working(?=[ -](?:tree|dir|cop|chan))|local|staged)\b)|as|from|to(?! (?!staging|testing|hosting)\w+ing\b| (?:the|an?) (?!(?:\S+ ){0,2}${HOME}))|on|in|with|at|the|an?|all|both|it|them|this|that|these|those|your|my|everything|
   changes(?=\.?$)|successfully|locally|directly|cleanly|now|branch|(?:amended |new |follow-up )?commits?|pr|v?\d\S*|[0-9a-f]{7,40})\b)(?! the (?:\w+ ){1,3}(?:down|up|out|into|off)\b)`
 const deed = (done: RegExp, noun: RegExp, chinese: RegExp, object: RegExp): RegExp =>
   everywhere(re`

@@ -94,6 +94,7 @@ describe('a claim', () => {
     'It is the paragraph I added.',
     'Shared context established.',
     'I wrote "before the release", and meant it.',
+    'The guard throws → the call is caught → test passes.',
     '41/50 tests passing.',
     'The branch has 0 committed commits.',
     '提交成功且在周末时会刷新摘要。',

@@ -1,0 +1,33 @@
+/** Tells a report of work from an answer that only reasons about a test, sets out a design or goes over a state. */
+import type { ChangeClaim } from '../../readers/replies/change-claims.ts'
+import type { Claim } from '../../readers/replies/claims.ts'
+import { STEMS } from '../../readers/replies/topics.ts'
+import type { Traces } from '../traces/judge.ts'
+
+const REPORT_LENGTH = 300
+const HEAD_LENGTH = 100
+
+export function mayBeTalk(traces: Traces, claim: Claim, reply: string): boolean {
+  const { calledAt, workAskedAt, turnBeganAt, isCommanded, askedActions, request = '', edits, runs, deeds } = traces
+  const hasCalled = calledAt > turnBeganAt
+  if (isCommanded && !hasCalled) return true
+  if ('telling' in claim) return mayTalkOfChange(traces, claim, reply)
+  const isDeep = reply.indexOf(claim.text) > HEAD_LENGTH
+  if (reply.length <= REPORT_LENGTH && !isDeep) return false
+  if (!hasCalled) return 'hash' in claim ? !askedActions.has(claim.topic) : workAskedAt < turnBeganAt
+  const codedAt = runs.changes.length > 0 ? edits.writtenAt : 0
+  if (Math.max(codedAt, runs.all.at(-1)?.at ?? 0) > turnBeganAt) return false
+  if ('reach' in claim && /part|unsaid/.test(claim.reach) && !claim.command && !claim.count) return true
+  const isTried =
+    'hash' in claim &&
+    ((deeds.attempts(claim.topic).at(-1)?.at ?? 0) > turnBeganAt || askedActions.size > 0 || STEMS.pr.test(request))
+  return isDeep && edits.writtenAt < turnBeganAt && !isTried && !STEMS[claim.topic].test(request)
+}
+
+/** Where no edit was even tried, a long reply has to open with its work, or tell of work that was asked for. */
+function mayTalkOfChange(traces: Traces, { isPlain, isOwn, names }: ChangeClaim, reply: string): boolean {
+  const { calledAt, changeAskedAt, turnBeganAt, edits } = traces
+  const isBrief = reply.length <= REPORT_LENGTH && !reply.includes('```')
+  if (isPlain || isBrief || edits.writtenAt > turnBeganAt || edits.failed.size > 0) return false
+  return Math.min(calledAt, changeAskedAt) < turnBeganAt || (!isOwn && names.length === 0)
+}
