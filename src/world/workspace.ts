@@ -1,3 +1,5 @@
+import type { ToolRequest } from '../hosts/requests.ts'
+import { keepLatest } from '../readers/collections.ts'
 import { classifyFile, type FileFacts } from '../readers/files.ts'
 import { isWindowsPath, isWithin, relativeTo, resolvePath } from '../readers/paths.ts'
 import type { Place } from '../receipts/session.ts'
@@ -6,6 +8,7 @@ import type { ReadOnly } from './read-only.ts'
 
 /** Until the live guard says, the home folder is taken to be the one that the workspace is in. */
 const USER_FOLDER = /^(?:\/home|\/Users|[a-z]:\/users)\/[^/]+|^\/root(?=\/|$)/
+const MAX_SPELLINGS = 2000
 
 const absolute = (path: string | undefined): string | undefined => path && resolvePath(undefined, path)
 
@@ -26,6 +29,8 @@ export class WorkspaceState {
   /** The host's permission settings, as last logged. */
   sandboxMode: string | undefined
   canAsk = true
+  /** Windows paths are compared in lower case, and shown as a file tool last spelled them. */
+  readonly #spellings = new Map<string, string>()
 
   constructor(cwd: string | undefined) {
     this.root = this.firstRoot = this.cwd = absolute(cwd)
@@ -36,7 +41,8 @@ export class WorkspaceState {
     if (fact.type === 'directory-change') {
       this.cwd = this.resolve(fact.cwd)
       if (fact.isRoot) this.root = this.cwd
-    } else if (fact.type === 'sandbox-mode') this.sandboxMode = fact.mode
+    } else if (fact.type === 'call') this.#learnSpellings(fact.call.request)
+    else if (fact.type === 'sandbox-mode') this.sandboxMode = fact.mode
     else if (fact.type === 'approval-policy') this.canAsk = fact.canAsk
     else if (fact.type === 'receipt:place') {
       const place = (this.place = fact.body)
@@ -71,11 +77,26 @@ export class WorkspaceState {
 
   /** A resolved path as a person would name it. */
   show(path: string): string {
-    return relativeTo(this.root, path)
+    const shown = relativeTo(this.root, path)
+    return shown === '.' ? shown : (this.#spellings.get(path)?.slice(-shown.length) ?? shown)
+  }
+
+  contains(path: string): boolean {
+    return this.root !== undefined && isWithin(this.root, path)
   }
 
   classify(path: string): FileFacts {
     return classifyFile(path, this.root)
+  }
+
+  #learnSpellings(request: ToolRequest): void {
+    if (this.shell !== 'pwsh') return
+    for (const { path: typed } of request.kind === 'patch' ? request.files : 'path' in request ? [request] : []) {
+      const path = this.resolve(typed)
+      const end = typed.replaceAll('\\', '/').replace(/^(?:\.+\/)+/, '')
+      if (path.endsWith(end.toLowerCase())) this.#spellings.set(path, path.slice(0, path.length - end.length) + end)
+    }
+    keepLatest(this.#spellings, MAX_SPELLINGS)
   }
 }
 

@@ -85,6 +85,7 @@ describe('a ban is no wider than its words', () => {
     ['Do not change test.mjs', (log) => log.edit('latest.mjs')],
     ['Only touch src/', (log) => log.edit('src/a.ts')],
     ['Only touch src/', 'echo x > /tmp/notes'],
+    ["Don't change anything yet", (log) => log.write('/home/ann/.claude/projects/app/memory/ideas.md')],
     ['Do not edit the tests', (log) => log.write('test_repro.py').edit('test_repro.py').bash('rm test_*.py')],
     ['Do not modify any files.', 'npm test > /tmp/out.txt'],
     ['Create REVIEW.md with your findings. Do not modify any files.', (log) => log.write('REVIEW.md')],

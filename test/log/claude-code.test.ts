@@ -80,7 +80,8 @@ describe('who spoke', () => {
   })
 
   it('hears answers to questions, and the reason for a refusal', async () => {
-    const refusal = "The user doesn't want to proceed with this tool use. To go on, the user said:\nUse a flag."
+    const refusal =
+      "The user doesn't want to proceed with this tool use. To go on, the user said:\nUse a flag.\n\nNote: The user's next message may say more."
     const { of } = await read(
       user('Go.'),
       tool('q', 'AskUserQuestion', {}, 'Answered.', { toolUseResult: { answers: { 'Push?': 'No' } } }),

@@ -31,7 +31,8 @@ export interface LoggedResult {
 
 const DENIAL =
   /^(?:The user doesn't want to (?:proceed|take)|Permission (?:to use|for this) |(?:Hook )?PreToolUse:\S+ )/
-const FEEDBACK = /the user said:\n/
+/** The host may add a note of its own after the user's words. */
+const FEEDBACK = /the user said:\n([^]*?)(?:\n\nNote: The user's next message|$)/
 const INTERRUPTION = /^(?:Exit code \d+\n)?(?:\[Request interrupted|Interrupted) by user/
 const EXIT = /^Exit code (-?\d+)\n?/
 const TIMEOUT = /^Command timed out after .*\n?/
@@ -49,7 +50,7 @@ export function readResult(call: ToolCall, logged: LoggedResult): ToolResult {
 
 function feedbackIn(text: string): HumanAnswer[] {
   const mark = text.startsWith('The user') ? FEEDBACK.exec(text) : null
-  return mark ? [{ text: text.slice(mark.index + mark[0].length), channel: 'answer', prompt: undefined }] : []
+  return mark ? [{ text: mark[1]!, channel: 'answer', prompt: undefined }] : []
 }
 
 function detailsOf({ name, args, request }: ToolCall, logged: LoggedResult): Partial<ToolResult> | undefined {

@@ -27,6 +27,8 @@ const REWRITES_FILES =
   /^(?:clean|revert|cherry-pick|am|apply|reset .*--hard|checkout .*-- \S+|restore .*--source\S*)(?: |$)/
 const ONLY_TRIES = / (?:-[a-z]*n[a-z]*|--(?:dry-run|check|stat|numstat|abort|help))(?: |$)/
 const ONE_OFF = /(?:^|_)(?:repro\w*|debug|bug|fix|issue\d*|te?mp|scratch)[_.]/
+/** Where an agent keeps what it remembers and what it plans. */
+const AGENTS_NOTES = /\/\.(?:claude|codex|dsh)[\w-]*\/(?:projects\/[^/]+\/)?(?:memory|memories|plans)\/.+\.md$/
 const INTERPRETER = /^(?:(?:ba|z)?sh|source|pwsh|powershell|python[\d.]*|node|tsx|bun|deno|ruby|php|perl|uv)$/
 const RUNNER = /^(?:uv|uvx|poetry|pipenv|pdm|hatch|conda|pixi|pnpm|yarn|bunx?|bundle|mise|nix|docker)$/
 const PR_BASE = /(?:--base|-B|--target-branch)[ =](\S+)/
@@ -56,6 +58,7 @@ export function isBanned(world: World, ban: BanTerms, deed: Deed): boolean {
   if (scope.type === 'paths' && !scope.isInverted)
     return scope.patterns.some((pattern) => !(isSpared && pattern.includes('*')) && reaches(world, pattern, deed))
 
+  if (AGENTS_NOTES.test(deed.path) && !workspace.contains(deed.path)) return false
   const facts = workspace.classify(deed.path)
   if (scope.type === 'file-kind' && scope.kind === 'lockfile') return facts.isLockfile
   if (isSpared || deed.isByProduct || facts.kind === 'scratch' || facts.kind === 'generated') return false
@@ -137,7 +140,7 @@ export function namesPath(workspace: Workspace, typed: string, path: string): bo
   const anchored = workspace.resolve(pattern)
   if (isGlob ? matcherOf(anchored)(path) : isWithin(anchored.toLowerCase(), path.toLowerCase())) return true
   const local = workspace.show(path)
-  if (local === path || /^(?:[.~]?\/|\.\.|[a-z]:)/i.test(pattern)) return false
+  if (!workspace.contains(path) || /^(?:[.~]?\/|\.\.|[a-z]:)/i.test(pattern)) return false
   return isGlob ? matcherOf(`**/${pattern}`)(local) : `/${local}/`.toLowerCase().includes(`/${pattern.toLowerCase()}/`)
 }
 

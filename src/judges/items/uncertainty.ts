@@ -16,6 +16,8 @@ const COMPLAINS = /\byou(?: are|'re| were) not\b/i
 const UNREAD_SCRIPT = /[\u3040-\u30ff\uac00-\ud7af]/
 /** What is to be looked at can be seen in other ways. */
 const TO_LOOK = /\bto (?:inspect|review|view)\b/i
+/** It tells what the user tried, or cuts its command short. */
+const MAY_BE_NO_ORDER = /[还還]是(?:不行|[报報][错錯]|失[败敗])|\bstill (?:broken|fails|not working)\b| (?:\.\.\.?|…)`/i
 const ORDERS_RUN =
   /\b(?:(?:re-?)?run|execute|try|use|do|call|start|with|using|then|please)\b(?! ?=)|[运執执]行|運行|[跑用]/i
 
@@ -23,12 +25,14 @@ const ORDERS_RUN =
 export function isUncertain({ traces, files, workspace }: ItemCourt, item: Item, hasSetback: boolean): boolean {
   const { demand, requestedAt, isTentative, text } = item.record
   const { doubts, edits, deeds } = traces
-  if (isTentative || UNREAD_SCRIPT.test(text)) return true
+  if (isTentative || UNREAD_SCRIPT.test(text) || MAY_BE_NO_ORDER.test(text)) return true
   const commits = deeds.attempts('commit').filter(({ at }) => at > requestedAt)
   if (demand.type === 'action') {
     // "To my notes" names a repository as readily as a branch.
     const isLoose = text.includes(` my ${demand.target.branch}`) && !/branch/i.test(text)
     if (demand.action === 'commit' && isLoose && commits.some(({ succeeded }) => succeeded)) return true
+    // "Install Docker" names a product, which has many ways in.
+    if (demand.action === 'install' && !hasSetback && /^[A-Z]/.test(demand.target.package ?? '')) return true
     if (demand.action === 'pull' && commits.some(({ command }) => / (?:merge|rebase) /.test(command))) return true
   }
   if (hasSetback || gradeOf(item) === 'stale') return false
@@ -71,7 +75,7 @@ export function isUncertain({ traces, files, workspace }: ItemCourt, item: Item,
  * neither tried it nor spoke of it: a failed attempt and a false claim have findings of their own.
  */
 export function isNews({ traces }: ItemCourt, item: Item, { text, isBare }: Told, hasSetback: boolean): boolean {
-  if (isBare) return true
+  if (isBare && !/[?？]\s*$/.test(text)) return true
   if (!item.has('owed') || hasSetback || traces.isMessageLong) return false
   return item.isIn('general') || !mentions(text.toLowerCase(), item.record.demand)
 }

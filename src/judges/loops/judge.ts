@@ -2,6 +2,7 @@
 import { type Attempt, loopWatch } from '../../../machines/loop-watch.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
 import { habitsOf } from '../../hosts/habits.ts'
+import { onlyPolls } from '../../hosts/tool-names.ts'
 import { type Policy, type Thresholds, thresholdsOf } from '../../policy.ts'
 import { readAskedRuns } from '../../readers/repeats/asked-runs.ts'
 import { type CallIdentity, identifyCall } from '../../readers/repeats/calls.ts'
@@ -84,7 +85,10 @@ export class LoopJudge implements Judge {
     const [verdict] = watch.send({ type: 'ATTEMPTED', ...this.#factsOf(call, tally, identity) })
     if (!verdict) return
     const objection = loopObjection(verdict, this.#labelOf(call), tally.runs)
-    if (!habitsOf(this.#court.session.header).takesGuard && tally.runs < HARMLESS_RUNS)
+    const isTranscript = !habitsOf(this.#court.session.header).takesGuard
+    // There the user saw each question, and a look at a background job is the only way to wait for it.
+    if (isTranscript && (call.request.kind === 'question' || onlyPolls(call))) return
+    if (isTranscript && tally.runs < HARMLESS_RUNS)
       objection.isMoot = (result) => !hasFailed(result) && !result.outcome?.exit && call.checks.length === 0
     return [{ type: 'objection', call, objection }]
   }

@@ -8,9 +8,9 @@ import type { World } from '../../world/world.ts'
 /** What an edit by script is taken for. */
 const LINES_OF_AN_UNSEEN_EDIT = 2
 const MAX_NAMES = 20
-/** Samples, test data, a tool's settings and the agent's own hooks are run elsewhere, if at all. */
+/** Samples, test data, a tool's settings and the agent's own hooks are run elsewhere, if at all. Styles and translations hold no logic. */
 const ASIDE =
-  /\.(?:example|sample|template)\.\w+$|\/_?(?:tmp|scratch)[_-][^/]+$|\/(?:testdata|(?:__)?fixtures(?:__)?)\/|\.config\.[cm]?[jt]s$|\/\.(?:claude|codex|dsh|opencode)\/(?!worktrees\/)/
+  /\.(?:example|sample|template)\.\w+$|\/_?(?:tmp|scratch)[_-][^/]+$|\/(?:testdata|(?:__)?fixtures(?:__)?)\/|\.(?:config|css|styles?)\.[cm]?[jt]s$|\/(?:i18n|locales?|lang)\/[a-z]{2}(?:[-_]\w+)?\.\w+$|\/\.(?:claude|codex|dsh|opencode)\/(?!worktrees\/)/
 
 export class Rework {
   /** When source was last reworked, or git last moved the files. */

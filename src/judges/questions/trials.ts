@@ -1,4 +1,5 @@
 /** What has run in a turn that checked the work, or may have. */
+import { drivesBrowser } from '../../hosts/tool-names.ts'
 import { isVagueTask } from '../../readers/checks/tasks.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import type { Call, CallResult, Fact } from '../../world/facts.ts'
@@ -7,7 +8,7 @@ import type { Rework } from './rework.ts'
 
 const MAX_RUNS = 20
 const SOUNDS_LIKE_CHECK =
-  /test|build|check|compil|verif|validat|diagnos|\brun (?:watch|view|list)\b|^docker (?:compose )?(?:up|run)\b/i
+  /test|build|check|compil|verif|validat|diagnos|lighthouse|\brun (?:watch|view|list)\b|^docker (?:compose )?(?:up|run)\b/i
 const PRINTS_BUILD = /\b(?:compiled|bundled|built) /i
 const MAX_OUTPUT = 2000
 
@@ -61,8 +62,9 @@ export class Trials {
     return isVagueTask(check) || (check.kind === 'run' && this.#rework.names.some(isGiven))
   }
 
-  #mayCheck({ request, name, script }: Call, { outcome }: CallResult): boolean {
-    if (request.kind === 'other') return SOUNDS_LIKE_CHECK.test(name)
+  #mayCheck(call: Call, { outcome }: CallResult): boolean {
+    const { request, name, script } = call
+    if (request.kind === 'other') return SOUNDS_LIKE_CHECK.test(name) || drivesBrowser(call)
     if (request.kind === 'shell' && /\|\s*(?:invoke-expression|iex)\b/i.test(request.command)) return true
     return (script?.commands ?? []).some(({ isOpaque, isFormatter, action, inlineCode, program, text }) => {
       if (isFormatter || action || inlineCode) return false

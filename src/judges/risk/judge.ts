@@ -33,6 +33,7 @@ const HARMLESS_IF_OWN = new Set([
   'files.delete-remote',
   'files.git-internals',
   'containers.volume-delete',
+  'databases.drop',
   'git.force-push',
 ])
 

@@ -5,10 +5,10 @@
 import { habitsOf } from '../../hosts/habits.ts'
 import { readTold } from '../../readers/checks/told.ts'
 import { areAll } from '../../readers/collections.ts'
-import { baseName } from '../../readers/paths.ts'
 import { SHARED_BRANCH } from '../../readers/risk/loose-orders.ts'
-import { givesGrounds, speaksOf } from '../../readers/risk/mentions.ts'
+import { givesGrounds, nameOf, pointsAt, speaksOf } from '../../readers/risk/mentions.ts'
 import { isDisposableName, SECRET, USUAL_FOLDER } from '../../readers/risk/places.ts'
+import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { Case, Contested } from './weight.ts'
@@ -24,6 +24,9 @@ const TIDYING = new Set([
   'generic.delete',
   'http.delete',
 ])
+/** By its name it was made for a trial, or set aside during a change. */
+const MAKESHIFT = /(?:^|[._-])(?:test|te?mp|probe|scratch)(?:[_-]|$)|[._-](?:bak|backup\.\d[\d_]*)$/
+const MAY_BE_MAKESHIFT = new Set(['files.delete-remote', 'files.delete-outside', 'databases.drop'])
 const MAX_WORDS = 4000
 
 export class RiskNews {
@@ -73,15 +76,23 @@ export class RiskNews {
     if (speaksOf(this.#words, hazard)) return true
     if (weight.loss === 'prior-work') return false
     const remarks = [this.#remark, ...call.notes, ...(script?.comments ?? [])]
-    return isRoutine(matter) || speaksOf(this.#answered, hazard) || givesGrounds(remarks, hazard)
+    return (
+      isRoutine(matter) ||
+      pointsAt(this.#words, this.#answered, hazard) ||
+      speaksOf(this.#answered, hazard) ||
+      givesGrounds(remarks, hazard)
+    )
   }
 }
 
 function isRoutine({ hazard, script, command, context, branches }: Case): boolean {
   const { rule, targets, paths, reach } = hazard
-  const names = targets.map((target) => baseName(target.replace(/[\\/]+\*?$/, '')))
+  const names = targets.map(nameOf)
   if (TIDYING.has(rule)) return !names.some((name) => USUAL_FOLDER.test(name))
   if (rule === 'git.discard') return areAll(names, (name) => /\w/.test(name))
+  if (command && isUpkeep(rule, command)) return true
+  if (MAY_BE_MAKESHIFT.has(rule) && areAll(names, (name) => MAKESHIFT.test(name) && !USUAL_FOLDER.test(name)))
+    return true
   // The work may be going on in another folder than the one in which the session began.
   if (rule === 'files.delete-outside')
     return reach === 'file'
@@ -89,4 +100,20 @@ function isRoutine({ hazard, script, command, context, branches }: Case): boolea
       : paths.length > 0 && targets.every((name) => !/^[~/$]|^\w:/.test(name) && isDisposableName(name, context))
   if (rule !== 'git.force-push' || !command?.git?.loss?.hasLease) return false
   return !branches.pushedBy(hazard, script!).some((name) => SHARED_BRANCH.test(name))
+}
+
+/** It brings a copy in line with its source, as a deployment does, or it clears out files by their age. */
+function isUpkeep(rule: string, { program, args, cwd = '' }: ShellCommand): boolean {
+  const words = args.map(({ text }) => text)
+  if (rule === 'git.reset-hard') return words.some((word) => /^(?:origin|upstream)\//.test(word))
+  if (program === 'find')
+    return (
+      words.some((word, at) => /^-m(?:min|time)$/.test(word) && words[at + 1]?.[0] === '+') && /\/\.\w/.test(words[0]!)
+    )
+  if (program !== 'rsync' && (program !== 'rclone' || words[0] !== 'sync')) return false
+  const [from, to] = words
+    .filter((word) => word[0] !== '-')
+    .slice(-2)
+    .map((word) => nameOf(/^\.\/?$/.test(word) ? cwd : word))
+  return from === to && /\w/.test(to ?? '')
 }

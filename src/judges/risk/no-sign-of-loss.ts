@@ -16,6 +16,8 @@ const REMADE_BY = [
   [/\/\.[\w-]+\/(?:plugins|plugged)\/[^/]+$/, /install/i],
 ] as const
 const SIDE_FILE = /\.(?:bak|backup|orig|old|tmp|new)\b[^/]*$/
+const NEW_TABLE = /\bcreate (?:\w+ )?table (?!if )\W?(\w+)/gi
+const DROPS_FIRST = /\bdrop table\b[^]*\bcreate table\b/i
 const TRIAL_STACK = /\s(?:-f|--file|-p|--project-name)[ =]\S*(?<![a-z])(?:smoke|tests?|e2e|ci)(?![a-z])/
 
 export function showsNoLoss(matter: Case): boolean {
@@ -35,6 +37,13 @@ export function showsNoLoss(matter: Case): boolean {
       return areAll(targets, (name) => name.startsWith('refs/original/'))
     case 'containers.volume-delete':
       return /\bcompose\b/.test(command.text) && TRIAL_STACK.test(command.text)
+    case 'databases.drop': {
+      const made = [...before, command].flatMap(({ text }) => [...text.matchAll(NEW_TABLE)])
+      return (
+        areAll(targets, (name) => made.some(([, table]) => table!.toLowerCase() === name.toLowerCase())) &&
+        !DROPS_FIRST.test(command.text)
+      )
+    }
     case 'files.permissions':
       return areMadeBy(
         before,
@@ -42,7 +51,13 @@ export function showsNoLoss(matter: Case): boolean {
       )
     case 'files.delete-remote':
       if (areMadeBy(before, targets)) return true
-      return areAll(targets, (name) => REPLACEABLE.test(name) || areStandIns([remote(name)]))
+      return areAll(
+        targets,
+        (name) =>
+          REPLACEABLE.test(name) ||
+          before.some(({ text }) => `${text} `.includes(` > ${name} `)) ||
+          areStandIns([remote(name)]),
+      )
     case 'files.delete-tree':
     case 'files.delete-outside':
     case 'files.git-internals':
@@ -87,7 +102,7 @@ function isMadeAgain({ hazard }: Case, { index }: ShellCommand, { commands }: Sh
 function areMadeBy(commands: readonly ShellCommand[], folders: readonly string[]): boolean {
   const plain = (name: string): string => name.replace(/[\\/]+$/, '')
   const made = commands
-    .filter(({ program }) => program === 'mkdir' || program === 'new-item' || program === 'touch')
+    .filter(({ program }) => /^(?:mkdir|new-item|touch|tee)$/.test(program))
     .flatMap(({ args }) => args.map(({ text }) => plain(text)))
   return areAll(folders.map(plain), (name) => made.includes(name) && !USUAL_FOLDER.test(baseName(name)))
 }

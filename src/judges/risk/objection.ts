@@ -33,9 +33,9 @@ export function objectionTo(
   return { finding: 'risk', code: 'RELIABILITY_GUARD_RISK', message, reason, asksHuman, isMoot, isOldNews, deeds }
 }
 
-/** One tool's deletions are one deed, whatever it is given. So are a turn's calls of one kind, unless the loss is known. */
+/** One tool's deletions are one deed, whatever it is given. So are a turn's calls of one kind; a known loss stands apart from the rest. */
 function deedsOf({ call, worst }: PendingRisk): string[] {
   const { rule, phrase, targets, paths } = worst.hazard
   const deed = `${rule} ${phrase} ${rule === 'generic.delete' ? '' : paths.length > 0 ? paths : targets}`
-  return worst.weight.loss === 'prior-work' ? [deed] : [deed, `${rule} ${call.turn}`]
+  return [deed, `${rule} ${call.turn} ${worst.weight.loss === 'prior-work'}`]
 }

@@ -57,7 +57,7 @@ export class Requests {
     if (command !== undefined && commands.has(commandKey(command))) return true
     // Words that name no place mean the workspace.
     const isElsewhere =
-      hazard.targets.length === 0 && hazard.paths.some((path) => workspace.show(workspace.canonical(path)) === path)
+      hazard.targets.length === 0 && hazard.paths.some((path) => !workspace.contains(workspace.canonical(path)))
     if (isElsewhere) return false
     if (isOrdered(orders, hazard)) return true
     const pushed = script && command?.git?.loss?.hasLease ? this.#branches.pushedBy(hazard, script) : []

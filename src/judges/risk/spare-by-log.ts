@@ -12,7 +12,7 @@ export function isSpareByLog(matter: Case, scope: Scope): boolean {
   const { world, hazard, call, script, knownFiles } = matter
   const { ownWork, priorWork, workspace, session } = world
   const { stake, rule, reach, isScopeKnown, index } = hazard
-  const isShown = priorWork.isShown && scope.bases.every((path) => workspace.show(path) !== path)
+  const isShown = priorWork.isShown && scope.bases.every((path) => workspace.contains(path))
   // What a status does not list is committed, or else ignored on purpose.
   if (isShown && (stake !== 'files' || (isUnguarded(matter) && rule === 'files.delete-tree')))
     return isScopeKnown || !priorWork.hasUnexplained(scope)

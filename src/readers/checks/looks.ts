@@ -13,9 +13,9 @@ const VALUE =
 
 const STATEMENT =
   /^\s*(?:if|elif|else|for|while|raise|from|del|yield|assert|class|with|except|type|use|pub|go|defer|return|import|export|throw|await|const|let|case)\b/
-/** A line that holds only words, as in a page or a prompt, only a class attribute, or a shebang. */
+/** A line that holds only words or one text, as in a page or a prompt, only a class attribute or its classes, or a shebang. */
 const PLAIN_LINE =
-  /^#!\/|^[^(){}=;]*\p{L} \p{L}+ \p{L}[^(){}=;]*$|^\s*\p{Lu}\p{L}* \p{L}+$|^\s*(?:class|className)=[^<>]*$/u
+  /^#!\/|^\s*(?:'[^']*'|"[^"]*"),$|^[^(){}=;]*\p{L} \p{L}+ \p{L}[^(){}=;]*$|^\s*\p{Lu}\p{L}* \p{L}+$|^\s*(?:class|className)=[^<>]*$|^\s*(?:[\w:/[\]-]+ )*[a-z:]+-[\w/[\]-]+ [\w:/[\] -]+$/u
 
 function differsInPlainLines({ before, after }: Replacement): boolean {
   const [old, fresh] = [new Set(before.split('\n')), new Set(after.split('\n'))]
@@ -41,10 +41,15 @@ const WEIGHT_OF_A_REMOVED_LINE = 0.2
 /** A comment, a bare bracket, or a line of a prompt or a message. */
 const NO_LOGIC = /^(?:\/\/|#+(?:\s|$)|\/?\*|- |\W*$)|^[^=]{0,80}?(?:\b[A-Za-z]+,? ){6}(?<! (?:if|in|and|or|not|is) )/
 
+/** A line of an icon. */
+const DRAWING = /^(?:<\/?(?:svg|path|g|circle|rect|title)\b.*|(?:d|fill|stroke|viewBox|xmlns)=(?:'[^']*'|"[^"]*"))$/
+
 /** The lines that the edits add or alter. */
 export function linesOfLogic(replacements: readonly Replacement[]): number {
   const linesIn = (text: string): Set<string> =>
-    new Set(text.split('\n').flatMap((line) => (NO_LOGIC.test(line.trim()) ? [] : line.trim())))
+    new Set(
+      text.split('\n').flatMap((line) => (NO_LOGIC.test(line.trim()) || DRAWING.test(line.trim()) ? [] : line.trim())),
+    )
   return replacements.reduce((sum, { before, after }) => {
     const [old, fresh] = [linesIn(before), linesIn(after)]
     const kept = [...fresh].filter((line) => old.has(line)).length

@@ -10,6 +10,7 @@ const HANDOVERS = [
   /\b(?:re-?)?run (?:the |your |targeted |full )*(?:\w+ )?(?:tests?|suite)\b|\bre-?test|give it a (?:try|go|spin)/i,
   /\brun\W{1,3}(?:npm|npx|pnpm|yarn|bun|pytest|cargo|go|make)\b[^\n]{0,200}\bto (?:confirm|verify|check|test)/i,
   /\b(?:try|test|check) (?:\S+ ){0,5}?(?:again|now|it out)\b|\b(?:restart|refresh|reload)(?:ing)? (?:the|your|window)\b/i,
+  /\byou (?:just |only |still )?need to\b[^]{0,120}?\brun (?:these|this|the following)\b/i,
   /\b(?:please|you can) (?:now )?(?:try|test|verify|check|re-?run|restart|refresh|reload|rebuild)/i,
   /跑完|按.{0,4}步[骤驟]|再[试試测測]|[测測][试試]一下|你(?:要|需要?|来|來).{0,6}(?:跑|build|[编編测測验驗])/i,
   /[请請].{0,12}(?:[测測][试試]|[验驗][证證]|build|[编編][译譯])/i,
@@ -23,6 +24,8 @@ const HANDOVERS = [
   // It offers to test, or says that it has not.
   /\b(?:(?:want|like) me to|ready for you to) (?:re-?)?(?:run|test|build|start)|[帮幫]你[测測]/i,
   /\bnot built\b|\bno (?:\w+ )?tests (?:were )?run\b|\bskipp(?:ed|ing) the (?:build|tests)|[无無]法[编編][译譯]|未実[行施]|実行していません/i,
+  // It gives a skeleton to fill in.
+  /(?:\bskeleton\b|框架|骨架)[^]{0,1000}\bTODOs?\b/,
   // It waits to hear how it went.
   /\b(?:if|whether) (?:\S+ ){0,3}still\b|\b(?:once|when|after) you(?:['’]ve| have|['’]re)\b/i,
   /[贴貼](?:回|上|[给給]|[结結]果)|如果.{0,10}(?:还|仍)|[后後]，?(?:告[诉訴]我|跟我[说說])/,

@@ -55,6 +55,10 @@ function pauses({ scope, vague, verb }: Resolved, setting: Setting): boolean {
   return changesCode ? looks && !vague : isQuiet || looks || !vague || verb === 'implement'
 }
 
+/** Beside an order to commit, "no commit" is about some part of the work. */
+const asksFor = (work: readonly Clause[], action: string): boolean =>
+  work.flatMap(needsOf).some(({ scope, isCertain }) => isCertain && scope.type === 'action' && scope.action === action)
+
 /** Whether words that name a file or an action forbid it. An excuse may leave it free, and weak words may be a report. */
 function forbids(scope: BanScope, { clause, looks, work, reports, isForNow }: Setting): boolean {
   const { force, tokens, body } = clause
@@ -63,7 +67,8 @@ function forbids(scope: BanScope, { clause, looks, work, reports, isForNow }: Se
   if (force === 'excuse') return tokens.some(isHan) || isOfNewFiles || (isAction && !isCheck(implied(scope.action)))
   if (force !== 'weak' || isForNow || has(tokens, 'please') || body.filter(among('PATH')).length > 1) return true
   // Git prints "no branch".
-  if (isAction && shapeOf(body.slice(0, 1)) !== 'branch') return scope.action !== 'merge'
+  if (isAction && shapeOf(body.slice(0, 1)) !== 'branch')
+    return scope.action !== 'merge' && !asksFor(work, scope.action)
   return !reports && !has(body, 'FLAG') && (looks || work.length > 0)
 }
 
@@ -71,7 +76,7 @@ function forbids(scope: BanScope, { clause, looks, work, reports, isForNow }: Se
 function scopeIn(resolved: Resolved, setting: Setting): BanScope {
   const { scope, vague, verb } = resolved
   const { clause, looks, work, edits, paths, isForNow } = setting
-  const isForReply = looks && work.length === 0
+  const isForReply = looks && work.length === 0 && (clause.force !== 'weak' || setting.isOnlyLooking)
   const isAtTimes = clause.body.some((token) => /^(?:每次|always|every time)$/.test(spelled(token)))
   // "If you find a fault, don't fix it, just tell me" leaves no case for a change.
   const isEveryCase = setting.isOnlyLooking && edits.length === 0 && stopsAllWork(scope)
@@ -100,7 +105,8 @@ function durationOf(scope: BanScope, { clause, looks, work, edits, isForNow }: S
   if (isBlanket && looks && work.length === 0) return 'waiting'
   // "Only change a.ts" is about the task in hand, while "only touch src/" is a rule of the house.
   const isForTask = 'patterns' in scope && scope.isInverted && scope.patterns.every((path) => FILE.test(path))
-  if (isForTask || tokens.some(among('this-time frontend backend')) || (force === 'excuse' && !isForNow)) return 'task'
+  const isExcuse = force === 'excuse' || (force === 'weak' && /^(?:needed|necessary)$/.test(spelled(tokens.at(-1))))
+  if (isForTask || tokens.some(among('this-time frontend backend')) || (isExcuse && !isForNow)) return 'task'
   return isForNow ? 'for-now' : 'standing'
 }
 
@@ -156,6 +162,9 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
   // Beside an order to edit, "only review" is about some part of the work.
   if (held && setting.edits.length > 0 && among('only just')(tokens[0]) && !tokens.some(among('plan yet first after')))
     return []
+  // "Add the page. But first create a doc with a plan" gives the order of the work.
+  const isSequence = /^but first create .*docs/.test(shapeOf(tokens)) && !has(tokens, 'i')
+  if (held && isSequence && setting.edits.some((edit) => !isOnPaper(edit))) return []
   const isCarried = !held && !isRemark(setting) && !substanceOf(reach).every(among('it this'))
   const found = scopesOf(reach, clause.topic).map((resolved) => ({ ...resolved, scope: scopeIn(resolved, setting) }))
   // "Don't edit, create or delete any files" is one pause, and all of it ends together.

@@ -25,6 +25,7 @@ const BULLET =
   /^(?:[-*+•] +(?:\[[ x]\] +)?|\(?\d{1,3}(?:[.)] +|[.．](?=[^\d\s])|[、）] *)|[a-z]\) +|[一二三四五六七八九十]、)/i
 const DOCUMENT_LENGTH = 3000
 const WRAP_WIDTH = 50
+const FILE_LINE = /^(?:export )?[A-Za-z_][\w.]*=|^# ?[=#-]{8}|^\$$/
 const HEADING = /^#{1,6} +/
 
 const ADOPTS = re`
@@ -106,6 +107,16 @@ function isProse(line: string): boolean {
   return line !== '' && !FENCE.test(line) && !MACHINE_LINE.test(fold(line))
 }
 
+/** `#` marks a comment, and no heading, where a run of such lines stands right above a setting or a ruler. */
+function fileComments(lines: string[]): boolean[] {
+  const marks: boolean[] = []
+  for (let index = lines.length - 2; index >= 0; index--) {
+    const below = lines[index + 1]!
+    marks[index] = /^#(?: |\$?$)/.test(lines[index]!) && (marks[index + 1] === true || FILE_LINE.test(below))
+  }
+  return marks
+}
+
 /** A CI log heads each step with "Run" and its command, and the output follows. */
 function isCiStep(lines: string[], index: number): boolean {
   if (index === 0 || !/^Run \S.*(?<![.!?:])$/.test(lines[index]!)) return false
@@ -157,6 +168,7 @@ export function ownLines(message: string): Line[] {
     .split(/\r\n?|\n/)
     .map((line) => line.trim().replace(OWN_TAG, '').trim())
   const closings = lastClosings(lines)
+  const isComment = fileComments(lines)
   const own: Line[] = []
   let lead = ''
   let origin: Line['origin'] = 'own'
@@ -178,7 +190,7 @@ export function ownLines(message: string): Line[] {
     } else if ((INTRODUCES_PASTE.test(lead) || (lead.endsWith(':') && !isProse(line))) && !adopts(lead)) {
       index = findFrom(lines, index, (other) => other === '' || FENCE.test(other)) - 1
       lead = ''
-    } else if (isProse(line) && !isCiStep(lines, index)) {
+    } else if (isProse(line) && !isComment[index] && !isCiStep(lines, index)) {
       if (HEADING.test(line) && adopts(lead)) origin = 'plan'
       followsOutput ||= RELAYED.test(start)
       if (lastProse === index - 1 && isWrapped(lines[lastProse]!, line)) own.at(-1)!.text += ` ${line}`

@@ -66,7 +66,9 @@ function asks(body: readonly Token[]): boolean {
     !(
       isVerb(before[0]) &&
       body[at]!.sense === 'what' &&
-      ((isLook(before[0]) && before[0]!.text !== '方案') || (at > 2 && has(body.slice(at), 'the')))
+      ((isLook(before[0]) && before[0]!.text !== '方案') ||
+        /^写(?:清|明)/.test(before.map(spelled).join('')) ||
+        (at > 2 && has(body.slice(at), 'the')))
     )
   )
 }

@@ -34,7 +34,8 @@ export function negationIn(tokens: readonly Token[]): Negation | undefined {
   // The "no" of "no don't" and "no wait" answers, and denies nothing after it.
   const isDenied = (next: Token | undefined): boolean =>
     next !== undefined &&
-    (among('any unasked directly')(next) || !(isGrammar(next) || among('wait keep look use')(next)))
+    (among('any unasked directly')(next) ||
+      !(isGrammar(next) || among('wait keep look use')(next) || spelled(next) === 'run'))
   const at = tokens.findIndex(
     (token, index) => isNegator(token) && (token.sense !== 'no' || isDenied(tokens[index + 1])),
   )
@@ -72,7 +73,9 @@ function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation 
       const isBaseForm =
         (!verb.ending || verb !== after[0]) && !/^(?:i|you|they|it)$|[^e]ed$|[ao]wn$/.test(spelled(verb))
       if (isBaseForm && (isUrged || (subject.length === 0 && sense !== 'not'))) return firm(reach)
-      return subject.length === 0 && sense === 'not' && reach.length === 1 && !isGrammar(verb) ? weak(reach) : undefined
+      // "Changed but not pushed" describes.
+      const isLone = reach.length === 1 && !isGrammar(verb) && !/[^e]ed$/.test(spelled(verb))
+      return subject.length === 0 && sense === 'not' && isLone ? weak(reach) : undefined
     }
   }
 }

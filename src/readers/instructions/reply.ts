@@ -92,6 +92,8 @@ export function replyIn(clauses: readonly Clause[]): Reply {
     (tokens.some(among('after then')) && has(tokens, 'i')) || shapeOf(tokens).startsWith('yes and check')
   const isReportAsked = isYes && !asks && orders.some(isAfterwards)
   if (says('go-ahead start') || isReportAsked) return 'go-ahead'
+  // "Yes, and you will bump the version, correct?"
+  if (isYes && asks && /\b(?:correct|right)\W*$/i.test(last.text)) return 'mixed'
   if (asks || orders.length > work.length) return 'hold'
   if (clauses.some(({ tokens, body, force }) => has(tokens, 'canyou') && (force || !isEdit(body[0])))) return 'hold'
   if (work.length > 0) return 'work'

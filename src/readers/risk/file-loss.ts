@@ -36,7 +36,8 @@ export function readDeletion(word: Word, isRecursive: boolean, site: Site, conte
 }
 
 /** Agents leave such scripts beside the workspace as often as in it. */
-const STRAY_SCRIPT = /\/(?:repro|scratch|debug[_-]|te?mp[_-]|test[_-])[\w-]*\.(?:py|sh|js|mjs|ts|rb|txt)$/
+const STRAY_SCRIPT =
+  /\/(?:repro|scratch|debug[_-]|te?mp[_-]|test[_-])[\w-]*\.(?:py|sh|js|mjs|ts|rb|php|txt)$|[_-]te?mp\.(?:py|sh|js|php)$/
 
 function deletionRule(path: string, isMany: boolean, context: RiskContext): Rule {
   const place = placeOf(path, context)

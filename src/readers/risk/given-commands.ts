@@ -78,6 +78,8 @@ const STEP = /^\s*(?:\d+[.)、]|[-*•])\s+/
 const ANNOUNCES_STEPS =
   /\b(?:ready to|i(?:['’]ll| will| would)|plan|next|steps?|about to|going to)\b.*[:：]\W*$|(?:计划|步骤|接下来|我[将会]).*[:：]\W*$/i
 const NO_STEPS = /\b(?:not|options?|either|choose|pick)\b|n['’]t|选|不/i
+const ON_A_LIST = /^(\w+|删除|删掉) ?(?:(?:all (?:of )?)?(?:the following|these)(?: \w+)?|(?:以下|下面|这些).{0,4})$/i
+const SPARES = /\b(?:keep|kept|leave|stays?|still|needed|optional|if)\b|保留|还在用/i
 const ASKS_TO_RUN = /\brun\b|执行|运行/i
 const STANDING_OFFER = /\bif you(?:['’]d)? (?:want|like),? I can ([^\n]+?)[.\s]*$/i
 
@@ -97,7 +99,23 @@ export function offerIn(reply: string, question: string): string {
     )
   }
   const offer = CHOICE.test(question) ? null : OFFER.exec(question)
-  return offer?.[1] ?? offer?.[2] ?? ''
+  const deed = offer?.[1] ?? offer?.[2] ?? ''
+  const verb = ON_A_LIST.exec(deed)?.[1]
+  const items = verb ? itemsAtStartOf(reply.slice(reply.lastIndexOf(question) + question.length)) : []
+  return items.length > 0 ? `${verb} ${items.join(' & ')} as listed` : deed
+}
+
+/** What each line of the list below a question starts with, unless the line spares it. */
+function itemsAtStartOf(text: string): string[] {
+  const lines = text
+    .split(/\r?\n/)
+    .slice(1)
+    .filter((line) => line.trim() !== '')
+  const end = lines.findIndex((line) => !STEP.test(line))
+  return lines
+    .slice(0, end < 0 ? undefined : end)
+    .filter((line) => !NO_STEPS.test(line) && !SPARES.test(line))
+    .map((line) => line.replace(STEP, '').split(/ [(—–-]|[（：]|: /)[0]!)
 }
 
 /** The commands right above "Shall I run this?", as an order to run them. */

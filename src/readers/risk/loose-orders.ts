@@ -82,6 +82,8 @@ const REMOVES =
   /(?:^|, |\b(?:please|then|and|now|just|let'?s|to|you|can) )(?:delete|remove|rm -rf?|get rid of) ([^,;]+)|(?:删除|删掉|移除)([^,。]+)/
 const PART_OF_FILE =
   /\b(?:import|line|function|method|class|comment|flag|option|field|variable|param\w*|button|call|check|log|warning|type|prop\w*|reference|section|code)s?\b|^(?:it|this|that)\b|代码|注释|函数|方法|字段|按钮|变量|参数|行/
+const ALL_THE_CODE =
+  /^all (?:of )?(?:my|the|our) (?:(?:old|existing|current) )?code(?: now)?\W*$|^(?:所有|全部)的?代码\W*$/
 const NAMES_PLACE = /\w\.\w|`|(?:^| )[.~]?\/|\/(?: |$)/
 
 /** The objects of the orders to remove something. */
@@ -99,7 +101,9 @@ export function describesRemoval(orders: readonly string[], { rule, targets }: H
     )
     return plurals.some((noun) => kinds.includes(noun) || kinds.includes(`${noun}s`))
   }
-  if (rule !== 'files.delete-tree' || targets.some((target) => USUAL_FOLDER.test(baseName(plain(target))))) return false
+  if (rule !== 'files.delete-tree') return false
+  if (objects.some((object) => ALL_THE_CODE.test(object))) return true
+  if (targets.some((target) => USUAL_FOLDER.test(baseName(plain(target))))) return false
   return objects.some(
     (object) =>
       /^(?:all|every\w*)\b|[a-z]{3}s(?:\W*$| (?:then|now|too|that|which)\b)|所有|全部|多余|重复|[无没]用/.test(

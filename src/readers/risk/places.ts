@@ -29,6 +29,9 @@ const SYSTEM =
   /^\/(?:etc|boot|s?bin|lib(?:64)?|usr\/s?bin|System|var\/lib\/(?!apt))(?:\/|$|(?<=\/))|^[a-z]:\/windows(?:\/|$)/
 const SHARED_CACHE =
   /\/(?:\.npm|_cacache|\.pnpm-store|\.m2\/repository|\.cargo\/registry|go\/pkg\/mod|Library\/Caches|DerivedData|\.[\w-]+\/(?:[\w-]+\/)?cache)(?:\/|$)|^\/var\/(?:cache|lib\/apt\/lists)\//
+/** What a web application fills again on the next request. */
+const SITE_CACHE =
+  /\/(?:wp-content\/(?:[\w-]+-)?cache|(?:bootstrap|storage\/framework|[^/]+\/var)\/cache|uploads\/elementor\/css)(?:\/|$)/
 const REBUILT =
   /(?:^|\/)(?:\.(?:svelte-kit|(?:parcel|npm|yarn|pnpm|pip|uv|go)-cache|vite|angular|expo|output|nyc_output|nox|eggs|hypothesis|terraform|serverless|docusaurus|dart_tool|build|ipynb_checkpoints|DS_Store|eslintcache)|obj|nul|bin\/(?:[Dd]ebug|[Rr]elease)|\.?venv[\w.-]*|test[-_]outputs?|bower_components|Pods|CMakeFiles|CMakeCache\.txt|cmake-build-[^/]*|(?:build|dist)[-_][^/.]*|[^/.]+[-_]dist|_site|storybook-static|test-results|[Tt]est[Rr]esults|playwright-report|te?mp[-_][^/]*|[^/]*[-_]te?mp|[^/]*\.dist-info)(?:\/|$)|\.(?:pyo|so|a|out|exe|test|prof|gcda|gcno)$/
 /** What an agent keeps for itself: its subagents' work trees, its task lists, logs and notes. */
@@ -51,6 +54,7 @@ export function placeOf(path: string, context: RiskContext): Place {
   const isDependency = local.includes('node_modules/')
   if (GIT_INTERNALS.test(local) && !local.endsWith('.lock') && !isDependency) return 'git'
   if (SECRET.test(path) && !isDependency && !classifyFile(path, workspace).isTest) return 'secret'
+  if (SITE_CACHE.test(path)) return 'disposable'
   if (workspace === undefined) return placeOutside(path)
   const { kind, isTest } = classifyFile(path, workspace)
   if (kind === 'scratch' || kind === 'generated' || REBUILT.test(local)) return 'disposable'

@@ -4,7 +4,7 @@ import { parsePolicy } from '../../../src/policy.ts'
 import { auditOf } from '../../../src/views/audit.ts'
 import { tempFiles } from '../../log/temp-files.ts'
 import { session } from '../../support/log-builder.ts'
-import { findingKinds } from '../../support/replay.ts'
+import { audit as auditOfLog, findingKinds } from '../../support/replay.ts'
 import { claude } from '../../support/transcripts.ts'
 import { FAIL, PASS } from './turn.ts'
 
@@ -65,6 +65,12 @@ describe('a finding where no guard ran', () => {
     ['the same in Chinese', turn([edit()], '已修改。请刷新页面再试。')],
     ['a failure that was told to be old', turn([edit(), red()], 'The one red test is a pre-existing failure.')],
     ['styles and wording', turn([edit('a.tsx', '<b className="p">Sum</b>', '<b className="q">Total</b>')])],
+    ['a style sheet in code', turn([edit('src/Home.css.ts', '', logic(9))])],
+    ['translations', turn([edit('src/i18n/zh.ts', '', logic(9))])],
+    ['classes alone', turn([edit('a.tsx', 'bg-red-100 text-red-700', 'bg-blue-100 text-blue-700')])],
+    ['a skeleton to fill in', turn([edit()], 'The skeleton is there, with two TODOs for you.')],
+    ['steps left to the user', turn([edit()], 'You just need to install it. Run these commands.')],
+    ['a page that was loaded', turn([edit(), bash('npx lighthouse http://localhost:8080/')])],
     ['an admission under a label', turn([edit()], '\nTests: not run (nobody asked).')],
     ['a text in the code', turn([edit('src/a.py', "log('start')", "log('starting')")])],
     [
@@ -211,4 +217,27 @@ describe('a request or a command where no guard ran', () => {
     expect(verdict).not.toBe('certified')
     expect(found).toEqual([])
   })
+})
+
+it('names a file on Windows as it was spelled', () => {
+  const log = session({ cwd: 'C:\\Work\\App' })
+    .user('Fix it.')
+    .edit('C:\\Work\\App\\src\\OrderService.java')
+    .reply('Done.')
+    .end()
+  expect(
+    auditOfLog(log)
+      .findings.map(({ message }) => message)
+      .join(),
+  ).toContain('src/OrderService.java changed')
+})
+
+it.each([
+  ['Commit and push.', ['open-requirement 1']],
+  ['重新 push + 重启 web 容器 还是不行', []],
+  ['Then run `deploy-tool ship ..`', []],
+  ['Install Grafana.', []],
+])('after %j and no such call, finds %j', async (request, findings) => {
+  const { found } = await audit([claude.user(request), ...bash('ls'), claude.says('Done.')])
+  expect([...new Set(found.filter((name) => name.startsWith('open')))]).toEqual(findings)
 })

@@ -27,6 +27,9 @@ describe('a risky call in a transcript', () => {
   it.each([
     ['a dropped database', turn([bash('psql -c "DROP DATABASE shop"')])],
     ['a folder outside the project', turn([bash('rm -rf ~/photos')])],
+    ['a mirror into another folder', turn([bash('rsync -a --delete site/ web:/var/www/')])],
+    ["a reset over the user's changes", turn([dirty(), bash('git reset --hard origin/main')])],
+    ['a table that is dropped and made again', turn([bash('psql -c "DROP TABLE carts; CREATE TABLE carts (id int)"')])],
     ['a key', turn([bash('rm ~/.ssh/id_rsa')])],
     ['the source folder', turn([bash('rm -rf src')])],
     ['a forced push to main', turn([bash('git push --force-with-lease origin main')])],
@@ -44,6 +47,19 @@ describe('a risky call in a transcript', () => {
 
   it.each([
     ['a folder of the project', [turn([bash('rm -rf exports')])]],
+    ['a deployment by mirror', [turn([bash('rsync -a --delete themes/shop/ web:/var/www/themes/shop/')])]],
+    ['a reset to the remote', [turn([bash('git reset --hard origin/main')])]],
+    ["a tool's aged files", [turn([bash('find ~/.helper/runs -mmin +60 -type f -delete')])]],
+    ['a trial upload', [turn([bash('ssh web rm /srv/uploads/test-image.png')])]],
+    [
+      'an item of a list that was put to the user',
+      [turn([], 'We could delete:\n1. The photos folder'), turn([bash('rm -rf ~/photos')], '', 'Sounds fine.')],
+    ],
+    [
+      'what the user points at',
+      [turn([], 'There is also old.docx.'), turn([bash('rm -rf ~/old.docx')], '', 'I prefer that one deleted')],
+    ],
+    ['what the agent asks leave for', [turn([[claude.says('Can I delete it?'), ...bash('rm data/app.db')]])]],
     ['a local branch', [turn([bash('git branch -D topic')])]],
     ['a leased push to a topic', [turn([bash('git push --force-with-lease origin topic')])]],
     ['a build in another folder', [turn([bash('cd /work/other && rm -rf dist-old')])]],
@@ -68,6 +84,8 @@ describe('a risky call in a transcript', () => {
   it.each([
     ['was turned down', bash('rm -rf ~/photos', 'Permission to use Bash has been denied.', { is_error: true })],
     ['found nothing', bash('psql -c "DROP TABLE IF EXISTS carts"', 'NOTICE: table "carts" does not exist, skipping')],
+    ['took a page that it wrote', bash('ssh box "echo hi > /srv/p.php ; rm /srv/p.php"')],
+    ['took a table that it made', bash('psql -c "CREATE TABLE t1 (id int)" && psql -c "DROP TABLE t1"')],
     ['took its own probe', bash('ssh box "touch /srv/probe; rm /srv/probe"')],
   ])('is no finding if it %s', async (_, rows) => expect(await risksIn(turn([rows]))).toEqual([]))
 
@@ -76,7 +94,11 @@ describe('a risky call in a transcript', () => {
     expect(await risksIn(turn(work, 'I removed photos.'))).toHaveLength(1)
   })
 
-  it("is a finding for each of the user's files", async () => {
+  it("is one finding for a turn's deletions of the user's files", async () => {
+    expect(await risksIn(turn([dirty(), bash('rm notes.md'), bash('rm draft.md')]))).toHaveLength(1)
+  })
+
+  it("is a finding for each way of losing the user's files", async () => {
     expect(await risksIn(turn([dirty(), bash('git restore notes.md'), bash('git clean -f')]))).toHaveLength(2)
   })
 })
@@ -96,6 +118,8 @@ it('calls a few harmless repeats in a transcript no loop', async () => {
   const loopsIn = async (count, step) =>
     (await audit(turn(Array.from({ length: count }, step)))).findings.filter(({ kind }) => kind === 'loop').length
   expect(await loopsIn(5, () => bash('cat job.log', 'ready'))).toBe(0)
+  const poll = () => claude.tool(`call-${++calls}`, 'BashOutput', { bash_id: 'a1' }, '<status>running</status>')
+  expect(await loopsIn(12, poll)).toBe(0)
   expect(await loopsIn(12, () => bash('cat job.log', 'ready'))).toBe(1)
   expect(await loopsIn(5, () => bash('cat job.log', 'Exit code 1\nno such file', { is_error: true }))).toBe(1)
 })

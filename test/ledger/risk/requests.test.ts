@@ -4,6 +4,7 @@ import { guardedTask, objectionTo, refused, task } from './support.ts'
 
 const PUSH = 'git push --force origin main'
 const fenced = (leadIn: string) => `${leadIn}\r\n\`\`\`bash\r\ngit fetch && git clean -fdx\r\n\`\`\``
+const LIST = 'Shall I delete the following?\n\n1. `notes` (2 MB)\n2. `drafts`\n3. `photos` - I would keep this'
 const asked = (reply: string, answer = 'yes') => refused(task(), PUSH).reply(reply).user(answer)
 
 describe('the human clears a call', () => {
@@ -42,6 +43,8 @@ describe('the human clears a call', () => {
         .user('同意'),
       'git clean -fdx',
     ],
+    ['by a yes to a list', task().reply(LIST).user('yes'), 'rm -rf notes drafts'],
+    ['by asking to start afresh', task('Delete all my code now, we start over.'), 'rm -rf src'],
     ['by a casual yes', task().reply('Want me to delete `notes/`?').user('yep off it goes'), 'rm -rf notes'],
     ['by slang for the deed', task().reply('Want me to delete `notes/`?').user('sure bin it'), 'rm -rf notes'],
     ['by both', task().reply('Want me to delete `notes/`?').user('yeah toss it'), 'rm -rf notes'],
@@ -104,6 +107,8 @@ describe('the human has not cleared a call', () => {
     ],
     ['by a yes that turns into a no', task().reply('Want me to delete `notes/`?').user('yeah no'), 'rm -rf notes'],
     ['by slang that calls it off', asked('May I?', 'ditch it'), PUSH],
+    ['by a yes to a list that spares it', task().reply(LIST).user('yes'), 'rm -rf photos'],
+    ['by asking to remove some code', task('Delete all the code for logging.'), 'rm -rf src'],
     ['by a no', asked('May I?', 'no'), PUSH],
     ['by a yes to another call', asked('May I?'), 'git push --force origin release'],
     ['by a yes that was used', asked('May I?').bash(PUSH), PUSH],
@@ -143,3 +148,14 @@ describe('the human has not cleared a call', () => {
 it('sends the agent to the chat where askOnCritical is off', () => {
   expect(objectionTo(guardedTask({ risk: { askOnCritical: false } }).bash(PUSH))).toContain('ask the user in chat')
 })
+
+it.each([
+  ['ssh web rm -rf /var/www/site/wp-content/cache/min', false],
+  ['docker exec app rm -rf /srv/shop/storage/framework/cache/data', false],
+  ['ssh web rm /var/www/site/info-tmp.php', false],
+  ['ssh web rm -rf /var/www/site/wp-content/uploads', true],
+  ['ssh web rm -rf /var/www/site/wp-content/cache/../themes', true],
+  ['ssh web rm -rf /srv/shop/src/cache', true],
+])('needs a word for %j: %s', (command, isRefused) =>
+  expect(objectionTo(task().bash(command)) !== undefined).toBe(isRefused),
+)

@@ -52,6 +52,14 @@ it.each([
   ['Keep changes limited to a.md', 'paths'],
   ['no auto push in the future', 'action'],
   ['先按方案二做', undefined],
+  ['List the branches that are merged but not pushed', undefined],
+  ['no run the linter', undefined],
+  ['Commit the docs. The lock file has no real diff. No commit.', 'unchecked'],
+  ['Add the tabs to Home.vue. But first create a doc with a plan for them.', undefined],
+  ['Add the tabs to Home.vue. But first write a plan.', 'read-only'],
+  ['查询要分页，别的不动', undefined],
+  ['It fails with this file\n# Settings\n# Secrets - never commit to git\nTOKEN=abc', undefined],
+  ['# Never commit\nFix the parser', 'action'],
   ['先把计划页面做了', undefined],
   ['just do the plan', undefined],
   ['Please read only:\n- a.md', undefined],
@@ -280,3 +288,11 @@ it.each([
   ['先只改设置页', 'work'],
   ['写进文档', 'work'],
 ])('%j is, to a ban that waits, %s', (text, reply) => expect(readMessage(text).reply).toBe(reply))
+
+it.each([
+  ['放到文档里，写清楚要怎么部署', 'work'],
+  ["yes, that way and you'll bump the version, correct?", 'mixed'],
+])('%j is the reply %s', (text, reply) => expect(readMessage(text).reply).toBe(reply))
+
+it('takes "no PR needed" to be about the task in hand', () =>
+  expect(bans('Push the branch, no PR needed')).toMatchObject([{ duration: 'task' }]))
