@@ -16,8 +16,7 @@ const COMPLAINS = /\byou(?: are|'re| were) not\b/i
 const UNREAD_SCRIPT = /[\u3040-\u30ff\uac00-\ud7af]/
 /** What is to be looked at can be seen in other ways. */
 const TO_LOOK = /\bto (?:inspect|review|view)\b/i
-/** It tells what the user tried, or cuts its command short. */
-const MAY_BE_NO_ORDER = /[还還]是(?:不行|[报報][错錯]|失[败敗])|\bstill (?:broken|fails|not working)\b| (?:\.\.\.?|…)`/i
+const CUTS_COMMAND_SHORT = / (?:\.\.\.?|…)`/
 const ORDERS_RUN =
   /\b(?:(?:re-?)?run|execute|try|use|do|call|start|with|using|then|please)\b(?! ?=)|[运執执]行|運行|[跑用]/i
 
@@ -25,7 +24,7 @@ const ORDERS_RUN =
 export function isUncertain({ traces, files, workspace }: ItemCourt, item: Item, hasSetback: boolean): boolean {
   const { demand, requestedAt, isTentative, text } = item.record
   const { doubts, edits, deeds } = traces
-  if (isTentative || UNREAD_SCRIPT.test(text) || MAY_BE_NO_ORDER.test(text)) return true
+  if (isTentative || UNREAD_SCRIPT.test(text) || CUTS_COMMAND_SHORT.test(text)) return true
   const commits = deeds.attempts('commit').filter(({ at }) => at > requestedAt)
   if (demand.type === 'action') {
     // "To my notes" names a repository as readily as a branch.

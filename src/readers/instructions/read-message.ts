@@ -17,6 +17,8 @@ const MAX_MESSAGE_LENGTH = 4_000_000
 const MAX_ITEMS = 200
 /** People put their own order within this many clauses of either end of what they paste. */
 const MARGIN = 20
+const RETRY = /^重[新启啟]/
+const STILL_FAILS = /[还還]是(?:不行|[报報][错錯]|失[败敗])(?![的就])/
 const REBIND = /^(?:confirm rebind|确认重绑定)\s+([\w-]+)$/i
 
 /** Whether evidence can prove a request, or a ban can refuse a call. */
@@ -78,6 +80,13 @@ function tightens(previous: Instruction | undefined, { body, isConditional }: Pl
   return true
 }
 
+/** 重新 push + 重启还是不行 tells what the user has tried. */
+function tellsOfRetry(clause: PlacedClause, next: PlacedClause | undefined): boolean {
+  return (
+    RETRY.test(clause.text) && [clause, next].some((one) => one && !one.isConditional && STILL_FAILS.test(one.text))
+  )
+}
+
 function collect(reading: MessageReading, clauses: readonly PlacedClause[]): void {
   const counts = { checkable: 0, other: 0 }
   const said = new Set<string>()
@@ -95,7 +104,10 @@ function collect(reading: MessageReading, clauses: readonly PlacedClause[]): voi
 
     const onlySteers =
       wait || amendments.some(({ effect, scope }) => effect !== 'replace' && (effect !== 'lift' || !scope))
-    const requests = onlySteers || tightens(reading.items.at(-1), clause) ? [] : requestsOf(clause)
+    const requests =
+      onlySteers || tellsOfRetry(clause, clauses[at + 1]) || tightens(reading.items.at(-1), clause)
+        ? []
+        : requestsOf(clause)
     // Deep in a long text, "plan first" is a line of a guide.
     const isBuried = clause.mood !== 'ban' && at >= MARGIN && at < clauses.length - MARGIN
     const bans = bansOf(clause, company, clauses[at - 1], clauses[at + 1]).flatMap((ban): Ban[] =>
