@@ -4,6 +4,7 @@ import type { Checks } from './checks.ts'
 import { ABSENT, type Contents, type Entry } from './contents.ts'
 import type { Fact, Origin, Pass } from './facts.ts'
 import type { Files } from './files.ts'
+import { LooseScripts } from './loose-scripts.ts'
 import type { ReadOnly } from './read-only.ts'
 import type { Session } from './session.ts'
 
@@ -35,6 +36,7 @@ export class Passes {
   readonly #partlyPassed = new WeakMap<CheckVerdict, Pass>()
   /** Another check failed on the same content, so to return to it settles nothing. */
   readonly #contested = new WeakSet<Pass>()
+  readonly #looseScripts = new LooseScripts()
 
   constructor(parts: Parts) {
     this.#parts = parts
@@ -64,6 +66,7 @@ export class Passes {
 
   take(fact: Fact): void {
     if (fact.type !== 'work') return
+    this.#looseScripts.take(fact)
     const { contents, checks, session } = this.#parts
     const { work, origin } = fact
     if (contents.returnedAt === session.clock) {
@@ -109,11 +112,11 @@ export class Passes {
     else drift.set(path, code)
   }
 
-  /** To remove one's own test, or the script that was run, takes nothing from what passed. */
+  /** To remove one's own test, the script that was run, or one that nothing loads, takes nothing from what passed. */
   #isTidied({ tool, targets }: Check, path: string): boolean {
     const file = this.#parts.files.get(path)
     if (!file?.isOwn || this.#parts.contents.of(path)!.now.key !== ABSENT) return false
-    return file.isTest || tool === path || targets.includes(path)
+    return file.isTest || tool === path || targets.includes(path) || this.#looseScripts.has(file)
   }
 
   #leastNeeded(): Pass {
