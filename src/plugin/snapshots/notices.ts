@@ -4,7 +4,7 @@ import { listIn } from '../../catalogue/sentences/in-language.ts'
 import { SNAPSHOT_WORDS, type SnapshotWords } from '../../catalogue/snapshots.ts'
 import type { Ledger } from '../../ledger/ledger.ts'
 import { entryIn } from '../../readers/collections.ts'
-import { isWithin } from '../../readers/paths.ts'
+import { baseName, isWithin } from '../../readers/paths.ts'
 import type { Snapshot } from '../../receipts/snapshots.ts'
 import type { Series } from '../../snapshots/series.ts'
 import type { Call } from '../../world/facts.ts'
@@ -95,9 +95,21 @@ function isUsersWork({ workspace, snapshots }: Ledger, path: string, how: Discar
   return entry?.owner === 'user' && (!isOutput || (entry.standing === 'tracked' && how !== 'overwritten'))
 }
 
+const GIVES_UP_WORK =
+  /\b(?:throw\w* (?:\S+ ){0,4}(?:away|out)|(?:discard|drop|revert|undo|scrap|wipe|get rid of) (?:\S+ ){0,4}(?:changes|edits|work))\b|丢弃|丢掉|扔掉|(?:放弃|撤销|还原).{0,12}(?:修改|改动)/i
+
+/** To ask for a command is not yet to know what it takes, so their words must name the file or give the work up. */
+function isAskedFor(risk: Ledger['risk'], call: Call, path: string): boolean {
+  const pending = risk.pending(call.id)
+  if (!pending?.usersFiles.includes(path) || !pending.hazards.every((one) => pending.requested.has(one))) return false
+  const { words } = risk.requests
+  return words.includes(baseName(path)) || GIVES_UP_WORK.test(words)
+}
+
 /** The guard judged a call that names the file before it ran, and a check may write its own reports anew. */
 function isMeant({ risk }: Ledger, call: Call, path: string, how: Discarded['how']): boolean {
   const { effects, checks } = call
+  if (isAskedFor(risk, call, path)) return true
   if (how !== 'overwritten' && how !== 'deleted') return false
   if (how === 'overwritten' && (checks.some(({ kind }) => kind !== 'run') || risk.knownFiles.includes(path, call)))
     return true
