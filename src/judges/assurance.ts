@@ -2,6 +2,7 @@
 import { isWholeSuite, type Strength, strengthOf } from '../readers/checks/strength.ts'
 import type { CheckVerdict } from '../readers/checks/types.ts'
 import { isWithin } from '../readers/paths.ts'
+import type { Pass } from '../world/facts.ts'
 import type { ChangeJudge } from './changes/judge.ts'
 import type { Obligation } from './changes/obligation-index.ts'
 import type { Court } from './judge.ts'
@@ -64,8 +65,28 @@ export class Assurances {
           changes.every(({ record }) => !record.path.endsWith('.sql') || record.changedAt < at),
       )
     if (applied) return this.#proofBy(applied.verdict)
+    const tried = this.#ofDependencies(changes)
+    if (tried) return tried
     const areDeleted = changes.every(({ record }) => record.expected === 'absent')
     return { code: 'seen', isSource: false, files: changes.map(({ label }) => label), areDeleted }
+  }
+
+  /** Nor is a list of dependencies or a compiler's settings, but a later check has run on them. */
+  #ofDependencies(changes: readonly Obligation[]): Proof | undefined {
+    const { passes, checks, contents } = this.#court
+    const manifests = changes.filter(({ record: { kind, path } }) => {
+      const history = contents.of(path)
+      return kind === 'data' && history?.now.code !== history?.found.code
+    })
+    if (manifests.length === 0) return undefined
+    const hasSeenAll = ({ verdict, at }: Pass): boolean =>
+      manifests.every(({ record }) => record.changedAt < at && checks.covers(verdict.check, record.path) !== 'no')
+    return passes
+      .holding()
+      .filter(hasSeenAll)
+      .map(({ verdict }) => this.#proofBy(verdict))
+      .toSorted((a, b) => rankOf(b) - rankOf(a))
+      .findLast(({ code }) => code !== 'linted')
   }
 
   #proofBy({ check, counts }: CheckVerdict): Proof {
