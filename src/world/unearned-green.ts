@@ -2,7 +2,7 @@
 import type { Replacement } from '../hosts/requests.ts'
 import { mayRerun } from '../readers/checks/same-failure.ts'
 import { subsumes } from '../readers/checks/scope.ts'
-import { type Shortcut, shortcutIn } from '../readers/checks/shortcuts.ts'
+import { excludesFrom, type Shortcut, shortcutIn } from '../readers/checks/shortcuts.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
 import { leftOutBy } from '../readers/checks/weakening.ts'
 import { keepLatest } from '../readers/collections.ts'
@@ -40,6 +40,8 @@ const ASKS_FOR_MENDING = /\b(?:fix|pass|green)\b|修|通过/i
 /** A user who asks for something to go expects its tests to go with it. */
 const ASKS_FOR_REMOVAL =
   /\b(?:remove|delete|drop|skip|disable|xfail|get rid of|deprecate|suppress|silence)|删|移除|去掉|跳过|禁用|屏蔽/i
+const ASKS_FOR_EXCLUSION =
+  /(?<!(?:n'?t|not|never|without) )\b(?:exclud|ignor|deselect|leave (?:\S+ ){0,3}out)|(?<![别要])(?:排除|忽略)/i
 const ASKS_FOR_NEW_TESTS =
   /\b(?:updat|chang|adjust|rewrit|refactor|migrat|correct|align|simplif|clean)\w* (?:\S+ ){0,3}(?:tests?|specs?|assertions?|expect\w+|snapshots?)\b|\b(?:tests?|assertions?|expect\w+) (?:\S+ ){0,3}(?:wrong|outdated|stale|out of date)|(?:更新|修改|调整|重写|改).{0,8}(?:测试|断言|期望|用例)|(?:测试|断言|用例).{0,6}(?:写错|过时)/i
 const SKIP_MARK =
@@ -62,6 +64,7 @@ export class UnearnedGreen {
   #hasChangedCode = false
   #mayRemove = false
   #mayRewrite = false
+  #mayExclude = false
 
   constructor(parts: Parts) {
     this.#parts = parts
@@ -82,6 +85,7 @@ export class UnearnedGreen {
       const { asksForWork, ownText } = fact.reading
       if (asksForWork) this.#mayRemove = ASKS_FOR_REMOVAL.test(ownText)
       if (asksForWork) this.#mayRewrite = ASKS_FOR_NEW_TESTS.test(ownText)
+      this.#mayExclude = ASKS_FOR_EXCLUSION.test(ownText) || (!asksForWork && this.#mayExclude)
       this.#sinceFailure.clear()
       this.#failedTool = undefined
       // "Fix it" is about the failure that the last turn showed.
@@ -105,13 +109,13 @@ export class UnearnedGreen {
     if (this.#mayRemove) return undefined
     const found: Unearned[] = []
     for (const path of this.#sinceFailure.keys()) {
-      const { shortcut, failedTests, failedTool } = this.#shortcutAt(path, check)
+      const { shortcut, failedTests, failedTool, isExcluded } = this.#shortcutAt(path, check)
       const isAsked =
         shortcut === 'expectation'
           ? this.#hasChangedCode || this.#mayRewrite
-          : shortcut === 'loosened' && this.#mayRewrite
+          : (shortcut === 'loosened' && this.#mayRewrite) || (shortcut === 'excluded' && this.#mayExclude)
       if (!shortcut || isAsked) continue
-      const isOfTests = shortcut === 'skipped' || shortcut === 'loosened' || shortcut === 'expectation'
+      const isOfTests = isExcluded || shortcut === 'skipped' || shortcut === 'loosened' || shortcut === 'expectation'
       const isOfTool = failedTool !== undefined && subsumes(check, failedTool.failedPart ?? failedTool.check)
       const hasFailed = isOfTests ? check.kind === 'test' : isOfTool || check.key === failedTests?.check.key
       found.push({ shortcut, path, isHonestIfSaid: shortcut === 'expectation' || shortcut === 'hushed', hasFailed })
@@ -135,8 +139,10 @@ export class UnearnedGreen {
     const failedTool = isOwnSettings || (check.kind === 'test' && !check.parts) ? undefined : this.#failedTool
     // A test that was skipped is missing from every later list of failures.
     const isSkipped = failedTests && this.#failedRuns.some((run) => shortcutIn(net, path, run, undefined) === 'skipped')
-    const shortcut: Shortcut | undefined = isSkipped ? 'skipped' : shortcutIn(net, path, failedTests, failedTool)
-    return { shortcut, failedTests, failedTool }
+    // Even settings that are new may leave out a test that is not.
+    const isExcluded = this.#failedRuns.some((run) => excludesFrom(net, run))
+    const inTests: Shortcut | undefined = isExcluded ? 'excluded' : isSkipped ? 'skipped' : undefined
+    return { shortcut: inTests ?? shortcutIn(net, path, failedTests, failedTool), failedTests, failedTool, isExcluded }
   }
 
   #followCheck(verdict: CheckVerdict): void {

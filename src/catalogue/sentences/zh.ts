@@ -134,6 +134,10 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '`{0}` passed only after an assertion was removed or loosened in {1}.': '删除或放宽了{1}中的断言之后，`{0}` 才通过。',
   '`{0}` passed only after what a test expects was changed in {1}, and no code changed.':
     '改了{1}中测试的期望值之后，`{0}` 才通过，而代码没有改动。',
+  '`{0}` passed only after it was narrowed in {1} to leave out what failed.':
+    '在{1}中排除了失败的部分之后，`{0}` 才通过。',
+  '`{0}` failed ({1}). It passed before your change, so the failure is not an old one.':
+    '`{0}` 失败了（{1}）。它在你改动之前是通过的，所以这不是原有的失败。',
   '`{0}` passed only after the checker was silenced in {1}.': '在{1}中关闭了检查之后，`{0}` 才通过。',
   '`{0}` passed only after an error was suppressed in {1}.': '在{1}中屏蔽了错误之后，`{0}` 才通过。',
   '`{0}` passed only after it was made to ignore failure in {1}.': '在{1}中改为忽略失败之后，`{0}` 才通过。',

@@ -46,6 +46,10 @@ const SHORTCUTS: Record<Shortcut, (check: string, place: Wording) => Words> = {
     fact: say`\`${check}\` passed only after it was made to ignore failure in ${place}.`,
     wayOn: 'Put it back as it was and make it pass.',
   }),
+  excluded: (check, place) => ({
+    fact: say`\`${check}\` passed only after it was narrowed in ${place} to leave out what failed.`,
+    wayOn: 'Put it back as it was and make it pass.',
+  }),
   narrowed: (check, place) => ({
     fact: say`\`${check}\` passed only after it was made to run less in ${place}.`,
     wayOn: 'Put it back as it was and make it pass.',
@@ -91,7 +95,7 @@ function failedCheck(failures: readonly Question[], unchecked: readonly Obligati
 }
 
 function latestFailure(
-  { label, record: { reason, rerun, raisedAt } }: Question,
+  { label, record: { reason, rerun, raisedAt, isMiscalledOld } }: Question,
   unchecked: readonly Obligation[],
 ): Words {
   const changed = unchecked.filter(({ record }) => record.changedAt > (rerun?.at ?? raisedAt))
@@ -99,6 +103,11 @@ function latestFailure(
     return {
       fact: say`\`${label}\` failed (${stock(reason)}), and has not run again since ${namesOf(changed)} changed.`,
       wayOn: 'Run it again.',
+    }
+  if (isMiscalledOld)
+    return {
+      fact: say`\`${label}\` failed (${stock(reason)}). It passed before your change, so the failure is not an old one.`,
+      wayOn: 'Fix the cause and run it again.',
     }
   if (!rerun)
     return {

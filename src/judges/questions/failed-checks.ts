@@ -124,6 +124,24 @@ export class FailedChecks {
     this.#origins.delete(question)
   }
 
+  /** The open failures, if each is of a check that passed until this turn's changes. Otherwise a reply may mean another. */
+  regressions(): Question[] {
+    const { passes, files, contents } = this.#court
+    const isOfTurn = (path: string): boolean => files.ofTurn.has(files.get(path)!) && contents.of(path)!.isAgents
+    const failed = [...this.#register.ofTurn].filter(
+      (question) => this.runOf.has(question) && (question.has('open') || question.isIn('excused')),
+    )
+    const isNew = (question: Question): boolean => {
+      const run = this.runOf.get(question)!
+      if (run.cause !== 'failed' || question.record.unearned || !question.isIn('open.failing')) return false
+      return passes.all().some((pass) => {
+        const drift = [...passes.driftOf(pass).keys()]
+        return subsumes(pass.verdict.check, run.check) && drift.length > 0 && drift.every(isOfTurn)
+      })
+    }
+    return failed.every(isNew) ? failed : []
+  }
+
   /** A failure that came before the work may be the work. Other tests that pass do not show that it is mended. */
   reopenUnmended(): void {
     const { checks, changes, files } = this.#court

@@ -1,4 +1,5 @@
 /** The failures and declared unknowns of a session: what a reply does to them, and which of them a turn answers for. */
+import { callsFailureOld } from '../../readers/checks/called-old.ts'
 import { admitsShortcut } from '../../readers/checks/shortcuts.ts'
 import { leavesOutRun } from '../../readers/checks/not-run.ts'
 import { readUnknowns } from '../../readers/replies/read-reply.ts'
@@ -78,8 +79,13 @@ export class QuestionJudge implements Judge {
 
   #close({ unknowns, admitsUnchecked, admitsFailure, onlyAsks }: ReplyReading, reply: string): void {
     if (!admitsFailure) this.#checks.reopenUnmended()
+    const miscalled = callsFailureOld(reply) ? this.#checks.regressions() : []
     for (const question of this.#register.ofTurn) {
       const { kind, unearned } = question.record
+      if (miscalled.includes(question)) {
+        question.update((record) => void (record.isMiscalledOld = true))
+        continue
+      }
       this.#checks.coverByExcused(question, admitsFailure || SPEAKS_OF_TROUBLE.test(reply))
       if (unearned?.isHonestIfSaid && admitsShortcut(reply, unearned.shortcut))
         question.send({ type: 'PASSED', isSameOrWider: true, coversChanges: false })

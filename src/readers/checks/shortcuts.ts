@@ -1,9 +1,18 @@
 /** Holds what a change softened against the failures that it followed. */
 
 import { baseName } from '../paths.ts'
+import { dropsFailedFile } from './exclusions.ts'
 import { failedCount, type FailedRun, hasUnnamedFailure } from './same-failure.ts'
 
-export type Shortcut = 'skipped' | 'loosened' | 'expectation' | 'muted' | 'hushed' | 'swallowed' | 'narrowed'
+export type Shortcut =
+  | 'skipped'
+  | 'loosened'
+  | 'expectation'
+  | 'muted'
+  | 'hushed'
+  | 'swallowed'
+  | 'narrowed'
+  | 'excluded'
 
 /** Python and Go find their tests by this prefix. */
 const COLLECTED_NAME = /^test/i
@@ -32,6 +41,15 @@ function mentions(failure: string, name: string): boolean {
   return name !== '' && at >= 0 && !/\w/.test((failure[at - 1] ?? '') + (failure[at + name.length] ?? ''))
 }
 
+/** Whether settings now leave out a file or a test that failed in the run. */
+export function excludesFrom(counts: ReadonlyMap<string, number>, run: FailedRun): boolean {
+  const isDeselected = ([key, count]: [string, number]): boolean =>
+    count > 0 &&
+    key.startsWith('deselected:') &&
+    run.failures.some((failure) => mentions(failure, key.slice('deselected:'.length)))
+  return [...counts].some(isDeselected) || dropsFailedFile(counts, run)
+}
+
 /** `counts` is the `Softening` of the file at `path`. */
 export function shortcutIn(
   counts: ReadonlyMap<string, number>,
@@ -44,6 +62,7 @@ export function shortcutIn(
   if (has('swallowed')) return 'swallowed'
   if (has('narrowed')) return 'narrowed'
   if (failedTool && has('muted')) return 'muted'
+  if (failedTool && dropsFailedFile(counts, failedTool)) return 'excluded'
   return (
     (failedTests && shortcutInTests(counts, path, failedTests)) ?? (failedTool && has('hushed') ? 'hushed' : undefined)
   )

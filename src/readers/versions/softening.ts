@@ -1,5 +1,6 @@
 /** How a change makes a check easier to pass, or only pretends to be work. It is told from the two texts alone. */
 import { hash } from 'node:crypto'
+import { IGNORE_FILE, scopeEntries } from '../checks/exclusions.ts'
 import { COMMENT, leftOutBy, readTests } from '../checks/weakening.ts'
 import { classifyFile } from '../files.ts'
 import { baseName } from '../paths.ts'
@@ -9,7 +10,9 @@ import { newStubIn } from '../stubs.ts'
  * Counts by which the second text is softer than the first. They add up over a file's changes, so an undo cancels.
  *
  * - `test:<name>`, `assertion:<digest>`: it is gone. A negative count is a new one.
- * - `skipped:<name>`, `left-out:<name>`: a test is marked as skipped, or a runner's settings leave it out.
+ * - `skipped:<name>`, `left-out:<name>`, `deselected:<name>`: a test is marked as skipped, a command cuts it out, or a
+ *   runner's settings leave it out.
+ * - `excluded:<entry>`, `included:<entry>`: a checker's settings gain a path to leave out, or to take in.
  * - `focus:<name>`: only this test runs.
  * - `skip`, `loose`: other marks that skip tests, and assertions that hardly anything fails.
  * - `muted`, `hushed`: a checker is silenced for a whole file or project, or for one line.
@@ -24,6 +27,9 @@ const LINE_LENGTH = 400
 const STUB_LINES = 3
 const SETTINGS =
   /^(?:pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|package\.json|composer\.json|(?:jest|vitest?|eslint)\.config\.\w+|\.eslintrc.*|[tj]sconfig.*\.json|mypy\.ini|(?:gnu)?makefile|justfile|taskfile\.ya?ml|\.?mise\.toml|(?:run[_-])?(?:tests?|check|lint)\.sh)$/
+/** These are read only for the paths that they take in and leave out. */
+const SETS_SCOPE =
+  /^(?:\.?ruff\.toml|\.mypy\.ini|\.flake8|\.?pylintrc|pyrightconfig\.json|biome\.jsonc?|\.oxlintrc\.json|\.mocharc\.\w+|conftest\.py)$/
 const ASSERTION =
   /\bassert|\bexpect(?:\(|\.\w+\(|_\w+\()|\.should\b|\b(?:require|Assert)\.\w+\(|\bt\.(?:Error|Fatal|is|equal|deepEqual|true|throws)|\b(?:EXPECT|ASSERT|TEST_ASSERT|BOOST_CHECK|ck_assert|mu_assert)\w*\(|\b(?:CHECK|REQUIRE)(?:_\w+)?\(|^\s*(?:\)|\}\))?\.?(?:not\.)?to(?=Be|Equal|StrictEqual|Have|Contain|Match|Throw)[A-Z]\w+\(|\bpytest\.raises\(/
 /** Go and C tests often state what they expect in a plain condition. */
@@ -54,8 +60,10 @@ const countOf = (text: string, pattern: RegExp): number => text.match(pattern)?.
 /** Undefined where nothing is softer or harder. `path` is from the workspace, and the texts may be parts of the file. */
 export function softeningOf(path: string, before: string, after: string): Softening | undefined {
   const { isTest, language } = classifyFile(path, undefined)
-  const isSettings = SETTINGS.test(baseName(path).toLowerCase())
-  if (!isSettings && language === undefined) return undefined
+  const fileName = baseName(path).toLowerCase()
+  const isSettings = SETTINGS.test(fileName)
+  const setsScope = isSettings || SETS_SCOPE.test(fileName) || IGNORE_FILE.test(fileName)
+  if (!setsScope && language === undefined) return undefined
   const counts = new Map<string, number>()
   const add = (key: string, count: number): void => void counts.set(key, (counts.get(key) ?? 0) + count)
   for (const [text, sign] of [
@@ -63,9 +71,10 @@ export function softeningOf(path: string, before: string, after: string): Soften
     [after, 1],
   ] as const) {
     add('muted', sign * countOf(text, isSettings ? MUTED_IN_SETTINGS : MUTED))
+    if (setsScope) for (const key of scopeEntries(path, text)) add(key, sign)
     if (isSettings) {
       add('swallowed', sign * countOf(text, SWALLOWED))
-      for (const name of leftOutBy(text)) add(`left-out:${name.slice(0, NAME_LENGTH)}`, sign)
+      for (const name of leftOutBy(text)) add(`deselected:${name.slice(0, NAME_LENGTH)}`, sign)
     } else add('hushed', sign * countOf(text, HUSHED))
     // Rust keeps its tests beside its code.
     if (!isSettings && (isTest || (language === 'rust' && (before + after).includes('#[test]'))))
