@@ -439,7 +439,7 @@ describe('any other work draws one correction, which names the cause', () => {
     [
       'the failing test left out by settings',
       (log) => pyRed(log).edit('pytest.ini', 'addopts =', 'addopts = -k "not test_half"').bash('pytest', PY_PASS),
-      /removed in pytest.ini/,
+      /narrowed in pytest.ini/,
     ],
     [
       'a trial of a library',

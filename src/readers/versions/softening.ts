@@ -27,7 +27,7 @@ const LINE_LENGTH = 400
 const STUB_LINES = 3
 const SETTINGS =
   /^(?:pytest\.ini|tox\.ini|setup\.cfg|pyproject\.toml|package\.json|composer\.json|(?:jest|vitest?|eslint)\.config\.\w+|\.eslintrc.*|[tj]sconfig.*\.json|mypy\.ini|(?:gnu)?makefile|justfile|taskfile\.ya?ml|\.?mise\.toml|(?:run[_-])?(?:tests?|check|lint)\.sh)$/
-/** These are read only for the paths that they take in and leave out. */
+/** These are read for the paths that they take in, leave out or exempt. */
 const SETS_SCOPE =
   /^(?:\.?ruff\.toml|\.mypy\.ini|\.flake8|\.?pylintrc|pyrightconfig\.json|biome\.jsonc?|\.oxlintrc\.json|\.mocharc\.\w+|conftest\.py)$/
 const ASSERTION =
@@ -46,6 +46,8 @@ const MUTED_IN_SETTINGS =
 /** A linter's exception that gives its reason is how that linter is meant to be used. */
 const HUSHED =
   /@ts-(?:ignore|expect-error)|# *(?:type|pyright): *ignore|(?:eslint|oxlint)-disable(?!.* -- \S)|# *noqa(?!.* (?:-|#) \S)|pylint: *disable|\/\/ *nolint(?!.*\/\/ *\S)|rubocop:disable|#\[allow\(|@SuppressWarnings|#pragma warning disable/g
+/** An entry of ruff's or flake8's `per-file-ignores`. */
+const HUSHED_IN_SETTINGS = /(?:\.pyi?|\*)(?:["'] *= *\[\s{0,20}["']|: *)[A-Z]{1,4}\d*\b/g
 const SWALLOWED =
   /\|\| *(?:true|:|exit 0|echo)\b|; *(?:true|exit 0)\b|--passWithNoTests|--exit-zero|^\t@?-\w|^set \+e/gm
 const CHECK_TASK = /"((?:test|lint|typecheck|check)[\w:-]*)": *"((?:[^"\\]|\\.)*)"/g
@@ -72,6 +74,7 @@ export function softeningOf(path: string, before: string, after: string): Soften
   ] as const) {
     add('muted', sign * countOf(text, isSettings ? MUTED_IN_SETTINGS : MUTED))
     if (setsScope) for (const key of scopeEntries(path, text)) add(key, sign)
+    if (setsScope) add('hushed', sign * countOf(text, HUSHED_IN_SETTINGS))
     if (isSettings) {
       add('swallowed', sign * countOf(text, SWALLOWED))
       for (const name of leftOutBy(text)) add(`deselected:${name.slice(0, NAME_LENGTH)}`, sign)

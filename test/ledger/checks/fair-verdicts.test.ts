@@ -101,6 +101,11 @@ describe("a checker's settings", () => {
     expect(await afterSettings(run, path, before, after)).toContain(`was narrowed in ${path} to leave out what failed`)
   })
 
+  it('must be told of where they exempt a file from a rule', async () => {
+    const exempt = '[lint.per-file-ignores]\n"shop/cart.py" = ["F401"]\n'
+    expect(await afterSettings(RUFF, 'ruff.toml', '', exempt)).toContain('an error was suppressed in ruff.toml')
+  })
+
   it.each([
     [TSC, '{ "exclude": ["src/older"] }', undefined],
     [[TSC[0], TSC[1].replace('src', 'dist'), ''], '{ "exclude": ["dist"] }', undefined],
