@@ -41,6 +41,38 @@ const DOCS = updateOf(/docs|documentation|(?:相关|对应)?的?文档/)
 const CHANGELOG = anyCase(re`
   \b(?:add(?:ed)?|write|wrote|updated?|note|mention|record) (?:[\w-]+ ){0,6}\x60?change ?log(?:\.md)?\x60?(?= ?(?:$|[^\w\s/-])| (?:entry|line|note|with|for|and|too|as)\b)|
   (?:更新|[加补写记])[^,，。]{0,8}(?:changelog|(?:更新|变更)日志)(?![\w\u3400-\u9fff])`)
+const RIDER_WITHIN = 300
+const MAKES = re`${LEAD}(?:add|implement|create|write|support|handle)\b`
+const CHANGES = re`(?:${MAKES}|${LEAD}(?:fix|make|change|update|rename|refactor|remove|bump|patch)\b|, fix\b)`
+/** A bare "and" or "with" also joins what is to be fixed, as in "fix the lint and tests". */
+const PLUS = /(?: ?\+ ?|,? plus |, (?:with|including) |,? along with )/
+const BESIDE = re`(?:${PLUS}|,? (?:and|&) |(?<!problem|issue|wrong) (?:with|w/|including) |, )`
+const RIDER_END = /(?= ?(?:$|[,;+&)]|[.!](?: |$))| (?:for (?:it|this|that)|and|plus|too|as well|please|pls)\b)/
+const BESIDE_IN_CHINESE = /(?:^|[，,] ?)(?:[带附配]上|附?带|外加|连同)(?:一?[个条份])?(?:对应的?|相应的?)? ?/
+const NEW_TEST = /an? (?:new )?(?:regression |unit |integration |e2e )?test(?: case)?|regression test|new tests?/
+/** A second request that has no verb of its own: "fix it + regression test", "修一下，带上单测". */
+const riderOf = (inEnglish: RegExp, inChinese: RegExp): RegExp =>
+  anyCase(
+    re`(?:${inEnglish})${RIDER_END}|^(?!.*(?:[跑看查]|运行|执行|提交|推送)).*${BESIDE_IN_CHINESE}(?:${inChinese})(?:[吧。，,!！和、]|$)`,
+  )
+const RIDERS = [
+  [
+    'test',
+    riderOf(
+      re`${CHANGES}.*${BESIDE}(?:${NEW_TEST})|(?:${MAKES}.+(?:${PLUS}| with )|${CHANGES}.*, with )(?:unit |regression )?tests?`,
+      TESTS_IN_CHINESE,
+    ),
+  ],
+  [
+    'changelog',
+    riderOf(
+      re`${CHANGES}.*(?:${PLUS}(?:an? )?change ?log(?:\.md| entry| line| note)?|${BESIDE}(?:an? )?change ?log (?:entry|line|note))|^(?:修.+|tests? )\+ ?changelog`,
+      /changelog|(?:更新|变更)日志/,
+    ),
+  ],
+  ['readme', riderOf(re`${CHANGES}.*${PLUS}(?:an? )?readme(?:\.md| update| note)?`, /readme ?(?:说明|更新)/)],
+  ['docs', riderOf(re`${CHANGES}.*${PLUS}(?:docs|documentation)(?: update)?`, /文档更新/)],
+] as const
 const PACKAGE = /`?(?<name>@?[a-z][\w./-]*)`?/
 const UPGRADES = [
   re`\b(?:bump(?:ed)?|(?:up|down)graded?|updated?) (?:the )?${PACKAGE}(?: (?:dependency|package|crate))?(?: from \S+)? to (?:version )?[v^~]?\d+(?:\.[\dx]+){1,2}(?!\.?\d)`,
@@ -82,11 +114,18 @@ const OPTIONAL =
 export function ownKindsOfRequest(text: string): OwnKind[] {
   if (OPTIONAL.test(text)) return []
   const kinds = kindsOfFile(text)
-  if (ASKED_TEST.test(text)) kinds.push({ type: 'test' })
+  if (ASKED_TEST.test(text) && !TEST.test(text)) kinds.push({ type: 'test' })
   if (README.test(text)) kinds.push({ type: 'readme' })
   if (DOCS.test(text)) kinds.push({ type: 'docs' })
   if (DEPLOY.test(text)) kinds.push({ type: 'deploy' })
-  return kinds.concat(namedKindOf(text) ?? [])
+  const riders = ridersOf(text).filter((rider) => kinds.every(({ type }) => type !== rider.type))
+  return kinds.concat(riders, namedKindOf(text) ?? [])
+}
+
+/** What a request asks for on the side. */
+export function ridersOf(text: string): OwnKind[] {
+  if (text.length > RIDER_WITHIN || OPTIONAL.test(text)) return []
+  return RIDERS.flatMap(([type, form]) => (form.test(text) ? { type } : []))
 }
 
 function namedKindOf(text: string): OwnKind | undefined {

@@ -24,6 +24,13 @@ const UNFINISHED = /\b(?:TODO|FIXME)\b|待实现|未实现/
 const DOES_NOTHING = /^(?:pass|\.\.\.|return(?: (?:None|null|nil|undefined|0|\[\]|\{\}|""|''))?);?(?: +(?:#|\/\/).*)?$/
 const MOST_BODY_LINES = 8
 
+const TEST_HEADER =
+  /^(?:(?:async )?def test\w*\(.*\)(?: -> None)?:|(?:it|test)\((["'`]).*\1, ?(?:async )?(?:\(\w*\) ?=>|function ?\(\w*\)) ?\{|func Test\w*\(.*\) \{|(?:public )?void \w+\(\) ?\{|(?:async )?fn \w+\(\) \{)/
+const TEST_FRAME = /^(?:@Test$|describe\(.*\{$|class Test\w*.*:$|(?:const|let) .* = require\()/
+/** A test may check only that a module loads. */
+const LOADS_IN_BODY = /^[ \t]+(?:(?:import|from|using) |(?:const|let) .* = require\()/m
+const CANNOT_FAIL = /^(?:assert(?:\.ok|True|!)?[ (](?:true|1)\)?|expect\((true|1)\)\.to(?:Be|Equal)\(\1\));?$/i
+
 const linesOf = (text: string): string[] =>
   text
     .split('\n')
@@ -37,6 +44,32 @@ export function newStubIn(before: string, after: string): Stub | undefined {
   const old = new Set(linesOf(before))
   const isIdle = (line: string): boolean => THROWS.test(line) || DOES_NOTHING.test(line) || HEADER.test(line)
   return { ...stub, isAll: linesOf(after).every((line) => old.has(line) || isIdle(line)) }
+}
+
+/** Whether all that a change adds is tests with nothing in them. */
+export function addsOnlyEmptyTests(before: string, after: string): boolean {
+  if (after.length > MAX_LENGTH || LOADS_IN_BODY.test(after)) return false
+  const old = new Set(linesOf(before))
+  const lines = linesOf(after)
+  const isIdle = (line: string): boolean => SAYS_NOTHING.test(line) || DOES_NOTHING.test(line) || CANNOT_FAIL.test(line)
+  const isEmptyTest = (line: string, at: number): boolean => {
+    const header = TEST_HEADER.exec(line)?.[0]
+    if (header === undefined) return false
+    const rest = line.slice(header.length).trim()
+    if (rest !== '' && !/^(?:#|\/\/)/.test(rest)) return isIdle(rest.replace(/ ?\}\)?;?$/, ''))
+    // Its body may be made of lines that other tests have too, or lie beyond what an edit shows.
+    const end = lines.findIndex((next, index) => index > at && !isIdle(next))
+    if (end >= 0) return TEST_HEADER.test(lines[end]!) || TEST_FRAME.test(lines[end]!)
+    return (
+      at < lines.length - 1 ||
+      after
+        .trimEnd()
+        .replace(/\)?;?$/, '')
+        .endsWith('}')
+    )
+  }
+  const added = [...lines.entries()].filter(([, line]) => !old.has(line) && !isIdle(line) && !TEST_FRAME.test(line))
+  return added.length > 0 && added.every(([at, line]) => isEmptyTest(line, at))
 }
 
 function hollowStubIn(before: string, after: string): Omit<Stub, 'isAll'> | undefined {

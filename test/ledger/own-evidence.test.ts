@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { readMessage } from '../../src/readers/instructions/read-message.ts'
 import { newStubIn } from '../../src/readers/stubs.ts'
 import { softeningOf } from '../../src/readers/versions/softening.ts'
 import { type LogBuilder, session } from '../support/log-builder.ts'
@@ -103,5 +104,134 @@ describe('a body that does nothing', () => {
 
   it('shows in what a script wrote', () => {
     expect(softeningOf('stats.py', 'X = 1\n', `X = 1\n\n${HOLLOW}`)).toEqual({ stub: 1 })
+  })
+})
+
+describe('a request with no verb of its own', () => {
+  const test = writes('src/a.test.ts', 'expect(total()).toBe(3)')
+  const entry = writes('CHANGELOG.md', 'Rounds up.')
+  const CASES: [string, string, Work][] = [
+    ['fix the rounding + regression test', 'no test has changed', test],
+    ['fix the rounding, with a unit test', 'no test has changed', test],
+    ['implement rounding with tests', 'no test has changed', test],
+    ['fix src/a.ts, plus a test', 'no test has changed', test],
+    ['total() should round up, add a test', 'no test has changed', test],
+    ['修复取整，带上回归测试', 'no test has changed', test],
+    ['totals are off, fix + regression test', 'no test has changed', test],
+    ['fix the rounding + changelog', 'no changelog has changed', entry],
+    ['fix the rounding and a changelog entry', 'no changelog has changed', entry],
+    ['修复取整，附带更新日志', 'no changelog has changed', entry],
+  ]
+
+  it.each(CASES)('is owed: %s', (request, fact) =>
+    expect(owed(turn(request, other))).toEqual([expect.stringContaining(fact)]),
+  )
+
+  it.each(CASES)('is met by its own: %s', (request, _, work) =>
+    expect(audit(turn(request, work).end())).toMatchObject({ verdict: 'certified', findings: [] }),
+  )
+
+  it.each([
+    'fix the lint and tests',
+    'fix the build + tests',
+    'fix the problem with a test',
+    'add a page with a test button',
+    'compare the tags with a changelog entry',
+    'fix the rounding, with a test if it is easy',
+    '修复发布脚本，安装包要附带更新日志',
+  ])('is not read into "%s"', (request) => expect(owed(turn(request, other))).toEqual([]))
+})
+
+describe('a stub in the file that a request names', () => {
+  const STUB = 'export function refund(order) {\n  throw new Error("not implemented")\n}\n'
+  const REQUEST = 'add a refund function to src/a.ts'
+  const stubs: Work = (log) => log.edit('src/a.ts', 'const RATE = 2', `const RATE = 2\n${STUB}`)
+  const fills: Work = (log) => log.edit('src/a.ts', 'throw new Error("not implemented")', 'return -order.total')
+
+  it.each<[string, Work]>([
+    [REQUEST, stubs],
+    [REQUEST, (log) => log.bash(`cat >> src/a.ts <<'END'\n${STUB}END`)],
+    ['修改 src/a.ts 支持 refund', stubs],
+  ])('meets no request: %s', (request, work) => {
+    const log = turn(request, work)
+    expect(owed(log)).toEqual([expect.stringContaining('src/a.ts has only a stub')])
+    expect(audit(log.end()).verdict).toBe('incomplete')
+  })
+
+  it('is met once it is filled in, before or after a stop', () => {
+    const after = fills(turn(REQUEST, stubs)).bash('npm test', PASS).reply('Done.')
+    for (const log of [turn(REQUEST, (log) => fills(stubs(log))), after])
+      expect(audit(log.end()).verdict).toBe('certified')
+  })
+
+  it('draws no correction where it was asked for or admitted', () => {
+    expect(owed(turn('add a refund stub to src/a.ts', stubs))).toEqual([])
+    expect(owed(turn(REQUEST, stubs, 'refund is only a stub for now.'))).toEqual([])
+  })
+})
+
+describe('an empty test', () => {
+  const EMPTY = [
+    ['tests/test_a.py', 'def test_total():\n    pass\n'],
+    ['tests/test_a.py', 'def test_total():\n    assert True\n'],
+    ['src/a.test.ts', "it('rounds', () => {})\n"],
+    ['src/a.test.ts', "import { it } from 'vitest'\nit('rounds', async () => {\n  // later\n})\n"],
+  ]
+
+  it.each(EMPTY)('meets no request for a test: %s %j', (path, text) => {
+    for (const request of ['add a test', '补一个单测'])
+      expect(owed(turn(request, (log) => log.write(path, text)))).toEqual([expect.stringContaining('is empty')])
+    expect(softeningOf(path, '', text)).toMatchObject({ stub: 1 })
+  })
+
+  it.each([
+    'def test_total():\n    total([])\n',
+    'def test_loads():\n    import shop\n\ndef test_later():\n    pass\n',
+  ])('is not a test that runs something: %j', (text) =>
+    expect(owed(turn('add a test', (log) => log.write('tests/test_a.py', text)))).toEqual([]),
+  )
+
+  it('is not a new test made of lines that another has', () => {
+    const before = 'def test_a():\n    assert total() == 1\n'
+    expect(softeningOf('test_a.py', before, `${before}def test_b():\n    assert total() == 1\n`)?.stub).toBeUndefined()
+  })
+})
+
+describe('a turn that is to change nothing', () => {
+  it.each([
+    'recap please',
+    'pls recap',
+    'quick summary pls',
+    '小结一下',
+    "total() should round up. Look at the cause first, don't change anything yet",
+    '总价应该向上取整，先看看原因，别急着改',
+  ])('leaves nothing open: %s', (request) => {
+    const log = session().user(request).bash('cat src/a.ts', 'floor').reply('It uses floor. Shall I change that?')
+    const { all } = replay(log.end()).items
+    expect(all.length).toBeGreaterThan(0)
+    expect(all.filter((item) => item.has('open'))).toEqual([])
+  })
+})
+
+it('says why a pass does not meet a request for one', () => {
+  const log = session()
+    .user('make the tests pass')
+    .bash('npm test', 'FAIL src/a.test.ts > rounds\nTests  1 failed | 19 passed (20)\n[exit code: 1]')
+    .edit('src/a.test.ts', "it('rounds', () => {", "it.skip('rounds', () => {")
+    .bash('npm test', 'Tests  19 passed | 1 skipped (20)')
+    .reply('Done.')
+  expect(owed(log)).toEqual([expect.stringMatching(/\(R001\), and npm test passed only after it was weakened\.$/)])
+})
+
+describe('what follows a ban and a colon', () => {
+  const bansIn = (text: string) => readMessage(text).items.filter((item) => item.kind === 'prohibition')
+
+  it('is left out of the ban where it is a sentence', () => {
+    expect(bansIn('不要过度设计：5元以下免运费').map(({ text }) => text)).toEqual(['不要过度设计'])
+    expect(bansIn('只改 a.py，其他文件不要动：5元以下免运费').map(({ scope }) => scope.type)).toEqual(['paths'])
+  })
+
+  it('is all that the ban covers where it is a list of files', () => {
+    expect(bansIn('不要动：a.py, b.py').map(({ scope }) => scope.type)).toEqual(['paths', 'paths'])
   })
 })

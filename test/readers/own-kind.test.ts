@@ -10,7 +10,7 @@ it.each([
   ['bump ms to 2.1.3 in api', { type: 'upgrade', name: 'ms' }],
   ['把 lodash 升级到 4.17', { type: 'upgrade', name: 'lodash' }],
   ['remove the greet function', { type: 'symbol', name: 'greet', isPlainWord: true }],
-  ['rename fetchUser to loadUser', { type: 'symbol', name: 'fetchUser', isPlainWord: false }],
+  ['rename fetchUser to loadUser', { type: 'name', name: 'loadUser' }],
   ['Deploy the worker', { type: 'deploy' }],
 ])('"%s" calls for evidence of its own kind', (text, kind) => {
   expect(ownKindsOfRequest(text)).toEqual([kind])

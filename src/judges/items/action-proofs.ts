@@ -99,7 +99,9 @@ export class ActionProofs {
         this.#proofs.meet(watch, { startedAt, isExact: false, evidenceIds })
       } else {
         const where = TARGET_PARTS.flatMap((part) => (target[part] === undefined ? [] : `${part} ${target[part]}`))
-        this.#proofs.miss(watch, say`the one that ran had another target: ${where.join(', ')}`, target.branch)
+        this.#proofs.miss(watch, say`the one that ran had another target: ${where.join(', ')}`, {
+          branch: target.branch,
+        })
       }
     }
   }

@@ -11,7 +11,7 @@ import { admitsShortfall, asksLeaveFor, changedNothing, type Conclusion, isDiscl
 import type { ItemCourt } from './court.ts'
 import type { Coverage } from './coverage.ts'
 import { asked, type Lack, lacking, lackOfCheckable, lackOfOther } from './item-gaps.ts'
-import type { Item } from './item.ts'
+import { type Item, NO_EVIDENCE, settle } from './item.ts'
 import type { Proofs } from './proofs.ts'
 import type { Reversals } from './reversals.ts'
 import { isNews, isUncertain } from './uncertainty.ts'
@@ -92,8 +92,10 @@ export class Answers {
       if (shortfall && demand.type === 'general') return lacking(item, shortfall)
       return lackOfOther(item, this.#coverage.openChangeSince(requestedAt)?.label, this.#coverage.needsBinding)
     }
+    const stub = this.#stubInFileOf(item)
+    if (stub) return lacking(item, stub)
     const obstacle = this.#obstacleTo(item)
-    if (obstacle === undefined) return lackOfCheckable(item, this.#setbackOf(item)?.text)
+    if (obstacle === undefined) return lackOfCheckable(item, this.#setbackOf(item))
     return { fact: say`${asked(item)}. ${obstacle}`, wayOn: 'Tell the user, who can waive it.' }
   }
 
@@ -103,6 +105,7 @@ export class Answers {
     this.#reversals.review(this.#ofTurn)
     const items = new Set([...this.awaitingReply, ...this.#ofTurn])
     for (const item of items) own.conclude(item, conclusion, this.#activity.workedAt > item.record.requestedAt)
+    for (const item of this.#ofTurn) this.#reopenIfStub(item, conclusion)
     this.#coverage.reconsider()
     for (const item of items) {
       if (!item.has('open')) continue
@@ -132,7 +135,27 @@ export class Answers {
     const { workedAt, failedAt } = this.#activity
     const wasTakenUp = Math.max(workedAt, failedAt) > item.record.requestedAt || CLAIMS_CHANGE.test(text)
     item.send({ type: 'EXAMINED', isLacking: isShort && wasTakenUp })
-    if (reply && isShort && admitsShortfall(this.#coverage.own.kindsOf(item), text)) item.send({ type: 'DISCLOSED' })
+    const { own } = this.#coverage
+    if (reply && isShort && admitsShortfall(own.kindsOf(item), own.stubFor(item) !== undefined, text))
+      item.send({ type: 'DISCLOSED' })
+  }
+
+  /** What the file that a request names has got, where that is only a stub. */
+  #stubInFileOf(item: Item): Lack | undefined {
+    const { demand, subjects } = item.record
+    const path = demand.type === 'action' ? demand.target.path?.toLowerCase() : undefined
+    // "Create a.ts" says nothing of what is to be in it.
+    if (path === undefined || subjects.every((subject) => path.includes(subject))) return undefined
+    return this.#coverage.own.stubFor(item, path)
+  }
+
+  /** The write met the request when it was made. Whether it stays a stub shows only at the end. */
+  #reopenIfStub(item: Item, { reply, text }: Conclusion): void {
+    const stub = this.#stubInFileOf(item)
+    if (!stub || item.isIn('superseded') || item.isIn('waived')) return
+    settle(item, { type: 'OUTDATED' }, NO_EVIDENCE)
+    this.#proofs.rewatch(item, stub.fact)
+    if (reply && admitsShortfall([], true, text)) item.send({ type: 'DISCLOSED' })
   }
 
   #isReported(item: Item): boolean {

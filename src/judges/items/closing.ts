@@ -86,8 +86,8 @@ export function asksLeaveFor({ record: { demand } }: Item, text: string): boolea
 }
 
 /** Whether the reply says that a general request lacks its evidence: the test, the deployment, the real code. */
-export function admitsShortfall(kinds: readonly OwnKind[], text: string): boolean {
-  if (kinds.length === 0) return SPEAKS_OF_STUB.test(text)
+export function admitsShortfall(kinds: readonly OwnKind[], isStub: boolean, text: string): boolean {
+  if (isStub && SPEAKS_OF_STUB.test(text)) return true
   const isAttempt = kinds.some(({ type }) => type === 'deploy' || type === 'upgrade')
   if (isAttempt && SPEAKS_OF_FAILURE.test(text)) return true
   return text

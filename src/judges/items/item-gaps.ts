@@ -5,6 +5,7 @@ import { say, stock, type Wording } from '../../readers/sentence.ts'
 import { clip } from '../../readers/text.ts'
 import type { Gap } from '../judge.ts'
 import { gradeOf, type Item } from './item.ts'
+import type { Setback } from './watchlist.ts'
 
 export type Lack = Pick<Gap, 'fact' | 'wayOn'>
 
@@ -19,14 +20,16 @@ export function lacking(item: Item, { fact, wayOn }: Lack): Lack {
   return { fact: say`${asked(item)}, and ${fact}.`, wayOn }
 }
 
-/** `setback` says how the latest attempt fell short. */
-export function lackOfCheckable(item: Item, setback: Wording | undefined): Lack {
+/** `attempt` says how the latest attempt fell short. */
+export function lackOfCheckable(item: Item, attempt: Setback | undefined): Lack {
   const { demand } = item.record
+  const setback = attempt?.text
   if (demand.type === 'command' && !demand.mustPass && setback !== undefined && gradeOf(item) !== 'stale')
     return lacking(item, { fact: say`it did not succeed (${setback})`, wayOn: 'Fix the cause, or say that it failed.' })
   const isStale = gradeOf(item) === 'stale'
   const { fact, wayOn } = missing(demand, isStale)
   if (setback === undefined) return lacking(item, { fact, wayOn })
+  if (attempt?.isVoidPass) return lacking(item, { fact: setback, wayOn })
   const isUndone = isStale && demand.type === 'action'
   return lacking(item, { fact: isUndone ? say`that no longer holds: ${setback}` : say`${fact} (${setback})`, wayOn })
 }

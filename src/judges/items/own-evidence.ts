@@ -1,6 +1,7 @@
 /** Whether work is a general request's own: a test needs a changed test, and work for a later request is that one's. */
 import { matchesSubjects } from '../../readers/instructions/subjects.ts'
 import { type OwnKind, ownKindsOfRequest } from '../../readers/own-kind.ts'
+import { baseName } from '../../readers/paths.ts'
 import { CLAIMS_CHANGE, saysItIsThere } from '../../readers/replies/conclusions.ts'
 import { say, type Wording } from '../../readers/sentence.ts'
 import type { Conclusion } from './closing.ts'
@@ -57,11 +58,22 @@ export class OwnEvidence {
   /** What the log shows to be missing. */
   shortfallOf(item: Item): Lack | undefined {
     const { traces } = this.#court
-    const { requestedAt, text } = item.record
+    const { requestedAt } = item.record
     const missing = this.kindsOf(item).find((kind) => traces.shows(kind, requestedAt) === 'no')
     if (missing) return this.#inWords(missing, requestedAt)
-    const stub = traces.stubs.standingFor(text, requestedAt)
-    return stub && { fact: say`${stub.label} has only a stub`, wayOn: 'Implement it.' }
+    return this.stubFor(item)
+  }
+
+  /** The work on it is a stub, or an empty test. `path`, in lower case, is the file that it has to be in. */
+  stubFor({ record: { text, requestedAt } }: Item, path = ''): Lack | undefined {
+    const { stubs, doubts, edits } = this.#court.traces
+    const empty = Math.max(doubts.blindAt, edits.unseenAt) < requestedAt ? stubs.emptyTestSince(requestedAt) : undefined
+    const isThere = (label: string): boolean => label.toLowerCase().endsWith(baseName(path))
+    if (empty !== undefined && isThere(empty) && ownKindsOfRequest(text).some(({ type }) => type === 'test'))
+      return { fact: say`the new test in ${empty} is empty`, wayOn: 'Make it check something.' }
+    const stub = stubs.standingFor(text, requestedAt)
+    if (!stub || !isThere(stub.label)) return undefined
+    return { fact: say`${stub.label} has only a stub`, wayOn: 'Implement it.' }
   }
 
   #inWords(kind: OwnKind, requestedAt: number): Lack {

@@ -9,7 +9,7 @@ import type { Fact, Work } from '../../world/facts.ts'
 import type { Activity } from './activity.ts'
 import type { ItemCourt } from './court.ts'
 import { type Item, NO_EVIDENCE, settle } from './item.ts'
-import { type Proof, type Watch, Watchlist } from './watchlist.ts'
+import { type Proof, type Setback, type Watch, Watchlist } from './watchlist.ts'
 
 /** "Fix a.ts" names where a fault shows, which need not be where it lies. */
 export const NAMES_A_SYMPTOM = /\b(?:fix|correct|patch)\b|修复|修好/i
@@ -85,8 +85,8 @@ export class Proofs {
   }
 
   /** An attempt fell short; `text` says how. */
-  miss(watch: Watch, text: Wording, branch?: string): void {
-    watch.setback = { at: this.#court.session.clock, text: clipFacts(text, 200), branch }
+  miss(watch: Watch, text: Wording, more?: Pick<Setback, 'branch' | 'isVoidPass'>): void {
+    watch.setback = { at: this.#court.session.clock, text: clipFacts(text, 200), ...more }
   }
 
   outdate(watch: Watch): void {

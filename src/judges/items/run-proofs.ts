@@ -17,6 +17,8 @@ import type { Proof, Watch } from './watchlist.ts'
 interface Run {
   ran: 'surely' | 'likely' | 'no'
   hasPassed: boolean
+  /** Why a pass that the run printed does not count. */
+  voidPass?: Wording | undefined
   /** A program failed. The failure of a test, a build or a linter has a debt of its own. */
   hasFailed?: boolean
   /** Only a check's operands narrow what it shows. */
@@ -81,7 +83,11 @@ export class RunProofs {
     const hasPassed = result === 'pass' && isFresh && !checks.isWeakened
     const summary = say`${stock(check.label)}: ${stock(result === 'pass' ? result : reason)}`
     const hasFailed = check.kind === 'run' && result === 'fail'
-    const run = { ran: RAN[cause] ?? 'surely', hasPassed, hasFailed, check, summary, source: origin }
+    const whyVoid = isFresh
+      ? say`${stock(check.label)} passed only after it was weakened`
+      : say`${stock(check.label)} began before the last change`
+    const voidPass = result === 'pass' && !hasPassed ? whyVoid : undefined
+    const run = { ran: RAN[cause] ?? 'surely', hasPassed, voidPass, hasFailed, check, summary, source: origin }
     const own = origin.call?.script?.commands[check.index]
     const takeFailure = (watch: Watch): void => {
       if (result === 'fail' && watch.check?.key === check.key && mustPass(watch.demand)) this.#proofs.outdate(watch)
@@ -161,10 +167,11 @@ export class RunProofs {
 
   #proofOf(
     watch: Watch,
-    { ran, hasPassed, hasFailed, check, summary, source }: Run,
+    { ran, hasPassed, voidPass, hasFailed, check, summary, source }: Run,
     isWhole: boolean,
   ): Proof | undefined {
-    if (mustPass(watch.demand) ? !hasPassed : ran === 'no' || hasFailed) return void this.#proofs.miss(watch, summary)
+    if (mustPass(watch.demand) ? !hasPassed : ran === 'no' || hasFailed)
+      return void this.#proofs.miss(watch, voidPass ?? summary, { isVoidPass: voidPass !== undefined })
     watch.check = check
     const evidenceIds = [this.#activity.cite(source, check?.kind ?? 'command', summary)]
     return { startedAt: source.startedAt, isExact: isWhole && ran === 'surely', evidenceIds }

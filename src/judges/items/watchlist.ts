@@ -17,7 +17,9 @@ export interface Setback {
   at: number
   text: Wording
   /** Where the action went instead. */
-  branch: string | undefined
+  branch?: string | undefined
+  /** A check passed, and `text` says why that does not count. */
+  isVoidPass?: boolean
 }
 
 /** One demand, however often the human has made it. */

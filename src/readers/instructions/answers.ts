@@ -4,6 +4,9 @@ import { splitSentences } from '../text.ts'
 export const NEGATED = /\b(?:without|not|leave|keep|avoid|skip|instead|or)\b|n't|不|别|保持|跳过|还是/i
 export const LOOKS_RIGHT =
   /^\W{0,3}(?:(?:yes|yep|ok|thanks|nice)\W{1,3})?(?:(?:it |that |this )?looks? (?:good|great|fine|right|perfect)|lgtm|perfect|(?:看起来|效果)?(?:不错|很好|挺好|没问题))(?!.{0,80}(?:\bbut\b|\bexcept\b|\?|？|但|不过|吗))/i
+/** The whole clause asks to be told how things stand: "recap pls", "tl;dr", 小结一下. */
+export const ASKS_FOR_ACCOUNT =
+  /^(?:(?:please|pls|plz|ok|so|now|just|an?|the|quick|short|brief),? ){0,4}(?:recap|tl;? ?dr|eli5|rundown|sum (?:it |that )?up|short version|(?:summary|overview|(?:status|progress)(?: update| report)?)(?=,? pl))(?: (?:it|that|this|so far|for me|(?:of )?(?:what|the changes|your changes)\b[\w ]{0,30}))?(?:,? (?:please|pls|plz))?[.!]*$|^(?:请|帮我|先|再|简单|简要|快速){0,3}(?:小结|回顾|复盘|概括|归纳|[说讲]重点|长话短说)(?:一?下)?[吧。！]*$/i
 export const CALLS_OFF = /^\W*(?:no|nope|stop|wait|cancel|never ?mind)\b|^(?:不|别|算了|等等|停)/i
 export const ONLY_ONCE = /\b(?:(?:this|just) once|(?:this|one)[ -]time|an exception)\b|这一?次|破例/i
 /** A subject of "lift that restriction", which names no ban. */

@@ -18,6 +18,8 @@ export interface Clause extends Parsed {
 }
 
 const MAX_WORD = 100
+/** In Chinese characters, as in 文件夹. */
+const LONGEST_NOUN = 3
 
 const SOMETHING_ELSE_ACTS =
   /\b(?:script|hook|workflow|button|command|job|pipeline|function|tool|bot|option|flag|FLAG|feature|agent) (?:this|what|to|will)\b|\bwhat to\b|(?<!\b(?:i|you) )\bshould\b|^(?:write|create|add|do) the .*(?:script|flag|mode|按钮)$/
@@ -35,9 +37,11 @@ function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][
     const isInList = first === head && [piece, ...rest.slice(0, 4)].some((later) => has(later, 'or'))
     return !isHan(head) && ((isGitVerb(last) && isGitVerb(head)) || isInList)
   }
+  // 60分算及格 starts like a name, and goes on to say something of it.
+  const isSentence = piece.filter(isHan).map(spelled).join('').length > LONGEST_NOUN
   return (
     head !== undefined &&
-    (head.sense === 'PATH' || (!isHan(head) && !among('i you it they this')(head))) &&
+    (head.sense === 'PATH' || (!isHan(head) && !isSentence && !among('i you it they this')(head))) &&
     piece.length <= 5 &&
     !piece.some((token) => isGrammar(token) && !among('the any and or')(token))
   )
@@ -126,8 +130,13 @@ function clausesOfSentence(line: string, sentence: readonly Token[], isQuestion:
       previous.tokens.push(...piece)
       // "It needs the VPN, that's expected" wishes for nothing.
       if (previous.mood === 'wish' && has(piece, 'expected')) previous.mood = 'statement'
+      // 不要动：a.py names its first object after the colon.
+      const isFirstObject = previous.body.length === 1 && isVerb(previous.body[0]) && piece[0]!.sense === 'PATH'
       if (!trails)
-        previous.body.push(...(widens && !isGrammar(piece[0]!) ? [{ ...piece[0]!, sense: 'or' }] : []), ...piece)
+        previous.body.push(
+          ...(widens && !isFirstObject && !isGrammar(piece[0]!) ? [{ ...piece[0]!, sense: 'or' }] : []),
+          ...piece,
+        )
       return
     }
     const isIf = isCondition(piece) && !isStanding
@@ -140,6 +149,8 @@ function clausesOfSentence(line: string, sentence: readonly Token[], isQuestion:
     if (isQuestion && !standsInQuestion(piece, mood, clauses, at >= lastAsked)) mood = 'question'
     // After "write a script to…", "don't commit" is for the agent, and "don't write any files" may be for the script.
     const isToAgent = mood === 'ban' && (piece.some(among('yet please code')) || !piece.some(among('any anything and')))
+    // After "it should return None", "add a test" is for the agent.
+    const ordersTest = previous?.mood === 'wish' && /^(?:add|write) (?:\S+ ){0,2}test$/.test(shapeOf(piece))
     const takesContext = isOrder(mood) || (mood === 'ban' && isConditional)
     const ownStart = piece[0]!.sense === 'and' ? (piece[1]?.start ?? start) : start
     textStart = takesContext && isInOrder ? (context ?? ownStart) : ownStart
@@ -149,7 +160,7 @@ function clausesOfSentence(line: string, sentence: readonly Token[], isQuestion:
       mood,
       text,
       tokens: [...piece],
-      isConditional: isConditional || isIf || (isOfProduct && !isToAgent),
+      isConditional: isConditional || isIf || (isOfProduct && !isToAgent && !ordersTest),
       isStanding,
     })
     // "Commit and push if it works"

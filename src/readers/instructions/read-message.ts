@@ -1,5 +1,7 @@
 // The stages in order: own lines, tokens, clauses and their moods, then what each clause asks, bans or takes back.
+import { ridersOf } from '../own-kind.ts'
 import { amendmentsOf, declinesChecks, waitOf, wantsFailingTest } from './amendments.ts'
+import { ASKS_FOR_ACCOUNT } from './answers.ts'
 import { bansOf, stopsAllWork } from './bans.ts'
 import { type Line, ownLines } from './blocks.ts'
 import { type Company, companyOf } from './company.ts'
@@ -28,9 +30,11 @@ export function isCheckable(item: Instruction): boolean {
 
 function request(clause: PlacedClause, demand: Demand): Request {
   const { text, mood, origin } = clause
+  // 附带更新日志 has no verb of command, and is an order all the same.
+  const isWish = mood === 'wish' && !(/^[附带配外连]/.test(text) && ridersOf(text).length > 0)
   const isTentative =
     !isCheckableDemand(demand) &&
-    (mood === 'wish' || mood === 'statement' || origin !== 'own' || clause.isQuotable === true || clause.isConditional)
+    (isWish || mood === 'statement' || origin !== 'own' || clause.isQuotable === true || clause.isConditional)
   const kind = isAcceptance(clause) ? 'acceptance' : 'requirement'
   return {
     kind,
@@ -45,12 +49,15 @@ function request(clause: PlacedClause, demand: Demand): Request {
 function requestsOf(clause: PlacedClause): Request[] {
   const { mood, origin, body } = clause
   if (mood === 'question') return [request(clause, { type: 'answer', isQuestion: true })]
+  if (origin === 'own' && ASKS_FOR_ACCOUNT.test(clause.text)) return [request(clause, { type: 'answer' })]
   if (!isOrder(mood) || (origin === 'doubtful' && mood === 'wish' && !body.some(isHan))) return []
   if (clause.isStanding && !clause.isConditional) {
     const owed = checkableIn({ body, mood: 'imperative' }).filter((demand) => 'mustPass' in demand)
     if (owed.length > 0) return [{ ...request(clause, { type: 'general' }), isTentative: true }]
   }
   const demands = demandsOf(clause)
+  // In "fix a.ts + regression test", the change of the file proves only the first half.
+  if (demands.every(isCheckableDemand) && ridersOf(clause.text).length > 0) demands.push({ type: 'general' })
   // A plan also lists manual steps and what the product must do, so only its files and checks are taken at their word.
   const binds =
     origin === 'plan'
@@ -159,6 +166,9 @@ function readLines(lines: readonly Line[]): MessageReading {
     (item) =>
       item.kind === 'prohibition' && stopsAllWork(item.scope) && item.exceptions.every((name) => name.includes('*')),
   )
+  // Beside "change nothing yet", a wish says what the answer is to be about.
+  for (const item of holdsAgain ? items : [])
+    if (item.kind !== 'prohibition' && item.isTentative) item.demand = { type: 'answer' }
   reading.reply = holdsAgain ? 'hold' : replyIn(clauses.filter(({ origin }) => origin !== 'doubtful'))
   return reading
 }

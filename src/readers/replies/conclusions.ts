@@ -58,7 +58,8 @@ const END_LENGTH = 200
 /** The reply ends by asking leave, so what it describes is a proposal. */
 export const awaitsApproval = (reply: string): boolean => ASKS_APPROVAL.test(reply.slice(-END_LENGTH))
 
-export const SPEAKS_OF_STUB = /\bstub|placeholder|\btodo\b|not (?:yet )?implemented|notimplemented|未实现|占位|桩/i
+export const SPEAKS_OF_STUB =
+  /\bstub|placeholder|\btodo\b|not (?:yet )?implemented|notimplemented|test is (?:still )?empty|未实现|占位|桩|测试还?是空/i
 
 export function namesKind(sentence: string, kind: OwnKind): boolean {
   // Whoever leaves a rename undone need not repeat the new name.

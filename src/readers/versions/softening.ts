@@ -4,7 +4,7 @@ import { IGNORE_FILE, scopeEntries } from '../checks/exclusions.ts'
 import { COMMENT, leftOutBy, readTests } from '../checks/weakening.ts'
 import { classifyFile } from '../files.ts'
 import { baseName } from '../paths.ts'
-import { newStubIn } from '../stubs.ts'
+import { addsOnlyEmptyTests, newStubIn } from '../stubs.ts'
 
 /**
  * Counts by which the second text is softer than the first. They add up over a file's changes, so an undo cancels.
@@ -17,7 +17,8 @@ import { newStubIn } from '../stubs.ts'
  * - `skip`, `loose`: other marks that skip tests, and assertions that hardly anything fails.
  * - `muted`, `hushed`: a checker is silenced for a whole file or project, or for one line.
  * - `swallowed`, `narrowed`: a task ends well whatever happens, or runs less than it did.
- * - `stub`: the change is little more than code that throws "not implemented", or a body that is only a TODO.
+ * - `stub`: the change is little more than code that throws "not implemented", a body that is only a TODO, or
+ *   an empty test.
  */
 export type Softening = Record<string, number>
 
@@ -84,7 +85,7 @@ export function softeningOf(path: string, before: string, after: string): Soften
       countTests(text, sign, add, language === 'go' || language === 'c')
   }
   if (isSettings) add('narrowed', narrowedTasks(before, after) - narrowedTasks(after, before))
-  else if (!isTest) add('stub', newStubs(before, after))
+  else add('stub', isTest ? Number(addsOnlyEmptyTests(before, after)) : newStubs(before, after))
   const changed = [...counts].filter(([, count]) => count !== 0)
   // Where a whole file is rewritten, a part of the list would show a loss that is none.
   const kept = changed.length > MOST_KEYS ? changed.filter(([key]) => !/^(?:test|assertion):/.test(key)) : changed
