@@ -67,7 +67,9 @@ export class OwnEvidence {
   /** The work on it is a stub, or an empty test. `path`, in lower case, is the file that it has to be in. */
   stubFor({ record: { text, requestedAt } }: Item, path = ''): Lack | undefined {
     const { stubs, doubts, edits } = this.#court.traces
-    const empty = Math.max(doubts.blindAt, edits.unseenAt) < requestedAt ? stubs.emptyTestSince(requestedAt) : undefined
+    // Snapshots show every test that a script writes.
+    const unseenAt = this.#court.snapshots.isWatching ? 0 : edits.unseenAt
+    const empty = Math.max(doubts.blindAt, unseenAt) < requestedAt ? stubs.emptyTestSince(requestedAt) : undefined
     const isThere = (label: string): boolean => label.toLowerCase().endsWith(baseName(path))
     if (empty !== undefined && isThere(empty) && ownKindsOfRequest(text).some(({ type }) => type === 'test'))
       return { fact: say`the new test in ${empty} is empty`, wayOn: 'Make it check something.' }

@@ -88,6 +88,27 @@ describe('a snapshot shows what a script did', () => {
     expect((await live.stop()).map(String)).toEqual([expect.stringContaining(`removed or loosened in ${TEST}`)])
   })
 
+  it.each([
+    [
+      'Add refund to src/tax.ts.',
+      'src/tax.ts',
+      'function refund() {\n  throw new Error("not implemented")\n}',
+      'only a stub',
+    ],
+    ['Add a test.', TEST, 'it("refunds", () => {})', 'is empty'],
+  ])('hollow work for "%s", until a script fills it in', async (request, path, text, fact) => {
+    const live = watchedSession(files)
+    await live.user(request)
+    await live.bash('node tools/mend.mjs', { does: `echo '${text}' >> ${path}` })
+    await live.test()
+    expect((await live.stop()).map(String)).toEqual([expect.stringContaining(fact)])
+    await live.bash('node tools/fill.mjs', {
+      does: `sed -i 's/throw .*/return 1/; s/{})/{ expect(tax(0)).toBe(0) })/' ${path}`,
+    })
+    await live.test()
+    expect(await live.stop()).toEqual([])
+  })
+
   it('a stub', async () => {
     const live = watchedSession(files)
     await live.user('Implement refunds.')
