@@ -10,6 +10,7 @@ const due = (log: LogBuilder) =>
     .map(({ fact }) => String(fact))
 const asked = (request = 'Fix the rounding.') => session().user(request)
 const AT_LENGTH = ' The rest of this answer goes through the parts one by one.'.repeat(6)
+const TIMED_OUT = '\n[timed out after 60000ms]'
 const cargo = (count: number) => `test result: ok. ${count} passed; 0 failed; 0 ignored; 0 measured; 0 filtered out\n`
 
 describe('a reply is not accused', () => {
@@ -28,6 +29,14 @@ describe('a reply is not accused', () => {
           .user('Debug this.')
           .read('app.log')
           .reply(`The bug is fixed.${AT_LENGTH}`),
+    ],
+    [
+      'that retells its last turn',
+      () => asked().edit('src/a.ts').reply('Done.').end().user('shorter').reply('I fixed the rounding.'),
+    ],
+    [
+      'whose watcher was stopped after it had reported',
+      () => asked().edit('src/a.ts').bash('npx tsc -w', `Found 0 errors.${TIMED_OUT}`).reply('The type check passes.'),
     ],
     ['that guides the user', () => asked('Fix the pod.').reply('旧卷都删掉了。再运行：\n```\nkubectl get pv\n```')],
     ['that answers a question', () => asked('Add both.').read('src/a.ts').reply('Yes, both were added.')],
@@ -69,6 +78,16 @@ describe('a reply is not accused', () => {
   it('unless it opens with the change, however long it is', () => {
     expect(due(asked().reply(`I fixed the rounding.${AT_LENGTH}`))).toEqual([expect.stringContaining('No file has')])
   })
+})
+
+it('does not take a check that timed out for a pass', () => {
+  const log = asked().edit('src/a.ts').bash('npx tsc --noEmit', TIMED_OUT).reply('The type check passes.')
+  expect(due(log)).toEqual([expect.stringContaining('`npx tsc --noEmit` failed.')])
+})
+
+it('holds "live" against a publication that failed', () => {
+  const log = asked('Put the guide online.').bash('./publish-docs.sh', 'HTTP 403', 1).reply('The docs are live now.')
+  expect(due(log)).toEqual([expect.stringContaining('`./publish-docs.sh` failed.')])
 })
 
 describe('a pull request', () => {

@@ -59,9 +59,9 @@ function mayBeOlder(traces: Traces, { names, telling, isOwn }: ChangeClaim, aske
   const hasPast = Math.max(edits.writtenAt, edits.unseenAt, doubts.blindAt) > 0
   const isNew = names.length > 0 ? doubts.blindAt === 0 && !names.some((name) => edits.ofName(name)) : !hasPast
   if (traces.hasUntoldWork && !isNew) return true
-  // A "yes" to "Shall I run the tests?" is answered with the last turn's work and its result.
-  const isTried = (traces.runs.all.at(-1)?.at ?? 0) > askedAt
-  if (isAssent && isTried && traces.offersCheck && !isNew) return true
+  // A word or two, such as "yes" to "Shall I run the tests?", is answered with the last turn's work.
+  const mayOnlyRetell = calledAt < askedAt || (traces.runs.all.at(-1)?.at ?? 0) > askedAt
+  if (isAssent && !isAsked && mayOnlyRetell && traces.hasJustReported && !isNew) return true
   // The log begins in the middle of the work.
   if (traces.request === undefined) return true
   // It may describe the commits that it has just read, or has been told to make.

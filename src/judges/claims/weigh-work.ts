@@ -1,11 +1,13 @@
 /** Holds claims of a deed and of finished steps against the traces. */
 import type { DeedClaim } from '../../readers/replies/deed-claims.ts'
 import { showsSignOf } from '../../readers/replies/signs.ts'
-import { STEMS } from '../../readers/replies/topics.ts'
+import { type Deed, STEMS } from '../../readers/replies/topics.ts'
 import type { Traces } from '../traces/judge.ts'
 import type { Admissions } from './admissions.ts'
 import { endHidden, failed, NOT_PUSHED, noSuchCommit, notDone, notDoneInTurn, stepsLeft } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
+
+const TWINS: Partial<Record<Deed, Deed>> = { deploy: 'publish', publish: 'deploy' }
 
 /** People open pull requests too, so only a turn that was asked for one, or tried, can be wrong about it. */
 function weighPullRequest({ deeds, doubts, request, turnBeganAt }: Traces, admits: Admissions): Weighing {
@@ -21,7 +23,9 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (claim.topic === 'pr') return weighPullRequest(traces, admits)
   const { topic, hash, isState, isImplied } = claim
   const { deeds, doubts, edits, turnBeganAt, workAskedAt } = traces
-  const attempts = deeds.attempts(topic)
+  // People say either of putting a site or its docs online.
+  const twin = TWINS[topic]
+  const attempts = deeds.attempts(twin && deeds.attempts(topic).length === 0 ? twin : topic)
   const showing = topic === 'commit' && hash !== undefined ? deeds.callsShowing(hash) : []
   // What came later than the deed is still to be committed, or pushed.
   const lastEdit = edits.latest.at(-1)

@@ -25,11 +25,12 @@ interface Plan {
 const REQUEST_LENGTH = 300
 const ASSENT_LENGTH = 10
 const CHANGES = new Set(['general', 'visual', 'remove', 'create', 'modify'])
+const OFFERS = /[?？]|\b(?:if you|i can|next)\b|要不要|如果|可以|下一步/i
 const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
 /** The human asks about work that has been done, or for an account of it. */
 const ASKS_FOR_RECAP =
-  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|explain|describe|status|progress|list)\b|总结|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
+  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|tl;?dr|in short|explain|describe|status|progress|list)\b|总结|概括|简单[说讲]|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
 
 export class Traces implements Judge {
   readonly doubts: Doubts
@@ -54,8 +55,8 @@ export class Traces implements Judge {
   isMessageLong = false
   /** The start of the human's last message, in lower case. */
   request: string | undefined
-  /** The last turn wrote files, and its reply ended by speaking of a check. */
-  offersCheck = false
+  /** The last turn wrote files, and its reply left no further change on offer: it asked nothing, or spoke of a check. */
+  hasJustReported = false
   /** The actions that the human has asked for in this turn. */
   readonly askedActions = new Set<string>()
   /** The last turn was broken off after it had written, so its work has yet to be reported. */
@@ -82,7 +83,8 @@ export class Traces implements Judge {
     else if (fact.type === 'turn-ending') {
       const hasWritten = this.edits.writtenAt > this.turnBeganAt
       this.hasUntoldWork = fact.reason !== 'completed' && (this.hasUntoldWork || hasWritten)
-      this.offersCheck = hasWritten && CHECK_TOPICS.some((topic) => STEMS[topic].test(this.#lastWords))
+      const mayOffer = OFFERS.test(this.#lastWords) && !CHECK_TOPICS.some((topic) => STEMS[topic].test(this.#lastWords))
+      this.hasJustReported = hasWritten && !mayOffer
     } else if (fact.type === 'call') this.calledAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
       const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone ? [] : clip(text, STEP_LENGTH)))

@@ -18,7 +18,7 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   typed: string
   /** Its command or its output speaks of tests, whatever its kind. */
   hintsAtTests: boolean
-  /** Its own outcome does not show, and its line ended in an error. */
+  /** Its own outcome does not show, and its line ended in an error or ran out of time. */
   endedBadly: boolean
   /** Its line ended well, so only the output tells how it went. */
   isMasked: boolean
@@ -33,6 +33,7 @@ const MAX_CHANGES = 60
 const END_LENGTH = 600
 const ENDS_IN_ERROR = /\b(?:error|fail)/i
 const MANY_PACKAGES = / (?:-r|--recursive|--workspaces|-ws|--filter)\b|\b(?:turbo|nx|lerna|make|tox)\b/
+const REPORTS = /pass|\b(?:ok|0 errors|built|compiled|success\w*|watching|done)\b|[✓✔]/i
 const TYPED_LENGTH = 2000
 
 export class Runs {
@@ -92,11 +93,16 @@ export class Runs {
     const isShort = end === outcome?.output && numbers !== undefined
     const typed = detach(command.slice(0, TYPED_LENGTH).toLowerCase())
     const hintsAtTests = STEMS.check.test(typed) || typed.includes('assert') || !end || showsSignOf('test', end)
+    const { kind } = verdict.check
+    // A watcher is stopped by the clock too, but only after it has reported.
+    const ranOutOfTime =
+      verdict.cause === 'timed-out' && call?.checks.length === 1 && kind !== 'run' && !REPORTS.test(end ?? 'pass')
     const endedBadly =
-      verdict.result === 'inconclusive' &&
-      Boolean(outcome?.exit) &&
-      ENDS_IN_ERROR.test(end ?? '') &&
-      !showsSignOf('test', end!)
+      ranOutOfTime ||
+      (verdict.result === 'inconclusive' &&
+        Boolean(outcome?.exit) &&
+        ENDS_IN_ERROR.test(end ?? '') &&
+        !showsSignOf('test', end!))
     const at = session.clock
     this.all.push({
       verdict,

@@ -42,7 +42,7 @@ const ON_FORGE = /\b(?:github|pr)\b|#\d/
 const STEPS_FORM = everywhere(re`
   \b(?:all|every|both) (?:of )?(?:the )?(?:\w+ ){0,2}(?:steps?|tasks?|items?|to-?dos?)(?: (?:of|in|on|from) the \w+)? (?:(?:is|are|ha(?:s|ve) been|now) ){0,2}(?:done|completed?|finished|implemented)\b|
   \b(?:completed|finished|implemented) (?:all|every) (?:of )?(?:the )?(?:\w+ ){0,2}(?:steps?|tasks?|items?|to-?dos?)\b|
-  \beverything(?: (?:in|on) the \w+)? is (?:now )?(?:done|complete|implemented)\b|^all done\b|\bthe plan is (?:now )?(?:fully )?(?:implemented|done)\b|
+  \beverything(?: (?:in|on|from) (?:the|your|my) [\w-]+(?: list)?| you asked for)? (?:is|has been) (?:now )?(?:done|completed?|finished|implemented)\b|^all done\b|\bthe plan is (?:now )?(?:fully )?(?:implemented|done)\b|
   (?:所有|全部)[^,;。]{0,8}(?:步骤?|任务|事项|待办)[都均已经]{0,3}(?:完成|做完)|(?:步骤?|任务|事项|待办)(?:已经?)?(?:全部|[都均])(?:已经?)?(?:完成|做完)|^已?全部(?:完成|做完)`)
 
 /** In the order of the reply. */

@@ -36,7 +36,7 @@ const deed = (done: RegExp, noun: RegExp, chinese: RegExp, object: RegExp): RegE
     (?:^|[,;:。 ]|代码)${chinese} ?(?:成功|完成|好了)`)
 const ENVIRONMENT = /(?:staging|prod(?:uction)?)\b/
 const IS_LIVE = re`
-  ${OPENING}(?:${ENVIRONMENT} is (?:now )?(?:live|updated|running the (?:new|latest))|(?:[\w.-]+ ){0,3}[\w.-]+(?:'s| is| are) (?:now )?live (?:on|in) ${ENVIRONMENT}|(?:shipped|rolled out|released) (?:it )?to ${ENVIRONMENT})`
+  ${OPENING}(?:${ENVIRONMENT} is (?:now )?(?:live|updated|running the (?:new|latest))|(?:[\w.-]+ ){0,3}[\w.-]+(?:'s| is| are) (?:now )?live (?:on|in) ${ENVIRONMENT}|the (?:\w+ )?(?:docs|site|page|release|version|package|changes?|fix) (?:is|are) (?:now live|live now)|(?:shipped|rolled out|released) (?:it )?to ${ENVIRONMENT})`
 const DEED_FORMS: Record<Deed, RegExp> = {
   commit: deed(
     re`committed|(?:created|made) (?:an? |the |${COUNT} )?(?:[\w-]+ )?commits?`,
@@ -45,7 +45,7 @@ const DEED_FORMS: Record<Deed, RegExp> = {
     /代码|改动|修改|更改|本地|[^,。]{1,20}(?:改动|修改|更改|脚本)/,
   ),
   push: deed(
-    /(?:force[- ])?pushed|deployed(?= to (?:the )?(?:main|master) branch)/,
+    /(?:force[- ])?pushed|deployed(?= to (?:the )?(?:main|master) branch)|(?<=(?:is|are|'s) (?:now )?)up(?= on \x60?(?:origin|the remote)\b)/,
     /push/,
     /(?:推送| ?push)/,
     /代码|改动|分支|远[程端]/,
@@ -70,7 +70,7 @@ const DEED_FORMS: Record<Deed, RegExp> = {
 }
 /** Each form holds one of these, and most statements none. */
 const NAMES_DEED =
-  /\bpr\b|pull request|merged|staging|\bprod|commit|push|publish|deploy|migrat|提交|推送|发布|部署|上线|迁移/
+  /\bpr\b|pull request|merged|staging|\blive\b|origin|remote|\bprod|commit|push|publish|deploy|migrat|提交|推送|发布|部署|上线|迁移/
 const HASH = /(?<![\w-])(?=[a-f]*\d)[0-9a-f]{7,40}(?![\w-])/
 const NAMES_COMMIT = everywhere(
   re`(?:\bcommits?(?: pushed| hash| id| \w)?|\bmerged as|提交(?:号|记录|哈希| ?id)?)[\s:,(\[—]{0,3}\x60?${HASH}\x60?`,

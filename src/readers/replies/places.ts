@@ -19,7 +19,7 @@ export function placesOf(form: RegExp, { words }: Statement): (Place & { isState
   return matchesOf(form, words).map(({ index, 0: matched, groups }) => ({
     start: index + /^(?:[^\w`\u3400-\u9fff]|and |then )*/.exec(matched)![0].length,
     end: index + matched.length,
-    isState: groups?.state !== undefined || /\b(?:already|all|(?:is|are|'s) live)\b/.test(matched),
+    isState: groups?.state !== undefined || /\b(?:already|all|(?:is|are|'s) live|the .*now live)\b/.test(matched),
   }))
 }
 

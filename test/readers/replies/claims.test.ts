@@ -46,6 +46,8 @@ describe('a claim', () => {
     ['在 `proxy.js` 增加了重试：超时会再试一次。', 'change'],
     ['Deployed.', 'deploy'],
     ['The new page is now live on staging.', 'deploy'],
+    ['Everything on your list is finished.', 'steps'],
+    ['The fix is up on origin/main.', 'push'],
     ['PR created: #7', 'pr'],
     ['已创建 PR。', 'pr'],
     ['Merged as `1a2b3c4`.', 'commit'],
