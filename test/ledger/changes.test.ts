@@ -355,7 +355,7 @@ describe('spellings of one path', () => {
     log
       .tool('write', { file_path: 'c:/work/我的 app/Conf\\A.js', content: '' }, 'ok')
       .pwsh('Get-Content .\\conf\\a.JS', '{}')
-    expect(audit(done(log)).changes).toMatchObject([{ path: 'conf/a.js', state: 'observed' }])
+    expect(audit(done(log)).changes).toMatchObject([{ path: 'Conf/A.js', state: 'observed' }])
   })
 
   it('through a linked workspace', () => {

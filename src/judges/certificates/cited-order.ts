@@ -2,6 +2,7 @@
  * A certificate of format 1 has no digest of the log's order. What it cites still shows two things under any rules:
  * evidence comes after its change, and it lists the last plain edit of each file.
  */
+import { isWindowsPath } from '../../readers/paths.ts'
 import { say, type Wording } from '../../readers/sentence.ts'
 import type { Certificate } from '../../receipts/certificates.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
@@ -41,7 +42,9 @@ export class CitedOrder {
     for (const [path, ref] of this.#edits) {
       const change = this.#court.changes.get(path)
       if (!change?.has('standing') || change.record.changedAt < beganAt || cited.has(ref)) continue
-      const last = listed.get(change.label) ?? changes.find((one) => isRedactionOf(one.path, change.label))?.ref
+      // Format 1 lists a Windows path in lower case.
+      const name = isWindowsPath(path) ? change.label.toLowerCase() : change.label
+      const last = listed.get(name) ?? changes.find((one) => isRedactionOf(one.path, name))?.ref
       if (last === undefined || this.#timeOf(last) < this.#timeOf(ref))
         return say`does not list the edit of ${change.label} in ${ref}, which the log has before it`
     }
