@@ -100,11 +100,12 @@ describe('format 1, in a log of release 1.0.0', () => {
 
 it('holds a certificate of format 1 that lists a Windows path in lower case', () => {
   const work = guarded({}, { cwd: 'C:\\App' }).user('Fix the rounding bug.')
-  work.edit('C:\\App\\src\\Money.ts').bash('npm test', PASS).reply('Done.')
+  work.edit('C:\\App\\src\\Money.ts').bash('git status').bash('npm test', PASS).reply('Done.')
   const asFormat1 = (given) => {
     expect(given.changes).toMatchObject([{ path: 'src/Money.ts' }])
-    const changes = given.changes.map((change) => ({ ...change, path: 'src/money.ts' }))
-    return resealed(given, { format: 1, rules: '1.0.0', changes })
+    // It cites a later call than the edit, so only the path ties the two together.
+    const changes = given.changes.map((change) => ({ ...change, path: 'src/money.ts', ref: 'call_2' }))
+    return resealed(given, { format: 1, rules: '1.0.0', changes, items: [] })
   }
   expect(replay(certify(work, 'work', asFormat1)).certificates.all).toMatchObject([{ problem: undefined }])
 })
