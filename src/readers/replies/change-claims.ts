@@ -55,8 +55,7 @@ const SUPPOSES = re`
   (?<!\b(?:so|and|but|then|now|also|instead|here|first|next|finally|ok|okay|yes|meanwhile|additionally|separately))(?<=[a-z]) i\b|
   [没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
 /** These are done to ideas and to a talk as often as to files. */
-const OF_IDEAS =
-  /\b(?:established|clarified|defined|aligned|codified|addressed|revised|refined|drafted|wrote(?= _))\b/
+const OF_IDEAS = /\b(?:established|clarified|defined|aligned|codified|addressed|revised|refined|drafted|wrote(?= _))\b/
 /** A reply that begins so answers a question about how things stand. */
 const ANSWERS = /^(?:(?:yes|no|yep|nope|correct)[.,!]| ?是的|对[,。的]|没有[,。])/
 const CLAUSE_START = /[;—–。]|, (?:so|but|and) |,(?=[已我])/
