@@ -18,11 +18,11 @@ export interface Line {
 const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/
 const OPENING_TAG = /^<([a-z][\w-]{0,40})(?: [^<>]{0,300})?>/i
 /** People wrap their own prompts in these. */
-const OWN_TAG_NAME = /instructions?|task|request|rules|constraints|requirements|important|critical/
+const OWN_TAG_NAME = /instructions?|user-memory-input|task|request|rules|constraints|requirements|important|critical/
 const OWN_TAG = everywhere(re`^</?${OWN_TAG_NAME}>|</${OWN_TAG_NAME}>$`, 'i')
 const CLOSING_TAG = /<\/([a-z][\w-]{0,40})>/gi
 const BULLET =
-  /^(?:[-*+•] +(?:\[[ x]\] +)?|\(?\d{1,3}(?:[.)] +|[.．](?=[^\d\s])|[、）] *)|[a-z]\) +|[一二三四五六七八九十]、)/i
+  /^(?:[-*+•] +(?:\[[ x]\] +)?|\(?\d{1,3}(?:[.)] +|[.．](?=[^\d\s])|[、）] *)|[a-z]\) +|[一二三四五六七八九十]、|(?:\d\ufe0f?\u20e3|[①-⑳]) *)/i
 const DOCUMENT_LENGTH = 3000
 const WRAP_WIDTH = 50
 const FILE_LINE = /^(?:export )?[A-Za-z_][\w.]*=|^# ?[=#-]{8}|^\$$/

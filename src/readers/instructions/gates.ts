@@ -45,8 +45,11 @@ function asksForPlan(tokens: readonly Token[]): boolean {
   return isHead && (isDrafted || (isNoun && ahead.every(({ sense, text }) => sense === 'word' && !/按|选/.test(text))))
 }
 
+const isTalk = (verb: Token | undefined): boolean =>
+  verb?.sense === 'plan' && !verb.ending && !/^(?:plan|方案|计划)/.test(spelled(verb))
+
 const consults = (words: readonly Token[]): boolean =>
-  HUMANS_TURN.test(shapeOf(words)) || TELLS.test(shapeOf(words)) || asksForPlan(words)
+  HUMANS_TURN.test(shapeOf(words)) || TELLS.test(shapeOf(words)) || asksForPlan(words) || isTalk(words.find(isVerb))
 
 /** The words, where they name something that the agent does. A bare "delete" is about files. */
 function deedIn(words: readonly Token[]): readonly Token[] | undefined {

@@ -107,7 +107,7 @@ const VERBS = `
   wait defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
-  confirm approve approval confirmation permission agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
+  confirm approve approval confirmation permission authorization agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
   plan propose proposal discuss discussion brainstorm outline talk
     方案 方案设计 设计方案 设计框架 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
   tell answer cite clarify describe elaborate explain explanation gimme give list present recommend reply report respond say show
@@ -136,7 +136,7 @@ const NOUNS = `
   anything things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
   file 文件 档案
   folder directory dir 目录 文件夹
-  code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code 实现代码 业务代码 源文件 程式码 程式 代码文件
+  code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code production_code 生产代码 实现代码 业务代码 源文件 程式码 程式 代码文件
   script 脚本
   repo repository project workspace working_tree 项目 仓库 工程 专案 程序
   docs doc documentation documents summary_document markdown md 文档
@@ -155,8 +155,8 @@ const NOUNS = `
   prod production staging 生产环境
   plugin 插件
   command operation 命令 指令 操作
-  backend back-end server_side server-side 后端 服务端 后台代码
-  frontend front-end 前端
+  backend back-end back_end server_side server-side 后端 服务端 后台代码
+  frontend front-end front_end 前端
   passing passes green succeed succeeds 通过
   existing original 现有 已有 原有 原来 原始
   new extra additional external third-party third_party 新 额外 多余 第三方
@@ -184,7 +184,7 @@ const SMALL_WORDS = `
   so 所以 那么 那就 那你
   just simply 只是
   also too again actually anyway btw really still either at_all anymore any_more itself exactly as_well for_me here locally
-    whatever_you_do in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
+    whatever_you_do fucking freaking damn omg in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
     实际 真正 真的 具体 尝试 试图 层面
   to into onto 到 至
   in on under inside within 在 里 里面 中 下 下面 底下 内
@@ -224,7 +224,7 @@ export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
 )
 
 /** The words on which a ban turns, with a letter dropped, doubled or swapped with the next. */
-const SLIPS = wordList('implement change anything commit delete before').map((word) => {
+const SLIPS = wordList('implement change anything commit delete before amend').map((word) => {
   const slips = [...word].flatMap((letter, at) =>
     [word[at + 1] ?? '', (word[at + 1] ?? '') + letter, letter + word.slice(at, at + 2)].map(
       (slip) => word.slice(0, at) + slip + word.slice(at + 2),

@@ -114,7 +114,8 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
   if (!isDeed(verb) && verb.sense !== 'open') return undefined
   if (hasOutcome || before.at(-1)?.text === '就' || reach.some(among('already trouble what'))) return undefined
   const isUrged = [...before, after[0]].some(among(sense === 'not' ? 'first yet this-time only' : 'you ever'))
-  if (isUrged || (topic.length === 0 && has(after, 'any')) || has(topic, 'PATH')) return firm(reach)
+  const isOfCode = sense === 'not' && topic.length === 0 && shapeOf(after) === 'write code'
+  if (isUrged || isOfCode || (topic.length === 0 && has(after, 'any')) || has(topic, 'PATH')) return firm(reach)
   const isOfGit = sense === 'not' && topic.length === 0 && among('commit push merge')(verb)
   const isOfEdit = among('change write add create delete use do rework')(verb)
   return isOfGit || (isOfEdit && (sense === 'not' || topic.length === 0 || after.length === 1))
@@ -154,7 +155,7 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
   const permitted = tokens.findIndex(among('to'))
   if (/^(?:it|you) is (?:\S+ )?forbidden to/.test(shapeOf(tokens))) return firm(tokens.slice(permitted + 1))
   if (shapeOf(tokens).endsWith(' uncommitted') && first?.sense === 'keep') return firm([implied('commit')])
-  const stopped = first?.sense === 'stop' ? dropWhile(tokens.slice(1), among('try_to')) : []
+  const stopped = first?.sense === 'stop' ? dropWhile(tokens.slice(1), among('try_to also')) : []
   const isGoingOn = isHan(first) || second?.ending === 'ing' || second?.sense === 'try_to'
   return isGoingOn && (isDeed(stopped[0]) || stopped[0]?.sense === 'make') ? firm(stopped) : undefined
 }

@@ -32,7 +32,8 @@ const NAMED = new Map(
 )
 const EXTENSIONS = new Map(
   `python:py py javascript:js,mjs,cjs,jsx js typescript:ts,tsx ts tsx jsx vue go rust:rs java kotlin:kt swift ruby:rb php lua
-  dart c cpp shell:sh sql json yaml:yaml,yml yml:yaml,yml toml css scss html proto csv xml`
+  dart c cpp shell:sh sql json yaml:yaml,yml yml:yaml,yml toml css scss html proto csv xml
+  word:doc,docx excel:xls,xlsx pdf`
     .split(/\s+/)
     .map((entry) => entry.split(':'))
     .map(([name, list]) => [name!, (list ?? name!).split(',').map((extension) => `*.${extension}`)]),
@@ -76,7 +77,9 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   if (has(words, 'folder')) return isName || KINDS.has(name.sense) ? { patterns: [`${stem}/`] } : undefined
   if (name.sense === 'config') return has(words, 'file') ? { kind: 'config' } : undefined
   // "The JSON" may be a reply.
-  const patterns = words.length > 1 || !tokens.some(among('the this')) ? EXTENSIONS.get(spelled(name)) : undefined
+  const isOfCode = /^(?:[jt]s|css|\w+script)$/.test(spelled(name))
+  const isOfData = words.length === 1 && tokens.some(among(isOfCode ? 'this' : 'the this'))
+  const patterns = isOfData ? undefined : EXTENSIONS.get(spelled(name))
   const isPlace = stem !== name.text || (has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in')))))
   const isGuessed = isName && (isPlace || among('file code')(words.at(-1))) && !QUALITY.test(spelled(name))
   const guesses = [stem, `${stem}${isPlace ? '.' : '[._-]'}*`, `*.${stem}`, `*.${stem}.*`]

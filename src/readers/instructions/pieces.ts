@@ -26,7 +26,7 @@ function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
     case 'because':
       return true
     case 'so':
-      return isNegator(next) || isLead(next) || isImperative([next])
+      return isNegator(next) || isLead(next) || isImperative([next]) || (isNegated && next.sense === 'allowed')
     case 'then':
       return /^(?:then|然后|接着|最后|完成后|改完|改完后|改好后)$/.test(spelled(token))
     case 'please':

@@ -31,7 +31,9 @@ function asksForThought(clause: Clause): boolean {
     (token) => among('implement apply fix run build start go-ahead')(token) || FOLLOWS.test(spelled(token)),
   )
   const isOnPlan = !isCarriedOut && body.some((token) => PAPER.test(spelled(token)))
-  const isLooking = !body.some(isEdit) && (has(body, 'detail') || among('look check')(substanceOf(body).at(-1)))
+  const isLooking =
+    !body.some(isEdit) &&
+    (has(body, 'detail') || among('look check')(substanceOf(body).at(-1)) || shapeOf(body).startsWith('maybe look'))
   if (TAKES_TIME.test(shapeOf(body)) && !body.some((token) => token.text === 'see')) return true
   return isOnPlan || isLooking || !isWork(clause) || body[0]?.sense === 'wait'
 }
@@ -70,7 +72,7 @@ export function replyIn(clauses: readonly Clause[]): Reply {
         ((mood !== 'permission' || !asks) &&
           startsWork(body.find((token) => isVerb(token) || !among('you directly')(token)))),
     )
-  const opening = first.tokens.find((token) => !among('hmm thanks yes but first')(token))
+  const opening = first.tokens.find((token) => !among('hmm thanks yes but first also')(token))
   if (
     (isNo(opening) &&
       first.mood !== 'question' &&

@@ -29,7 +29,7 @@ const command = (...words: string[]): BanScope => ({ type: 'command', words })
 
 /** A verb and its object, by sense, and what they stand for. */
 const PHRASES: readonly [RegExp, ...BanScope[]][] = [
-  [/^(?:change|fix|implement|apply|write|start|do|go-ahead|execute)(?: it| content)?$/, READ_ONLY],
+  [/^(?:change|fix|implement|apply|write|start|do|go-ahead|execute)(?: it| content)?$|^implement needed$/, READ_ONLY],
   [
     /^(?:implement|apply|start|go-ahead|execute)(?: change| fix| plan| with| task| act| anything| code| it)+$/,
     READ_ONLY,
