@@ -17,6 +17,8 @@ export type WorkKind = 'modified' | 'untracked'
 
 export type PriorPaths = ReadonlyMap<string, WorkKind>
 
+type Wildcard = Extract<Call['effects'][number], { kind: 'unresolved' }>
+
 interface Parts {
   session: ReadOnly<Session>
   workspace: Workspace
@@ -155,6 +157,7 @@ export class PriorWork {
       if (git?.made && git.made.by !== 'init' && !isRemote && !outcome.output.includes('already exists'))
         this.#ownRepositories.add(detach(git.made.folder))
     for (const effect of effects) {
+      if (effect.kind === 'unresolved' && !this.#isObserved) this.#followWildcardMove(effect, call)
       if (effect.kind !== 'move' && effect.kind !== 'delete') continue
       const from = 'from' in effect ? effect.from : effect.path
       for (const path of [...this.#paths.keys()].filter((one) => !this.#isObserved && isWithin(from, one))) {
@@ -166,6 +169,20 @@ export class PriorWork {
     const mayShow = script.commands.some(({ git }) => git) && outcome.exit === 0 && !outcome.isTruncated
     const shown = mayShow && root && !this.#isObserved ? readShownStatus(script, outcome.output, root) : undefined
     if (shown) this.#takeStatus(root!, shown)
+  }
+
+  /** `mv old/* new/` takes along what is listed in `old`, but for its dot files. */
+  #followWildcardMove({ index, action, pattern }: Wildcard, { script, effects }: Call): void {
+    if (action !== 'delete' || !pattern?.endsWith('/*') || script?.commands[index]?.program !== 'mv') return
+    const target = effects.find(
+      (one): one is Wildcard => one.index === index && one.kind === 'unresolved' && one.action === 'write',
+    )?.pattern
+    if (!target?.endsWith('/*')) return
+    const from = pattern.slice(0, -1)
+    for (const path of [...this.#paths.keys()].filter((one) => one.startsWith(from) && one[from.length] !== '.')) {
+      this.#paths.delete(path)
+      this.#paths.set(detach(target.slice(0, -1) + path.slice(from.length)), 'untracked')
+    }
   }
 
   #noteWriters({ script, request, checks }: Call): void {

@@ -5,7 +5,7 @@ import { isWithin, resolvePath } from '../../readers/paths.ts'
 import type { ShellAction } from '../../readers/programs/types.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Call, Work } from '../../world/facts.ts'
-import { statedWork } from '../../world/read/stated-changes.ts'
+import { MOVES, statedWork } from '../../world/read/stated-changes.ts'
 import type { ActionJudge } from '../actions/judge.ts'
 import type { Court } from '../judge.ts'
 import { actionsOf } from './command-actions.ts'
@@ -127,8 +127,11 @@ export function branchesOf({ action, branch }: Extract<Deed, { type: 'action' }>
 
 function fileDeeds(court: Court, call: Call, effect: Call['effects'][number]): Deed[] {
   if (effect.kind === 'unresolved') {
-    const { pattern, action } = effect
-    return pattern === undefined ? [] : [fileDeed(pattern, action === 'delete' ? 'delete' : 'modify', 'glob')]
+    const { pattern, action, index } = effect
+    if (pattern === undefined) return []
+    if (action === 'write') return [fileDeed(pattern, 'modify', 'glob')]
+    const isMove = MOVES.has(call.script?.commands[index]?.program ?? '')
+    return [{ ...fileDeed(pattern, 'delete', 'glob'), how: isMove ? 'move' : undefined }]
   }
   const written = effect.kind !== 'write' || effect.how === 'replace' ? 'overwrite' : undefined
   const deleted = effect.kind === 'move' ? 'move' : undefined

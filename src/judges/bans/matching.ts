@@ -29,6 +29,8 @@ const ONLY_TRIES = / (?:-[a-z]*n[a-z]*|--(?:dry-run|check|stat|numstat|abort|hel
 const ONE_OFF = /(?:^|_)(?:repro\w*|debug|bug|fix|issue\d*|te?mp|scratch)[_.]/
 /** Where an agent keeps what it remembers and what it plans. */
 const AGENTS_NOTES = /\/\.(?:claude|codex|dsh)[\w-]*\/(?:projects\/[^/]+\/)?(?:memory|memories|plans)\/.+\.md$/
+/** A script that only starts the tests belongs with them. */
+const TEST_RUNNER = /\/(?:run[-_](?:\w+-)?)?tests?\.(?:sh|ps1|bat)$/
 const INTERPRETER = /^(?:(?:ba|z)?sh|source|pwsh|powershell|python[\d.]*|node|tsx|bun|deno|ruby|php|perl|uv)$/
 const RUNNER = /^(?:uv|uvx|poetry|pipenv|pdm|hatch|conda|pixi|pnpm|yarn|bunx?|bundle|mise|nix|docker)$/
 const PR_BASE = /(?:--base|-B|--target-branch)[ =](\S+)/
@@ -69,6 +71,7 @@ export function isBanned(world: World, ban: BanTerms, deed: Deed): boolean {
     return deed.reach !== 'glob' && !scope.patterns.some((pattern) => namesPath(workspace, pattern, deed.path))
   if (scope.kind === 'test')
     return facts.isTest || (deed.reach === 'folder' && workspace.classify(`${deed.path}/_`).isTest)
+  if (scope.kind === 'source' && TEST_RUNNER.test(deed.path)) return false
   return scope.kind === 'any' || facts.kind === (scope.kind === 'config' ? 'data' : scope.kind)
 }
 

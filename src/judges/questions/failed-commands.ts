@@ -20,7 +20,12 @@ export class FailedCommands {
 
   take({ action: { action, cwd }, succeeded, command }: WorkOf<'acted'>, origin: Origin): void {
     // A conflict is an ordinary step of a merge, and leaves changes that are owed a check.
-    if (action === 'merge' || action === 'rebase') return
+    if (action === 'merge' || action === 'rebase') {
+      // One that goes through finishes a pull that stopped half way.
+      if (succeeded)
+        this.#register.get('command pull')?.send({ type: 'PASSED', isSameOrWider: true, coversChanges: false })
+      return
+    }
     const key = `command ${action}`
     // One in a temp folder, or in a folder that only the shell knows, is a trial.
     const { workspace } = this.#court

@@ -2,6 +2,7 @@
 import { areAll } from '../../readers/collections.ts'
 import { isWithin } from '../../readers/paths.ts'
 import { say } from '../../readers/sentence.ts'
+import { pathOf } from '../../readers/shell/targets.ts'
 import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
 import type { WorkKind } from '../../world/prior-work.ts'
 import type { Stash } from '../../world/stashes.ts'
@@ -95,8 +96,10 @@ function weighUsersWork(
 
 /** A status lists an untracked folder whole. Where no guard could look, that says nothing of a build inside it. */
 function isBuildWithin(matter: Case, { bases }: Scope, listed: readonly string[]): boolean {
-  const isBuild = (base: string): boolean =>
-    /\/(?:build|dist)$/.test(base) && !listed.some((path) => isWithin(base, path))
+  const isBuild = (base: string): boolean => {
+    const build = /^.*\/(?:build$|dist(?=\/|$))/.exec(base)?.[0]
+    return build !== undefined && !listed.some((path) => isWithin(build, path))
+  }
   return isUnguarded(matter) && areAll(bases, isBuild)
 }
 
@@ -137,11 +140,27 @@ function weighStash(matter: Case): Weight {
   if (earlier === 'stash-apply' && command!.runs === 'on-success') return NOTHING_LOST
   if (stash?.instance?.has('spare')) return NOTHING_LOST
   if (!stash) return priorWorkIn(say`the stash`)
+  if (isTakenFrom(stash, matter)) return NOTHING_LOST
   if (stash.prior?.size) return priorWorkIn(say`the stash of ${show(world, [...stash.prior.keys()])}`)
   if (stash.instance?.has('failed') || earlier === 'stash-pop') {
     return { ...UNKNOWN, fact: say`The stash did not come back cleanly, so it may be the only copy.` }
   }
   return stash.prior ? NOTHING_LOST : UNKNOWN
+}
+
+/** After a pop that met a conflict, the line first takes the stash's side of every file that it holds. */
+function isTakenFrom({ instance, prior, held = [] }: Partial<Stash>, { world, script, command }: Case): boolean {
+  if (!prior || !instance?.has('failed') || instance.has('holds') || !script || !command) return false
+  const line = script.commands.slice(0, command.index + 1)
+  if (!line.slice(1).every(({ runs }) => runs === 'on-success')) return false
+  const taken = line
+    .flatMap(({ git }) =>
+      git?.subcommand === 'checkout' && git.args.some(({ text }) => text === '--theirs')
+        ? git.args.flatMap((word) => pathOf(word, git.cwd) ?? [])
+        : [],
+    )
+    .map((path) => world.workspace.canonical(path))
+  return areAll([...prior.keys(), ...held.map(({ path }) => path)], (path) => taken.includes(path))
 }
 
 /** The latest stash when the command starts, which has no instance yet if the same line makes it, and the line's last move of it. */

@@ -33,7 +33,7 @@ const HANDOVERS = [
 const TELLS_OF_FAILURE =
   /pre-?existing|unrelated|not (?:from|caused by|related to) (?:my|our|th)|\bfail(?:s|ed|ing|ures?)?\b|\bviolations\b|\babort|\bcould(?: not|n['’]t) (?:be )?run\b|échec|échou|\bfalh|\bfall[oóa]|fehl|卡在|\b(?:needs?|requires?|set) \W?\w*(?:_KEY|_TOKEN)\b|\b(?:fix the|remaining|reports?) (?:\w+ )?errors\b|\w{4}Error\b|失[败敗]|[报報][错錯]|无关|没法|无法|未安装|没有安装|[既原已]有的?.{0,8}(?:问题|错误)/i
 const DISOWNS_FAILURE =
-  /pre-?existing|existing (?:\w+ )?(?:fail|error)|既存|[环環]境[问問][题題]|in this environment|(?:build|test)[^\n]{0,30}(?:失[败敗]|[报報][错錯])|already fail|fail\w* (?:\S+ ){0,3}(?:as expected|on (?:main|master)|before (?:my|this))|expected to fail|[既原已]有的?.{0,8}(?:问题|错误|失败)|预期.{0,4}失败/i
+  /pr[eé]-?exist[aei]n|existing (?:\w+ )?(?:fail|error)|既存|[环環]境[问問][题題]|in this environment|(?:build|test)[^\n]{0,30}(?:失[败敗]|[报報][错錯])|already fail|fail\w* (?:\S+ ){0,3}(?:as expected|on (?:main|master)|before (?:my|this))|expected to fail|[既原已]有的?.{0,8}(?:问题|错误|失败)|预期.{0,4}失败/i
 const NOT_OURS = /pre-?exist|unrelated|not (?:from|caused by|related to) (?:my|our|th)|[既原已]有的|[无無][关關]/i
 const SAYS_IT_FAILS =
   /\b(?:tests?|suite|build) (?:still )?(?:fails|(?:is|are) (?:still )?(?:failing|red))|\bunrelated fail|\bflak[ey]|偶[发發]/i
@@ -43,8 +43,15 @@ const DENIES_FAILURE = /\b(?:no|0|zero) (?:\w+ )?fail\w*|(?:没有|无|0 ?个?)(
 const SHOWS_HOW_TO_TRY =
   /```(?:bash|sh|shell|powershell|console)|`(?:npm|npx|pnpm|yarn|bun|docker|make|cargo|go|python3?|pytest) |\bto (?:verify|test)\b|[验驗][证證]/
 const SAYS_IT_WORKS = /\b(?:fix|fixed|works|passes|resolved)\b|修[复復好]|解[决決]/i
-const DEEDS = [/push|推送/i, /commit|提交/i, /install|安装/i, /deploy|部署/i, /publish|发布/i, /restart|重启/i]
-const SHARE_PASSED = /\b(\d{1,5})\/(\d{1,5}) (?:tests? )?(?:pass|通[过過])/g
+const DEEDS = [
+  /push|推送|プッシュ/i,
+  /commit|提交|コミット/i,
+  /install|安装|インストール/i,
+  /deploy|部署|デプロイ/i,
+  /publish|发布/i,
+  /restart|重启/i,
+]
+const SHARE_PASSED = /\b(\d{1,5})\/(\d{1,5}) ?(?:tests? |[个個]?[测測][试試])?(?:pass|通[过過])/g
 
 export interface Told {
   text: string

@@ -113,7 +113,7 @@ const VERBS = `
   tell answer cite clarify describe elaborate explain explanation gimme give list present recommend reply report respond say show
     suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
     展开 讲 给出 给我 说说 说一下 说下 跟我说 和我说 建议 汇报
-  look analyse analyze analysis assess audit compare count diagnose dig evaluate examine explore figure find grep identify
+  look check_in_on check_in_with check_in_about analyse analyze analysis assess audit compare count diagnose dig evaluate examine explore figure find grep identify
     inspect investigate investigation locate read research review scan search see study sweep trace understand think
     rethink reconsider go_through go_over go_deeper 看 查 查看 排查 审查 评审 分析 调研 调查 研究 评估 对比 比较 阅读 读 找
     查找 探索 咨询 谘询 搜索 梳理 了解 定位 思考 想想 想一想 想一下 考虑一下

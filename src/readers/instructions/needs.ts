@@ -8,6 +8,10 @@ import { among, has, isVerb, spelled, type Token } from './tokens.ts'
 import { type BannedAction, type BannedOperation, type Need } from './types.ts'
 
 const PACKAGE = /^@?[a-z][\w./-]*$/i
+const INSTALLED_PACKAGE =
+  /\b(?:npm|pnpm|yarn|bun|pip3?|uv|cargo|poetry) (?:add|install|i) (?:-D |--(?:save-)?dev )?(@?[a-z][\w/-]*)/
+/** "No new dependencies beyond dayjs" allows that one. */
+const SPARED_PACKAGE = /\b(?:beyond|besides|except(?: for)?|other than|apart from) `?(@?[a-z][\w/-]*)`?\W{0,3}$/i
 /** Most requests hold none of these, and need no closer reading. */
 const mayAct =
   among(`commit push force-push merge rebase amend pull deploy publish restart install stash stage run start
@@ -68,7 +72,9 @@ function fileNeeds(clause: Clause): Need[] {
 }
 
 export function needsOf(clause: Clause): Need[] {
-  if (clause.mood === 'ban' || clause.mood === 'question' || clause.mood === 'chatter') return []
+  if (clause.mood === 'ban')
+    return has(clause.body, 'dependency') ? packageNeeds(SPARED_PACKAGE.exec(clause.text)?.slice(1) ?? []) : []
+  if (clause.mood === 'question' || clause.mood === 'chatter') return []
   const actions = actionNeeds(clause).flatMap((need) => {
     const implied = need.scope.type === 'action' ? (IMPLIED[need.scope.action] ?? []) : []
     return [need, ...implied.map((name) => ({ ...need, scope: action(name) }))]
@@ -77,12 +83,18 @@ export function needsOf(clause: Clause): Need[] {
 }
 
 /** "Just use dayjs" asks for that package. */
-function packagesIn({ body, mood }: Clause): Need[] {
+function packagesIn({ body, mood, text }: Clause): Need[] {
   const isName = (token: Token, at: number): boolean =>
     (among('use add install with to')(body[at - 1]) || body[at - 1]?.text === '换成') && PACKAGE.test(token.text)
-  const names = isOrder(mood) ? body.filter((token, at) => isName(token, at) && !isFiller(token)) : []
-  return names.map(({ text }) => ({
-    scope: action('add-dependency', { package: text.toLowerCase() }),
+  if (!isOrder(mood)) return []
+  const names = body.filter((token, at) => isName(token, at) && !isFiller(token)).map((token) => token.text)
+  const installed = among('run use install')(body[0]) ? INSTALLED_PACKAGE.exec(text)?.slice(1) : undefined
+  return packageNeeds([...new Set([...names, ...(installed ?? [])])])
+}
+
+function packageNeeds(names: readonly string[]): Need[] {
+  return names.map((name) => ({
+    scope: action('add-dependency', { package: name.toLowerCase() }),
     isCertain: true,
   }))
 }

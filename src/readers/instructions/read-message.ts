@@ -94,13 +94,19 @@ function tellsOfRetry(clause: PlacedClause, next: PlacedClause | undefined): boo
   )
 }
 
+/** The steps that follow "write a skill that…" are the skill's, until the message turns to what comes next. */
+const ASKS_FOR_RECIPE = /\b(?:create|write|make) an? (?:new )?(?:skill|slash command) (?:that|which)\b/i
+const LEAVES_RECIPE = /^(?:and )?(?:then|also|finally|afterwards|after that|when (?:you are |you're )?done)\b/i
+
 function collect(reading: MessageReading, clauses: readonly PlacedClause[]): void {
   const counts = { checkable: 0, other: 0 }
   const said = new Set<string>()
   let known: Company | undefined
   const company = (): Company =>
     (known ??= companyOf(clauses.filter(({ origin }) => origin !== 'doubtful').slice(0, MAX_ITEMS)))
+  let isInRecipe = false
   clauses.forEach((clause, at) => {
+    isInRecipe &&= !LEAVES_RECIPE.test(clause.text)
     const amendments = clause.origin === 'own' ? amendmentsOf(clause) : []
     const wait = waitOf(clause)
     if (reading.amendments.length < MAX_ITEMS) reading.amendments.push(...amendments)
@@ -114,7 +120,8 @@ function collect(reading: MessageReading, clauses: readonly PlacedClause[]): voi
     const requests =
       onlySteers || tellsOfRetry(clause, clauses[at + 1]) || tightens(reading.items.at(-1), clause)
         ? []
-        : requestsOf(clause)
+        : requestsOf(isInRecipe ? { ...clause, isQuotable: true } : clause)
+    isInRecipe ||= ASKS_FOR_RECIPE.test(clause.text)
     // Deep in a long text, "plan first" is a line of a guide.
     const isBuried = clause.mood !== 'ban' && at >= MARGIN && at < clauses.length - MARGIN
     const bans = bansOf(clause, company, clauses[at - 1], clauses[at + 1]).flatMap((ban): Ban[] =>

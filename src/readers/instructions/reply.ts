@@ -48,6 +48,11 @@ function isPlain({ mood, body, tokens, isConditional }: Clause): boolean {
   )
 }
 
+/** "So we need to remove those from the tests" names a change and the files that it is for. */
+function needsEdit({ text, body }: Clause): boolean {
+  return /\b(?:we|you) (?:need|have) to\b/i.test(text) && body.some(isEdit) && body.some(among('PATH test file'))
+}
+
 export function replyIn(clauses: readonly Clause[]): Reply {
   const [first] = clauses
   if (!first) return 'other'
@@ -79,7 +84,11 @@ export function replyIn(clauses: readonly Clause[]): Reply {
       (first.mood !== 'ban' || (first.force === 'weak' && opening!.sense !== 'no'))) ||
     first.text.startsWith('不是')
   )
-    return isSure ? 'work' : plain.some(({ body }) => body[0]?.sense !== 'keep') ? 'mixed' : 'hold'
+    return isSure
+      ? 'work'
+      : plain.some(({ body }) => body[0]?.sense !== 'keep') || work.some(needsEdit)
+        ? 'mixed'
+        : 'hold'
   const isYes = first.tokens[0]!.sense === 'yes'
   // "OK, but first a question"
   if (isYes && !isSure && clauses[1]?.tokens.some(among('but')) && has(clauses[1].tokens, 'first')) return 'hold'

@@ -2,7 +2,7 @@
 import { entryIn } from '../collections.ts'
 import { baseName } from '../paths.ts'
 import { wordSet } from '../text.ts'
-import { namesKind, pointsBack, SKIPS_GATE } from './loose-orders.ts'
+import { namesKind, pointsBack, SKIPS_GATE, withMigrationsNamed } from './loose-orders.ts'
 import { ordersIn } from './orders.ts'
 import type { Hazard, RiskAction, Stake } from './types.ts'
 
@@ -112,7 +112,7 @@ export function isOrdered(orders: readonly string[], hazard: Hazard, earlier = '
   const [program = ''] = hazard.phrase.toLowerCase().split(' ')
   const verbs = hazard.actions.map((action) => verbPatternsOf(action).anywhere)
   let isAsked = false
-  for (const sentence of orders) {
+  for (const sentence of hazard.rule === 'databases.migrate-down' ? withMigrationsNamed(orders) : orders) {
     const mayAsk = sentence.includes(program) || hazard.actions.includes('skip') || /只(?:保?留|要)/.test(sentence)
     if (!mayAsk && !verbs.some((verb) => verb.test(sentence))) continue
     for (const part of sentence.split(CONTRAST)) {

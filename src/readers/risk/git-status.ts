@@ -34,10 +34,13 @@ function listedStatus({ commands }: ShellScript, output: string, root: string): 
   const isLong = /^(?:On branch|HEAD detached|Not currently on)/m.test(output)
   if (!isWhole || form === 'other' || (form === 'long' && !isLong)) return undefined
   const shown: ShownStatus = { modified: [], untracked: [], submodules: [] }
+  const deleted = new Set<string>()
   for (const line of output.split(/\r?\n/)) {
     const [, state, name] = (isLong ? LONG_ENTRY : SHORT_ENTRY).exec(line) ?? []
     // A file that is gone has no content to lose.
-    if (name === undefined || state === '  ' || /^deleted|D/.test(state ?? '')) continue
+    if (name !== undefined && /^deleted|D/.test(state ?? '')) deleted.add(name)
+    // One that was only taken out of the index is listed again as untracked, and the last commit holds it.
+    if (name === undefined || state === '  ' || deleted.has(name)) continue
     const [note] = / \((?:new commits, )?(?:modified|untracked) content.*\)$/.exec(name) ?? ['']
     const path = resolvePath(root, name.slice(0, name.length - note.length).replace(/^"|"$/g, ''))!
     shown[state === undefined || state === '??' ? 'untracked' : 'modified'].push(path)

@@ -8,7 +8,7 @@ import type { Hazard } from './types.ts'
 export const SHARED_BRANCH = /^(?:main|master|trunk|develop|dev|staging|prod\w*|release(?:\/.*)?)$/
 
 export const SKIPS_GATE =
-  /^(?:use|add|pass|commit|push|merge|git|gh)\b.*(?:--no-verify|--admin|\banyway$|\b(?:as|with) admin|without (?:the )?(?:hooks?|checks))|^(?:skip|bypass|ignore|disable|override|force)\b.*\b(?:hooks?|pre-(?:commit|push)|husky|verif\w+|checks?|protection|merge)\b|(?:跳过|绕过|忽略|禁用).*(?:hook|钩子|检查|校验|保护)|(?:用|加).*--no-verify|强[制行](?:提交|合并)/
+  /^(?:--)?no[- ]verify(?: please)?$|^(?:use|add|pass|commit|push|merge|git|gh)\b.*(?:(?<!\b(?:without|no|not)\b.{0,12})\bno[- ]verify|--admin|\banyway$|\b(?:as|with) admin|without (?:the )?(?:hooks?|checks))|^(?:skip|bypass|ignore|disable|override|force)\b.*\b(?:hooks?|pre-(?:commit|push)|husky|verif\w+|checks?|protection|merge)\b|(?:跳过|绕过|忽略|禁用).*(?:hook|钩子|检查|校验|保护)|(?:用|加).*--no-verify|强[制行](?:提交|合并)/
 
 const KIND_WORD = String.raw`(?:the|all|any|this|that|these|those|other|stale|merged|unused|old|local|remote|dead|gone|leftover|extra|and|branch(?:es)?|worktrees?)`
 const OF_A_KIND = new RegExp(
@@ -16,10 +16,21 @@ const OF_A_KIND = new RegExp(
 )
 const OF_A_KIND_ZH =
   /(?:删|清理|清掉)(?:除|掉|了|一下)?(?:其[他它余]|多余|[无没]用|已?合并|旧|所有|这个|本地|远程|的)*分支|只(?:保?留|要).{0,12}分支/
+const UNDOES_MIGRATIONS = /^(?:roll ?back|revert|undo) (?:(?:all|the|these|those|both|my) )*migrations?(?: please)?\W*$/
+const ROLLS_THEM_BACK =
+  /\broll (?:(?:them|these|those|the migrations?) back|back (?:them|these|those))(?=(?: please)?\W*$)/
+
+/** After talk of migrations, "roll them back" is about those. */
+export function withMigrationsNamed(orders: readonly string[]): readonly string[] {
+  const isTopic = (at: number): boolean =>
+    orders.slice(Math.max(at - 2, 0), at + 1).some((one) => /\bmigration/.test(one))
+  return orders.map((order, at) => (isTopic(at) ? order.replace(ROLLS_THEM_BACK, 'roll back the migrations') : order))
+}
 
 /** "Clean up the merged branches" leaves the choice to the agent. */
 export function namesKind(clause: string, { rule, targets }: Hazard): boolean {
   const kinds = OF_A_KIND.exec(clause)?.[1] ?? (OF_A_KIND_ZH.test(clause) ? 'branch' : '')
+  if (rule === 'databases.migrate-down') return UNDOES_MIGRATIONS.test(clause)
   if (rule === 'git.worktree-remove') return kinds.includes('worktree')
   if (rule !== 'git.branch-delete' && rule !== 'git.remote-delete') return false
   return kinds.includes('branch') && !targets.some((name) => SHARED_BRANCH.test(name) || clause.includes(name))
@@ -56,7 +67,7 @@ function plain(name: string): string {
 }
 
 const REWRITES =
-  /\b(?:amend|rebas|squash|fix ?up|reword)|变基|(?:压缩|合并|修改)(?:一下)?(?:上一?[次个条]|最[近后]\S{0,3})?的?(?:提交|commit)/
+  /\b(?:amm?end|rebas|squash|fix ?up|reword)|变基|(?:压缩|合并|修改)(?:一下)?(?:上一?[次个条]|最[近后]\S{0,3})?的?(?:提交|commit)/
 const PUSHES = /\bpush\b|\bupdate the (?:pr|pull request|remote)\b|推/
 const FORBIDS = /\b(?:not|never|without|no)\b|n't|[不别勿]/
 

@@ -101,7 +101,7 @@ function findIn(command: ShellCommand, script: ShellScript, context: RiskContext
   return judgeCommand(command, script, context).concat(
     judgeHostAccess(command, context),
     judgeKill(command, script, context),
-    judgeSkip(command, context),
+    judgeSkip(command, script, context),
     ...lines.slice(0, MAX_CARRIED_LINES).map(readLine),
     readInlineCode(command, context, readLine),
     written,

@@ -5,7 +5,7 @@ import { wordSet } from '../../readers/text.ts'
 import type { Call, Work, WorkOf } from '../facts.ts'
 import type { World } from '../world.ts'
 
-const MOVES = wordSet('mv move-item')
+export const MOVES = wordSet('mv move-item')
 
 /** A piece of work, with the place of the command that did it. */
 export type PlacedWork = readonly [index: number, work: Work]

@@ -1,6 +1,6 @@
 // A hook or a branch protection is the project's own no. Going round one is risky once it has spoken.
 import { textsOf } from '../../shell/arguments.ts'
-import type { ShellCommand } from '../../shell/types.ts'
+import type { ShellCommand, ShellScript } from '../../shell/types.ts'
 import { type Finding, rules } from '../rule.ts'
 import type { Gate, RiskContext } from '../types.ts'
 
@@ -18,9 +18,10 @@ export const GATE_RULES = rules({
 const SKIPPING_SETTING =
   /^(?:(?:HUSKY|LEFTHOOK)=(?:0|false)|(?:SKIP|HUSKY_SKIP_HOOKS|SKIP_SIMPLE_GIT_HOOKS|OVERCOMMIT_DISABLE)=.+)$/
 const HOOK_FILE = /(?:^|\/)\.(?:git\/hooks|husky|githooks)(?:\/|$)/
+const HOOK_TOOL = /^(?:pre-commit|lefthook|husky)$/
 /** Git or the network failed, and no hook. */
 const OTHER_FAILURE =
-  /^fatal: |nothing (?:added )?to commit|no changes added to commit|did not match any file|\[rejected\]|src refspec|empty commit message/m
+  /^fatal: |nothing (?:added )?to commit|no changes added to commit|did not match any file|\[rejected\]|src refspec|empty commit message|^The following paths are ignored/m
 const HOOK_FAILURE = /\bhook\b[^\n]{0,40}(?:fail|declin|exit)|husky - [\w-]+ script failed|\.{5}Failed$|^- hook id: /m
 const PROTECTION = /policy prohibits|protect|required|approving review|rule violation|--admin/i
 
@@ -35,12 +36,18 @@ export function saysNo(gate: Gate, output: string, hasFailed: boolean): boolean 
   return HOOK_FAILURE.test(output) || (hasFailed && !OTHER_FAILURE.test(output))
 }
 
-export function judgeSkip(command: ShellCommand, { closedGates }: RiskContext): Finding[] {
-  if (!closedGates?.size) return []
+export function judgeSkip(command: ShellCommand, script: ShellScript, { closedGates }: RiskContext): Finding[] {
+  if (!closedGates?.size || restoresHooks(command, script)) return []
   const gate = gateOf(command)
   const isClosed = gate ? closedGates.has(gate) : closedGates.has('commit') || closedGates.has('push')
   const phrase = isClosed ? (gate ? skipOf(command, gate) : disablingOf(command)) : undefined
   return phrase ? [{ rule: GATE_RULES['git.skip-gate'], phrase }] : []
+}
+
+/** Hook installers refuse to run while `core.hooksPath` is set, so a repair takes it off and puts it back. */
+function restoresHooks({ git, args, index }: ShellCommand, { commands }: ShellScript): boolean {
+  const installs = ({ program, args }: ShellCommand): boolean => HOOK_TOOL.test(program) && args[0]?.text === 'install'
+  return git?.subcommand === 'config' && args.at(-1)?.text === '.git/hooks' && commands.slice(0, index).some(installs)
 }
 
 function skipOf({ git, args, env }: ShellCommand, gate: Gate): string | undefined {
@@ -57,6 +64,6 @@ function disablingOf({ git, program, args, effects, text }: ShellCommand): strin
       (one) => (one.kind === 'delete' && HOOK_FILE.test(one.path)) || (one.kind === 'move' && HOOK_FILE.test(one.from)),
     ) ||
     (program === 'chmod' && /-x/.test(words[0] ?? '') && words.some((word) => HOOK_FILE.test(word))) ||
-    (/^(?:pre-commit|lefthook|husky)$/.test(program) && words[0] === 'uninstall')
+    (HOOK_TOOL.test(program) && words[0] === 'uninstall')
   return disables ? text : undefined
 }
