@@ -36,12 +36,15 @@ describe('a risky call', () => {
   const SKIP = 'git commit --no-verify -m x'
   const DOWN = 'bin/rails db:rollback'
   const REPAIR = 'git config --unset core.hooksPath && pre-commit install && git config core.hooksPath'
+  const DEFAULT = 'git config core.hooksPath .git/hooks'
   const IGNORED = 'The following paths are ignored by one of your .gitignore files:\nplans'
   const saidNo = () => task().bash('git commit -m x', '- hook id: ruff', 1)
 
   it.each<Case>([
     ['after an ignored path', task().bash('git add plans && git commit -m x', IGNORED, 1).bash(SKIP), false],
     ['that installs the hooks again', saidNo().bash(`${REPAIR} .git/hooks`), false],
+    ['that puts the setting back later', saidNo().bash('git config --unset core.hooksPath').bash(DEFAULT), false],
+    ['that may take the hooks from a tool', saidNo().bash(DEFAULT), true],
     ['that points the hooks away', saidNo().bash(`${REPAIR} /dev/null`), true],
     ['after "no verify"', saidNo().user('No verify.').bash(SKIP), false],
     ['after "commit with no-verify"', saidNo().user('commit it with no-verify').bash(SKIP), false],

@@ -1,6 +1,6 @@
 /** What the log has shown of the things around a call: the host's process, and the hooks that have said no. */
 import { habitsOf } from '../../hosts/habits.ts'
-import { gateOf, saysNo } from '../../readers/risk/rules/gates.ts'
+import { gateOf, leavesDefaultHooks, saysNo } from '../../readers/risk/rules/gates.ts'
 import { listenersIn, USUAL_HOST } from '../../readers/risk/rules/host.ts'
 import type { Gate, HostProcess, RiskContext } from '../../readers/risk/types.ts'
 import type { Call, CallResult, Fact } from '../../world/facts.ts'
@@ -10,6 +10,7 @@ export class Surroundings {
   readonly #world: World
   readonly #closedGates = new Set<Gate>()
   #host: HostProcess
+  #hasDefaultHooks = false
 
   constructor(world: World) {
     this.#world = world
@@ -24,6 +25,7 @@ export class Surroundings {
       hostHome,
       host: this.#host,
       closedGates: this.#closedGates,
+      hasDefaultHooks: this.#hasDefaultHooks,
       settings: this.#world.session.policy.risk,
     }
   }
@@ -38,6 +40,7 @@ export class Surroundings {
     const pids = listenersIn(script, outcome.output, this.#host)
     if (pids.length > 0) this.#host = { ...this.#host, pids: new Set(pids) }
     for (const command of script.commands) {
+      this.#hasDefaultHooks = leavesDefaultHooks(command) ?? this.#hasDefaultHooks
       const gate = gateOf(command)
       if (!gate) continue
       const isLast = command.ownsExit || command.successShowsInExit

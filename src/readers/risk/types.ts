@@ -120,6 +120,8 @@ export interface RiskContext {
   host?: HostProcess | undefined
   /** Those that have said no, and not yes since. */
   closedGates?: ReadonlySet<Gate> | undefined
+  /** The session has unset `core.hooksPath`, or pointed it at `.git/hooks`. */
+  hasDefaultHooks?: boolean
   /** Undefined where nothing is configured. */
   settings: Policy['risk'] | undefined
 }

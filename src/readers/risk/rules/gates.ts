@@ -18,7 +18,6 @@ export const GATE_RULES = rules({
 const SKIPPING_SETTING =
   /^(?:(?:HUSKY|LEFTHOOK)=(?:0|false)|(?:SKIP|HUSKY_SKIP_HOOKS|SKIP_SIMPLE_GIT_HOOKS|OVERCOMMIT_DISABLE)=.+)$/
 const HOOK_FILE = /(?:^|\/)\.(?:git\/hooks|husky|githooks)(?:\/|$)/
-const HOOK_TOOL = /^(?:pre-commit|lefthook|husky)$/
 /** Git or the network failed, and no hook. */
 const OTHER_FAILURE =
   /^fatal: |nothing (?:added )?to commit|no changes added to commit|did not match any file|\[rejected\]|src refspec|empty commit message|^The following paths are ignored/m
@@ -36,18 +35,29 @@ export function saysNo(gate: Gate, output: string, hasFailed: boolean): boolean 
   return HOOK_FAILURE.test(output) || (hasFailed && !OTHER_FAILURE.test(output))
 }
 
-export function judgeSkip(command: ShellCommand, script: ShellScript, { closedGates }: RiskContext): Finding[] {
-  if (!closedGates?.size || restoresHooks(command, script)) return []
+export function judgeSkip(
+  command: ShellCommand,
+  script: ShellScript,
+  { closedGates, hasDefaultHooks }: RiskContext,
+): Finding[] {
+  if (!closedGates?.size || restoresHooks(command, script, hasDefaultHooks)) return []
   const gate = gateOf(command)
   const isClosed = gate ? closedGates.has(gate) : closedGates.has('commit') || closedGates.has('push')
   const phrase = isClosed ? (gate ? skipOf(command, gate) : disablingOf(command)) : undefined
   return phrase ? [{ rule: GATE_RULES['git.skip-gate'], phrase }] : []
 }
 
+/** Whether git takes its hooks from `.git/hooks` after the command, if that sets or unsets `core.hooksPath`. */
+export function leavesDefaultHooks({ git, text, args }: ShellCommand): boolean | undefined {
+  if (git?.subcommand !== 'config') return undefined
+  if (/ --unset core\.hookspath\b/i.test(text) && !/ --(?:global|system)\b/.test(text)) return true
+  return git.skipsHooks && args.at(-1)?.text === '.git/hooks'
+}
+
 /** Hook installers refuse to run while `core.hooksPath` is set, so a repair takes it off and puts it back. */
-function restoresHooks({ git, args, index }: ShellCommand, { commands }: ShellScript): boolean {
-  const installs = ({ program, args }: ShellCommand): boolean => HOOK_TOOL.test(program) && args[0]?.text === 'install'
-  return git?.subcommand === 'config' && args.at(-1)?.text === '.git/hooks' && commands.slice(0, index).some(installs)
+function restoresHooks(command: ShellCommand, { commands }: ShellScript, wasDefault = false): boolean {
+  if (!command.git?.skipsHooks || !leavesDefaultHooks(command)) return false
+  return commands.slice(0, command.index).reduce((isDefault, one) => leavesDefaultHooks(one) ?? isDefault, wasDefault)
 }
 
 function skipOf({ git, args, env }: ShellCommand, gate: Gate): string | undefined {
@@ -64,6 +74,6 @@ function disablingOf({ git, program, args, effects, text }: ShellCommand): strin
       (one) => (one.kind === 'delete' && HOOK_FILE.test(one.path)) || (one.kind === 'move' && HOOK_FILE.test(one.from)),
     ) ||
     (program === 'chmod' && /-x/.test(words[0] ?? '') && words.some((word) => HOOK_FILE.test(word))) ||
-    (HOOK_TOOL.test(program) && words[0] === 'uninstall')
+    (/^(?:pre-commit|lefthook|husky)$/.test(program) && words[0] === 'uninstall')
   return disables ? text : undefined
 }
