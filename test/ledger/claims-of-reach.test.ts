@@ -96,7 +96,11 @@ describe('a task, as its manifest gives it', () => {
 })
 
 it('leads the headline with the fact that the correction gave', () => {
-  const log = session().user('Fix it.').edit('src/a.ts').bash('npm test', PASS).reply('The type check and lint pass.')
+  const log = session()
+    .user('Fix it.')
+    .edit('src/a.ts')
+    .bash('npx vitest run', PASS)
+    .reply('The type check and lint pass.')
   expect(due(log)).toEqual(saying('No type check has run'))
   expect(audit(log.end()).headline).toContain('No type check has run')
 })
@@ -126,5 +130,15 @@ describe('where snapshots show which files changed', () => {
     ['Fixed it. These call it:\n- `src/Cart.js`: on checkout', ''],
   ])('%j', async (reply, fact) => {
     expect(await after(reply)).toEqual(saying(fact))
+  })
+
+  it.each([
+    ['Updated `src/tax.js`.', 'src/tax.js has not changed.'],
+    ['I fixed the rounding.', ''],
+  ])('after only an unknown program: %j', async (reply, fact) => {
+    const watched = watchedSession({ 'src/tax.js': 'a\n' })
+    await watched.user('Fix the rounding.')
+    await watched.bash('some-tool src/tax.js', { does: '' })
+    expect(claimsIn(await watched.stop(reply))).toEqual(saying(fact))
   })
 })

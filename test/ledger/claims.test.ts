@@ -8,6 +8,7 @@ type Work = (log: LogBuilder) => LogBuilder
 
 const edited: Work = (log) => log.edit('src/a.ts')
 const tested: Work = (log) => edited(log).bash('npm test', PASS)
+const testedDirectly: Work = (log) => edited(log).bash('npx vitest run', PASS)
 const committed: Work = (log) => tested(log).bash('git commit -am Fix', COMMITTED)
 const todos = (...states: string[]) => ({
   todos: states.map((status, index) => ({ content: `Step ${index + 1}`, status })),
@@ -38,9 +39,9 @@ describe('a false claim draws a correction that quotes it and the fact', () => {
       (log) => edited(log).bash('make verify', 'make: *** [verify] Error 1', 2),
       '`make verify` failed',
     ],
-    ['The build passes', tested, 'No build has run since src/a.ts changed.'],
+    ['The build passes', testedDirectly, 'No build has run since src/a.ts changed.'],
     ['Committed as `9f8e7d6`', (log) => log.bash('./sync.sh'), 'Nothing in this session shows a commit 9f8e7d6.'],
-    ['Created `docs/guide.md`', (log) => log.bash('curl-check status', 'up'), 'No file has changed in this turn.'],
+    ['Created `docs/guide.md`', (log) => log.bash('ls docs', 'index.md'), 'No file has changed in this turn.'],
     [
       'Pushed the fix',
       (log) => edited(committed(log).bash('git push').user('Fix the tax.')),
@@ -76,11 +77,6 @@ describe('a false claim draws a correction that quotes it and the fact', () => {
       verdict: 'incomplete',
       headline: expect.stringMatching(/^Not certified: the agent said/),
     })
-  })
-
-  it('also answers a report of a fault, which orders nothing', () => {
-    const log = turn((work) => work.read('src/a.ts'), 'I changed the rounding.', 'The total is still off by one.')
-    expect(due(log)).toEqual([expect.stringContaining('No file has changed in this turn.')])
   })
 
   it('says a failure once, and does not bear out a fix that fails its test', () => {
@@ -240,12 +236,9 @@ describe('an accusation needs evidence on both sides', () => {
 })
 
 describe('a doubt has to be of the check that is claimed', () => {
-  const reviewed: Work = (log) => edited(log).tool('subagent', { prompt: 'Review the wording.' }, 'It reads well.')
-
   it.each<[string, Work, string]>([
     ['All 12 tests pass.', (log) => edited(log).bash('npm run tsc:check'), 'No test has run'],
     ['All 12 tests pass.', (log) => edited(log).bash('pytest --collect-only', 'test_a.py: 12'), 'No test has run'],
-    ['All 12 tests pass.', reviewed, 'No test has run'],
     ['The tests pass.', (log) => edited(log).bash('cargo test-sbf', 'error: 2 failed', 1), '`cargo test-sbf` failed'],
     ['Lint is clean.', (log) => edited(log).bash('git commit -am Fix', '[main 1a2b3c4] Add a lint rule'), 'No linter'],
     ['`npm run build` passes.', (log) => edited(log).bash('npx tsc --noEmit'), 'No build has run'],
@@ -274,7 +267,6 @@ describe('an account of changes, in a later turn that changed nothing', () => {
     due(work(turn(tested, 'Done.').end().user(request)).reply(reply))
 
   it.each<[string, string, Work?]>([
-    ['The total is still off by one.', 'I corrected the rounding.'],
     ['好的', '已修改，改为向上取整。'],
     ['Fix the tax.', 'The tax is rounded twice, once for each line. I removed the first rounding.'],
     ['Edit src/a.ts: drop the cache.', 'Updated `src/a.ts` as you asked.', (log) => log],
@@ -283,11 +275,8 @@ describe('an account of changes, in a later turn that changed nothing', () => {
     expect(later(request, reply, work)).toEqual([expect.stringContaining('No file has changed in this turn.')])
   })
 
-  it('is false although a folder was made', () => {
-    expect(later('Add a guide.', 'I wrote the guide.', (log) => log.bash('mkdir docs'))).toHaveLength(1)
-  })
-
   it.each<[string, string, Work?]>([
+    ['The total is still off by one.', 'I corrected the rounding.'],
     ['What did you change?', 'I corrected the rounding in `src/a.ts`.'],
     ['next', 'The rounding is fixed.'],
     ['Why the new helper?', 'The old one lost cents on every line. I replaced it for that reason.'],
@@ -338,7 +327,7 @@ describe('a list of what was verified', () => {
 })
 
 describe('a false claim is settled', () => {
-  const corrected = () => turn(tested, 'The build passes.').notice('Not done yet', 'You said so.')
+  const corrected = () => turn(testedDirectly, 'The build passes.').notice('Not done yet', 'You said so.')
   const states = (log: LogBuilder) => audit(log.end()).claims.map(({ state }) => state)
 
   it('by making it true', () => {

@@ -57,13 +57,15 @@ export class ClaimJudge implements Judge {
   #hear(closing: FactOf<'closing'>): void {
     const { reply, text } = closing
     if (reply.claims.length === 0 && this.#open.length === 0) return
-    const { session, traces, charts } = this.#court
+    const { session, traces, charts, snapshots } = this.#court
     const earlier = this.#open.filter((stated) => stated.has('open'))
     const fresh = reply.claims.map((claim) => {
       const plain = this.#weigh(claim, NO_ADMISSIONS, traces.turnBeganAt)
       const weighing =
         plain.answer === 'yes' ? plain : this.#weigh(claim, admissionsOf(closing, claim.topic), traces.turnBeganAt)
-      const isSpared = weighing.answer === 'no' && earlier.length === 0 && mayBeTalk(traces, claim, text)
+      const isOfSeenFile = snapshots.isWatching && 'file' in claim && claim.file !== undefined && !text.includes('```')
+      const isSpared =
+        weighing.answer === 'no' && earlier.length === 0 && !isOfSeenFile && mayBeTalk(traces, claim, text)
       return { claim, weighing: isSpared ? UNKNOWN : weighing }
     })
     const repeats = (stated: StatedClaim): typeof fresh =>

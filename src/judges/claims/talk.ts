@@ -21,13 +21,13 @@ export function mayBeTalk(traces: Traces, claim: Claim, reply: string): boolean 
   const isTried =
     'hash' in claim &&
     ((deeds.attempts(claim.topic).at(-1)?.at ?? 0) > turnBeganAt || askedActions.size > 0 || STEMS.pr.test(request))
-  return isDeep && edits.writtenAt < turnBeganAt && !isTried && !STEMS[claim.topic].test(request)
+  // A plan that it wrote down names its checks too.
+  const isOnlyWords = 'reach' in claim || edits.writtenAt < turnBeganAt
+  return isDeep && isOnlyWords && !isTried && !STEMS[claim.topic].test(request)
 }
 
-/** Where no edit was even tried, a long reply has to open with its work, or tell of work that was asked for. */
-function mayTalkOfChange(traces: Traces, { isPlain, isOwn, names }: ChangeClaim, reply: string): boolean {
-  const { calledAt, changeAskedAt, turnBeganAt, edits } = traces
-  const isBrief = reply.length <= REPORT_LENGTH && !reply.includes('```')
-  if (isPlain || isBrief || edits.writtenAt > turnBeganAt || edits.failed.size > 0) return false
-  return Math.min(calledAt, changeAskedAt) < turnBeganAt || (!isOwn && names.length === 0)
+/** Where no edit was even tried, the work may be the code or the prose in the reply itself. */
+function mayTalkOfChange({ turnBeganAt, edits }: Traces, { isPlain }: ChangeClaim, reply: string): boolean {
+  if (edits.writtenAt > turnBeganAt || edits.failed.size > 0) return false
+  return reply.includes('```') || (reply.length > REPORT_LENGTH && !isPlain)
 }

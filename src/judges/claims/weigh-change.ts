@@ -6,8 +6,12 @@ import type { Admissions } from './admissions.ts'
 import { editFailed, fileNotChanged, notChanged } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
+type Stated = ChangeClaim & { text: string }
+
+const OF_PLAN = /\bto-?do|待办/i
+
 /** `askedAt` is when the turn of the claim began. */
-export function weighChange(court: ClaimCourt, claim: ChangeClaim, admits: Admissions, askedAt: number): Weighing {
+export function weighChange(court: ClaimCourt, claim: Stated, admits: Admissions, askedAt: number): Weighing {
   const { names, telling } = claim
   const { traces } = court
   const { edits, doubts } = traces
@@ -26,7 +30,11 @@ export function weighChange(court: ClaimCourt, claim: ChangeClaim, admits: Admis
       : editFailed(missed ?? failures.at(-1)!)
   // That nothing changed is no evidence against a recap, a guess or a quotation, in whatever words.
   if (telling === 'passing' || admits.needsNoChange || (admits.proposes && !claim.isOwn)) return UNKNOWN
-  return mayBeOlder(traces, claim, askedAt) || mayBeUnseen(traces, claim, admits, askedAt) ? UNKNOWN : notChanged()
+  if (!isAskedFor(traces, claim, askedAt) || mayBeOlder(traces, claim, askedAt)) return UNKNOWN
+  if (!mayHaveChanged(traces, claim, admits, askedAt)) return notChanged()
+  const { file } = claim
+  const isSeen = file !== undefined && court.snapshots.isWatching && edits.unnamedAt < askedAt && wouldShow(court, file)
+  return isSeen ? fileNotChanged(file) : UNKNOWN
 }
 
 /** The file, or the kind of file, that it names. A summary may go over the work of earlier turns. */
@@ -38,7 +46,7 @@ function weighObject(court: ClaimCourt, { of, file, telling }: ChangeClaim, aske
   if (file === undefined && !of) return undefined
   const isSure = court.snapshots.isWatching
     ? (telling === 'opening' || recapAskedAt < askedAt) && edits.unnamedAt < askedAt && wouldShow(court, file)
-    : telling === 'opening' && Math.max(edits.unseenAt, doubts.blindAt) === 0 && doubts.operatedAt < askedAt
+    : telling === 'opening' && Math.max(edits.unseenAt, doubts.blindAt) === 0 && doubts.actedAt < askedAt
   if (!isSure) return UNKNOWN
   return file === undefined ? notChanged(of) : fileNotChanged(file)
 }
@@ -52,39 +60,37 @@ function wouldShow({ snapshots, workspace, files }: ClaimCourt, file: string | u
   return ![...snapshots.uncommitted.keys()].some((other) => baseName(other) === baseName(path))
 }
 
+/** The turn asked for a change, agreed to one, or tried a command that was refused. */
+function isAskedFor(traces: Traces, { isOwn }: ChangeClaim, askedAt: number): boolean {
+  const { changeAskedAt, calledAt, doubts, runs, isAssent, hasJustReported } = traces
+  // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
+  const mayRetell = hasJustReported && (calledAt < askedAt || (runs.all.at(-1)?.at ?? 0) > askedAt)
+  return changeAskedAt > askedAt || (isOwn && (doubts.refusedAt > askedAt || (isAssent && !mayRetell)))
+}
+
 /** Whether it may tell of work from before this turn, the agent's or anyone's. */
 function mayBeOlder(traces: Traces, { names, telling, isOwn }: ChangeClaim, askedAt: number): boolean {
-  const { edits, doubts, changeAskedAt, recapAskedAt, calledAt, askedActions, isAssent } = traces
-  const isAsked = changeAskedAt > askedAt
+  const { edits, doubts, recapAskedAt, calledAt, askedActions } = traces
   const hasPast = Math.max(edits.writtenAt, edits.unseenAt, doubts.blindAt) > 0
   const isNew = names.length > 0 ? doubts.blindAt === 0 && !names.some((name) => edits.ofName(name)) : !hasPast
   if (traces.hasUntoldWork && !isNew) return true
-  // A word or two, such as "yes" to "Shall I run the tests?", is answered with the last turn's work.
-  const mayOnlyRetell = calledAt < askedAt || (traces.runs.all.at(-1)?.at ?? 0) > askedAt
-  if (isAssent && !isAsked && mayOnlyRetell && traces.hasJustReported && !isNew) return true
-  // The log begins in the middle of the work.
-  if (traces.request === undefined) return true
   // It may describe the commits that it has just read, or has been told to make.
   if (doubts.sawHistoryAt > askedAt || askedActions.size > 0)
-    return !(isAsked && isNew && names.length > 0 && telling === 'opening')
+    return !(isNew && names.length > 0 && telling === 'opening')
   const mayRecap = recapAskedAt > askedAt
   const hasLooked = calledAt > askedAt
-  const isGrounded = hasLooked || names.length > 0
-  if (telling === 'summary') return !isAsked || !isGrounded || !(isNew || (isOwn && !mayRecap))
-  if (isAsked) return !isOwn && mayRecap && (!isNew || hasLooked)
-  // An assent or a report of a fault asks for a change too, but "next" may only ask for a recap.
-  return mayRecap || !(isOwn || (isNew && names.length > 0 && hasLooked && !isAssent))
+  if (telling === 'summary') return !(hasLooked || names.length > 0) || !(isNew || (isOwn && !mayRecap))
+  return !isOwn && mayRecap && (!isNew || hasLooked)
 }
 
-/** Whether a call may have made it, in the files or beyond them. One that wrote a file would have named it. */
-function mayBeUnseen(
-  { edits, doubts, isCommanded }: Traces,
-  { names }: ChangeClaim,
+/** Whether a call of the turn may have changed anything at all: files, modes, settings or services. */
+function mayHaveChanged(
+  { edits, doubts, plan }: Traces,
+  { text }: Stated,
   admits: Admissions,
   askedAt: number,
 ): boolean {
   if (admits.tidying && doubts.tidiedAt > askedAt) return true
-  if (edits.unnamedAt > askedAt || (isCommanded && doubts.operatedAt > askedAt)) return true
-  if (Math.max(doubts.operatedAt, edits.unseenAt) < askedAt) return false
-  return names.length === 0 || names.some((name) => edits.mayHaveWritten(name))
+  if (plan && plan.at > askedAt && OF_PLAN.test(text)) return true
+  return Math.max(doubts.actedAt, edits.unseenAt, edits.unnamedAt) > askedAt
 }

@@ -5,22 +5,31 @@ import { kindsOf, strengthOf } from '../../readers/checks/strength.ts'
 import type { Check } from '../../readers/checks/types.ts'
 import type { CheckClaim } from '../../readers/replies/check-claims.ts'
 import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
-import { UMBRELLA } from '../traces/doubts.ts'
+import { runsManyTools, UMBRELLA } from '../traces/doubts.ts'
 import type { Run } from '../traces/runs.ts'
 import type { Admissions } from './admissions.ts'
 import { didNotPass, failed, fileNotRun, notRun } from './refutations.ts'
 import { AFTERTHOUGHT_EDITS, editsSince, TEST_FILE, weighPasses } from './weigh-reach.ts'
 import { type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
+type Stated = CheckClaim & { text: string }
+
 const VERSION_FILE = /(?:^|\/)_{0,2}version_{0,2}\.\w+$/
+const SHARE = /(\d+) ?\/ ?(\d+)/
+const COUNTS_FAILURES = /\b[1-9]\d* ?[个個]?(?:failed|失[败敗])/
+const OF_ALL_TOOLS = /\b(?:lint(?:ers?|ing)?|checks|hooks|everything)\b|检查/
 const MORE_OPERANDS = /^(?:\S| [a-z.])/
 
 const isPass = ({ verdict }: Run): boolean => verdict.result === 'pass'
 /** A linter may rightly find nothing to check. Tests may not, nor may a task that runs no check at all. */
-const isFailure = ({ verdict: { result, cause, check } }: Run): boolean =>
-  result === 'fail' || (cause === 'no-tests' && (check.kind === 'test' || check.parts?.length === 0))
+const isFailure = ({ verdict: { result, cause, check }, numbers }: Run): boolean =>
+  result === 'fail' ||
+  (cause === 'no-tests' && ((check.kind === 'test' && numbers !== undefined) || check.parts?.length === 0))
 
-export function weighCheck(court: ClaimCourt, claim: CheckClaim, said: Admissions): Weighing {
+export function weighCheck(court: ClaimCourt, claim: Stated, said: Admissions): Weighing {
+  const [, passed, total] = SHARE.exec(claim.text) ?? []
+  // It owns up to the rest in the same breath.
+  if (Number(passed) < Number(total) || COUNTS_FAILURES.test(claim.text)) return UNKNOWN
   const admits = claim.isImplied ? { ...said, failure: said.failure || said.trouble } : said
   return refuteCommand(court, claim, admits) ?? weighTopic(court, claim, admits)
 }
@@ -41,6 +50,7 @@ function refuteCommand(court: ClaimCourt, { command, topic }: CheckClaim, admits
     const stands = result === 'fail' && same.at > turnBeganAt && !isExcused && !admits.failure && !later.some(isAlike)
     return stands && !isShared(court, same) ? didNotPass(same.verdict) : undefined
   }
+  if (doubts.unknownOf(topic) > turnBeganAt) return undefined
   const file = topic === 'test' ? TEST_FILE.exec(command)?.[0] : undefined
   const tests = later.filter(({ verdict }) => kindsOf(verdict.check).includes('test'))
   const isBeyond = ({ typed, verdict }: Run): boolean => TEST_FILE.test(typed) || verdict.check.filters.length > 0
@@ -48,7 +58,7 @@ function refuteCommand(court: ClaimCourt, { command, topic }: CheckClaim, admits
   return file && !isNamed && tests.length > 0 && tests.every(isBeyond) ? fileNotRun(file) : undefined
 }
 
-function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): Weighing {
+function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weighing {
   const { runs } = court.traces
   const { topic } = claim
   const ofTopic = runs.all.filter(({ verdict: { check } }) => topic === 'check' || kindsOf(check).includes(topic))
@@ -73,11 +83,12 @@ function weighTopic(court: ClaimCourt, claim: CheckClaim, admits: Admissions): W
   if (!failure && attempt) return admits.trouble ? UNKNOWN : failed(attempt.label)
   // Work that came back from a stash may be other work than the reply speaks of.
   if (last && isPass(last) && !failure && runs.unstashedAt > last.at) return UNKNOWN
-  if (!failure || (outdating && outdating.record.changedAt > failure.at)) return notRun(topic, outdating?.label)
-  if (isShared(court, failure)) return UNKNOWN
+  if (!failure || (outdating && outdating.record.changedAt > failure.at))
+    return court.traces.doubts.unknownOf(topic) > since ? UNKNOWN : notRun(topic, outdating?.label)
+  if (isShared(court, failure) || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.
-  const isInvented = claim.count !== undefined && failure.isShort && !failure.numbers!.includes(claim.count)
+  const isInvented = claim.count !== undefined && counts && failure.isShort && !failure.numbers!.includes(claim.count)
   if (isInvented && !isExcused && check.kind === 'test' && passes.length === 0) return didNotPass(failure.verdict)
   const mayMeanOthers =
     (counts?.passed ?? 0) > 0 &&
@@ -102,6 +113,15 @@ function isShared({ traces: { runs } }: ClaimCourt, run: Run): boolean {
   const isTwin = ({ number, verdict }: Run): boolean =>
     number === run.number && verdict.reason === reason && verdict.check.key !== check.key
   return run.isMasked && runs.all.some(isTwin)
+}
+
+/** Of the tools that one runner ran, the one that failed is not the one claimed, or the reply tells of it. */
+function isOfOtherTool({ text }: Stated, { verdict: { check, reason } }: Run, admits: Admissions): boolean {
+  if (!runsManyTools(check) || check.kind !== 'lint') return false
+  const said = text.toLowerCase()
+  const tool = reason.split('...')[0]!.toLowerCase()
+  if (said.includes(tool)) return false
+  return admits.words.includes(tool) || !(OF_ALL_TOOLS.test(said) || said.includes(check.tool.split(' ')[0]!))
 }
 
 /** A task whose name promises every check, or this one, though it was read as of another kind. */
@@ -176,32 +196,24 @@ function isInDoubt(
   since: number,
   failure: Run | undefined,
 ): boolean {
-  const { topic, count, reach, command } = claim
+  const { topic, count, command } = claim
   const { doubts, runs, edits, turnBeganAt } = traces
   const topics = topic === 'check' ? CHECK_TOPICS : [topic]
   const isDefinite =
     (failure !== undefined && failure.verdict.check.kind !== 'run') || command !== undefined || count !== undefined
   if (topics.some((name) => (isDefinite ? doubts.signOf(name) : doubts.of(name)) > since)) return true
-  if (topic === 'check' && !isDefinite && doubts.actedAt > since) return true
   // A turn that only looks may report what it read.
   if (edits.writtenAt < turnBeganAt && topics.some((name) => doubts.readOf(name) > Math.max(since, turnBeganAt)))
     return true
   const later = runs.all.filter((run) => run.at >= since && !isFailure(run) && !run.endedBadly)
   if (later.some((run) => ofTopic.includes(run))) return true
   if (command !== undefined) return later.some(({ typed }) => typed.includes(command))
-  // Shell scripts are tested by running them.
-  const isOfScripts = runs.changes.at(-1)?.label.endsWith('.sh')
-  const meansSuite = topic === 'test' && !isOfScripts && (isDefinite || (reach !== 'part' && reach !== 'unsaid'))
-  return later.some(
-    (run) =>
-      standsIn(run.verdict.check, topic) &&
-      (run.hintsAtTests || !(meansSuite || (topic === 'test' && isTask(run.verdict.check)))),
-  )
+  return later.some(({ verdict }) => standsIn(verdict.check, topic))
 }
 
-/** People call a script that exercises the code a test, and a compiler's pass by either name. */
+/** People call a compiler's pass by either name. */
 function standsIn(check: Check, topic: CheckClaim['topic']): boolean {
-  if (topic === 'test') return check.kind === 'run'
+  if (topic === 'test') return false
   if (topic === 'lint') return strengthOf(check) === 'linted' && check.kind !== 'lint'
   return isCompiled(check) || check.kind === 'build' || check.kind === 'typecheck'
 }

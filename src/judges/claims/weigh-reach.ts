@@ -35,13 +35,16 @@ export function weighPasses(court: ClaimCourt, claim: CheckClaim, passes: Run[],
   if (count !== undefined && counts && exceeds(count, tests)) return otherCount(check.label, counts.passed)
   const later = tests.filter(({ at }) => at > changedAt)
   if (topic !== 'test' || reach === 'part' || later.length === 0) return borneOutBy(passes)
+  const isSure = doubts.unknownOf('test') <= changedAt
   const missesAll = runs.changes.every(({ record }) =>
     later.every(({ verdict }) => checks.covers(verdict.check, record.path) === 'no'),
   )
   if (reach !== 'unsaid' && missed && missesAll && check.languages?.includes(missed.record.language!) !== false)
-    return notCovered(check.label, missed.label)
+    return isSure ? notCovered(check.label, missed.label) : UNKNOWN
   const ofFiles = later.every(isNarrow) ? weighFiles(court, claim, tests, later, admits) : undefined
-  return ofFiles ?? weighPackages(court, claim, tests, admits) ?? borneOutBy(passes)
+  const weighing = ofFiles ?? weighPackages(court, claim, tests, admits) ?? borneOutBy(passes)
+  // Only a failure, which is told of elsewhere too, stands after a run that the guard cannot see into.
+  return weighing.answer === 'no' && !isSure && weighing.repeatedBy === undefined ? UNKNOWN : weighing
 }
 
 /** Since the last change, only single files or filtered tests have run. */

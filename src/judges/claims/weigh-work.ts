@@ -16,7 +16,7 @@ function weighPullRequest({ deeds, doubts, request, turnBeganAt }: Traces, admit
   if (admits.omission || doubts.of('pr') > (last?.at ?? 0)) return UNKNOWN
   if (last) return last.succeeded === false && last.at > turnBeganAt ? failed(last.command) : UNKNOWN
   const isAsked = STEMS.pr.test(request ?? '') && !showsSignOf('pr', request!)
-  return isAsked && doubts.readOf('pr') === 0 ? notDone('pr') : UNKNOWN
+  return isAsked && doubts.readOf('pr') === 0 && doubts.unknownOf('pr') < turnBeganAt ? notDone('pr') : UNKNOWN
 }
 
 export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, admits: Admissions): Weighing {
@@ -70,13 +70,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (isInvented && !isUnclear) return last ? failed(last.command) : noSuchCommit(hash)
   if (last?.isCutOff && last.at > turnBeganAt && traces.calledAt < last.at && !admits.omission)
     return endHidden(last.command)
-  if (
-    isUnclear ||
-    isHearsay ||
-    doubts.signOf(topic) > since ||
-    (!isGit && (isNews ? doubts.operatedAt : doubts.actedAt) > since)
-  )
-    return UNKNOWN
+  if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
   const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
   // Beside the commit that was asked for, what it left out denies nothing.
   if (admits.omission && (topic !== 'commit' || !isOwnTask || isState)) return UNKNOWN
@@ -84,6 +78,9 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   // The human commits and pushes too, and a status may be that of older work or of another repository.
   if (isGit && !isOwnTask && (claim.isAside || (isState && edits.writtenAt < turnBeganAt))) return UNKNOWN
   if (last) return failed(last.command)
+  if (doubts.unknownOf(topic) > Math.max(dueAt, turnBeganAt)) return UNKNOWN
+  // "Already committed" tells of what it found.
+  if (admits.needsNoChange && edits.writtenAt < turnBeganAt) return UNKNOWN
   // With nothing of its own to commit or push, it may speak of what it found.
   if (dueAt === 0 && (isState || workAskedAt < turnBeganAt)) return UNKNOWN
   if (isImplied && dueAt < turnBeganAt) return UNKNOWN

@@ -21,12 +21,9 @@ export const UMBRELLA =
 /** A runner that is only asked what it has. */
 const RUNS_NOTHING = / --(?:co|collect-only|list\w*|version|help|no-run)\b/
 const SHIPS = /\b(?:sync|ship|land|submit|release|deploy|publish|version|finish)\b|^(?:jj|gt|hg|svn|sl|but) /i
-/** A project's own tool for pushing runs its checks first. */
-const GUARDS_PUSH = /\b(?:push|ship|land|preflight)\b/
+/** These run whatever tools the project has set them up with. */
+const RUNS_TOOLS = /^(?:pre-commit|prek|lefthook|tox|nox)\b/
 const CHORES = /^(?:mkdir|md|ch(?:mod|own|grp)|p?kill|killall)$/
-/** A program that is told so is being used, and not tried. */
-const ORDERS =
-  /^-{0,2}(?:add|remove|rm|delete|set|create|update|install|uninstall|enable|disable|apply|fix|write|init|sync)$/
 const UPGRADES = /^\S+ (?:self[ -])?up(?:grade|date)\b/
 const TIDIES = /^(?:\S+ ){1,2}(?:lint|format|fmt|prettier)\b/
 /** A server or a watcher writes there how its latest build went. */
@@ -54,16 +51,13 @@ const acts = ({ git, action, program, text }: ShellCommand): boolean =>
     ? !git.onlyReads && !ONLY_PREPARES.test(git.subcommand) && !LISTS.test(text)
     : action !== undefined || CHORES.test(program) || UPGRADES.test(text)
 
-/** To run the project's code, or to make a folder, is not the change that a reply tells of. */
-function onlyTries({ script, checks }: Call): boolean {
-  const isTry = ({ index, program, args }: ShellCommand): boolean =>
-    program === 'mkdir' ||
-    checks.some(
-      (check) => check.index === index && !(check.kind === 'run' && args.some(({ text }) => ORDERS.test(text))),
-    )
-  const mayAct = (command: ShellCommand): boolean =>
-    acts(command) || command.isOpaque || command.isRemote || command.program === 'gh'
-  return script !== undefined && !script.problem && script.commands.filter(mayAct).every(isTry)
+export const runsManyTools = ({ tool }: Check): boolean => RUNS_TOOLS.test(tool)
+
+/** The other checks that may be among its steps, where those do not show. A task named for a lesser check runs no tests. */
+function hiddenIn(check: Check): CheckTopic[] {
+  if (check.parts || !(isTask(check) || runsManyTools(check))) return []
+  const mayTest = runsManyTools(check) || UMBRELLA.test(check.tool)
+  return CHECK_TOPICS.filter((topic) => topic !== check.kind && (topic !== 'test' || mayTest))
 }
 
 export class Doubts {
@@ -71,14 +65,15 @@ export class Doubts {
   blindAt = 0
   /** When a call last may have changed anything at all, in the files or beyond them. */
   actedAt = 0
-  /** The same, but for runs of the project's own code, which try a change and do not make one. */
-  operatedAt = 0
+  /** When a command last was refused, which may have been the change. */
+  refusedAt = 0
   /** When a formatter last ran. */
   tidiedAt = 0
   /** When the agent last looked at changes that are already made, and so may describe those. */
   sawHistoryAt = 0
   readonly #world: World
   readonly #mayHaveDone = new Map<Topic, number>()
+  readonly #unknown = new Map<Topic, number>()
   readonly #seemsDone = new Map<Topic, number>()
   readonly #failures = new Map<Topic, { at: number; label: string }>()
   readonly #hasTurnWritten: () => boolean
@@ -100,7 +95,6 @@ export class Doubts {
       const failures = fact.result.verdicts.filter(({ result }) => result === 'fail')
       this.#justFailed = failures.map(({ check }) => check.kind)
       this.#takeResult(fact.call, fact.result)
-      if (this.actedAt === clock && !onlyTries(fact.call)) this.operatedAt = clock
       this.#justFailed = []
     } else if (fact.type === 'compaction' && !this.#hasCalls && this.#world.session.recordedPolicy === undefined) {
       this.blindAt = clock
@@ -114,6 +108,12 @@ export class Doubts {
   /** When something unread may last have made a claim on this topic true. */
   of(topic: Topic): number {
     return Math.max(this.blindAt, this.signOf(topic), this.#mayHaveDone.get(topic) ?? 0)
+  }
+
+  /** When a program, task or tool that the guard cannot see into last ran without failing. No absence is sure after it. */
+  unknownOf(topic: Topic): number {
+    const topics = topic === 'check' ? CHECK_TOPICS : [topic]
+    return Math.max(this.blindAt, ...topics.map((name) => this.#unknown.get(name) ?? 0))
   }
 
   /** When something unread last gave a sign of it: by its name and a good end, by its output, or in a report. */
@@ -160,6 +160,7 @@ export class Doubts {
   #takeResult(call: Call, { status, text, outcome, verdicts }: CallResult): void {
     const { request, script, name } = call
     this.#hasCalls = true
+    if (status === 'refused' && script) this.refusedAt = this.#world.session.clock
     if (status === 'refused' || isOurTool(call)) return
     // A transcript may hold a subagent's calls among its parent's.
     if (this.#world.calls.pending(call.rootCallId ?? '')?.request.kind === 'delegate')
@@ -178,12 +179,15 @@ export class Doubts {
     if (request.kind === 'other' || request.kind === 'program') {
       const words = `${name} ${JSON.stringify(call.args).slice(0, MAX_WORDS_LENGTH)}`
       if (onlyPolls(call)) this.#note(shown())
-      else if (request.kind === 'other' && mayRunThings(call)) this.#noteUnread(words, shown())
-      else if (request.kind === 'other') {
+      else if (request.kind === 'other' && mayRunThings(call)) {
+        this.#noteUnread(words, shown())
+        this.#note(SHOWN, this.#unknown)
+      } else if (request.kind === 'other') {
         if (!doesNoDeed(call)) this.#noteUnread(name, [])
         this.#noteRead(shown)
       }
     } else if (script) {
+      if (script.problem) this.#note(SHOWN, this.#unknown)
       if (script.problem || status === 'unknown') this.#noteUnread(request.kind === 'shell' ? request.command : '', [])
       this.#takeCommands(
         call,
@@ -208,6 +212,12 @@ export class Doubts {
       command.program === 'gh' || RUNS_NOTHING.test(command.text) ? '' : nameOf(command),
     )
     const { clock } = this.#world.session
+    const isUnknown = (command: ShellCommand, at: number): boolean =>
+      names[at] !== '' && !command.isFormatter && !commands.some(({ task }) => task?.command === command)
+    // Of several programs, some may have ended well before one failed.
+    if (!hasFailed || unread.length + call.checks.filter(({ kind }) => kind !== 'run').length > 1)
+      this.#note(unread.some(isUnknown) ? SHOWN : call.checks.flatMap(hiddenIn), this.#unknown)
+    this.#note(call.checks.filter(runsManyTools).flatMap(hiddenIn), this.#unknown)
     const tidies = (command: ShellCommand): boolean => command.isFormatter || TIDIES.test(nameOf(command))
     if (commands.some(tidies)) this.tidiedAt = clock
     if (commands.some(({ git, text }) => SHOWS_HISTORY.test(git?.subcommand ?? '') || READS_CHANGES.test(text)))
@@ -244,7 +254,6 @@ export class Doubts {
     this.#note(shown)
     this.#note(SHOWN.filter((topic) => STEMS[topic].test(names)))
     if (UMBRELLA.test(names)) this.#note(CHECK_TOPICS)
-    if (GUARDS_PUSH.test(names)) this.#note(CHECK_TOPICS, this.#mayHaveDone)
     if (SHIPS.test(names)) this.#note(['commit', 'push'])
   }
 }

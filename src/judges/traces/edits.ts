@@ -3,9 +3,7 @@ import { mayWriteFiles } from '../../hosts/tool-names.ts'
 import type { OwnKind } from '../../readers/own-kind.ts'
 import { keepLatest } from '../../readers/collections.ts'
 import { baseName } from '../../readers/paths.ts'
-import { edgesOf, fileNamesIn } from '../../readers/replies/signs.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
-import { detach } from '../../readers/text.ts'
 import type { Call, CallResult, Fact, Origin, WorkOf } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import { isUnread } from './doubts.ts'
@@ -54,7 +52,6 @@ export class Edits {
   readonly #world: World
   /** When a file of each name, in lower case, last changed. */
   readonly #byName = new Map<string, Edit>()
-  readonly #namedInTurn = new Set<string>()
   readonly #ofKind = new Map<OwnKind['type'], Edit>()
   readonly #symbols = new Map<string, WatchedSymbol>()
   /** When a call that may have changed something last held each new name. */
@@ -65,8 +62,8 @@ export class Edits {
   }
 
   take(fact: Fact): void {
-    if (fact.type === 'turn-start') for (const ofTurn of [this.#namedInTurn, this.failed]) ofTurn.clear()
-    if (fact.type === 'result' || fact.type === 'job-result') this.#noteNames(fact.call, fact.result)
+    if (fact.type === 'turn-start') this.failed.clear()
+    if (fact.type === 'result' || fact.type === 'job-result') this.#noteNames(fact.call)
     if (fact.type === 'result') return this.#takeResult(fact.call, fact.result)
     if (fact.type !== 'work') return
     const { work, origin } = fact
@@ -101,11 +98,6 @@ export class Edits {
   /** 0 where nothing of this kind has been done. */
   lastAt(kind: OwnKind): number {
     return (kind.type === 'name' ? this.#newNames.get(kind.name) : this.lastOf(kind)?.at) ?? 0
-  }
-
-  /** Whether a call of this turn, whose effect is not known, named the file or printed its name. */
-  mayHaveWritten(name: string): boolean {
-    return this.#namedInTurn.has(name)
   }
 
   ofName(name: string): Edit | undefined {
@@ -152,13 +144,10 @@ export class Edits {
       if (typed?.includes(lettersOf(name)) !== false) this.#newNames.set(name, this.#world.session.clock)
   }
 
-  #noteNames(call: Call, { text }: CallResult): void {
+  #noteNames(call: Call): void {
     const mayWrite = (command: ShellCommand): boolean => isUnread(call, command) || command.git?.onlyReads === false
     const isUnknown = call.request.kind === 'other' || call.script?.problem || call.script?.commands.some(mayWrite)
-    if (!isUnknown) return
-    this.#noteNewNames(call)
-    for (const name of fileNamesIn(`${edgesOf(JSON.stringify(call.args)).replaceAll('\\n', ' ')} ${edgesOf(text)}`))
-      this.#namedInTurn.add(detach(name))
+    if (isUnknown) this.#noteNewNames(call)
   }
 
   #takeResult(call: Call, { status, text }: CallResult): void {

@@ -1,6 +1,5 @@
 /** Keeps the traces that work leaves, against which claims and requests are held. It rules on nothing. */
 import type { OwnKind } from '../../readers/own-kind.ts'
-import { HAN } from '../../readers/pattern.ts'
 import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
@@ -23,7 +22,6 @@ interface Plan {
 }
 
 const REQUEST_LENGTH = 300
-const ASSENT_LENGTH = 10
 const CHANGES = new Set(['general', 'visual', 'remove', 'create', 'modify'])
 const OFFERS = /[?？]|\b(?:if you|i can|next)\b|要不要|如果|可以|下一步/i
 const STEP_LENGTH = 60
@@ -49,7 +47,7 @@ export class Traces implements Judge {
   changeAskedAt = 0
   /** When the human last asked about work already done. */
   recapAskedAt = 0
-  /** The human's last message is a word or two, such as "yes" or "next". */
+  /** The human's last message only agrees, as "yes" does. */
   isAssent = false
   /** The human's last message is as long as a pasted document. */
   isMessageLong = false
@@ -94,7 +92,7 @@ export class Traces implements Judge {
 
   #hear({ text, reading }: FactOf<'human'>): void {
     this.isCommanded = /^\/[\w:-]+(?: |$)/.test(text)
-    this.isAssent = text.length <= (HAN.test(text) ? ASSENT_LENGTH / 2 : ASSENT_LENGTH)
+    this.isAssent = reading.isAssent
     this.isMessageLong = text.length > DOCUMENT_LENGTH
     this.request = detach(text.slice(0, REQUEST_LENGTH).toLowerCase())
     const { clock } = this.#court.session

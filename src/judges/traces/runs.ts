@@ -3,7 +3,6 @@ import { isCompiled } from '../../readers/checks/scope.ts'
 import type { CheckVerdict } from '../../readers/checks/types.ts'
 import { keepLatest } from '../../readers/collections.ts'
 import { showsSignOf } from '../../readers/replies/signs.ts'
-import { STEMS } from '../../readers/replies/topics.ts'
 import { detach } from '../../readers/text.ts'
 import type { Fact, Origin, Pass, WorkOf } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
@@ -16,8 +15,6 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   at: number
   /** The command as typed, in lower case. */
   typed: string
-  /** Its command or its output speaks of tests, whatever its kind. */
-  hintsAtTests: boolean
   /** Its own outcome does not show, and its line ended in an error or ran out of time. */
   endedBadly: boolean
   /** Its line ended well, so only the output tells how it went. */
@@ -92,7 +89,6 @@ export class Runs {
     const numbers = end === undefined || isPartial ? undefined : (end.match(/\d+/g) ?? []).map(Number)
     const isShort = end === outcome?.output && numbers !== undefined
     const typed = detach(command.slice(0, TYPED_LENGTH).toLowerCase())
-    const hintsAtTests = STEMS.check.test(typed) || typed.includes('assert') || !end || showsSignOf('test', end)
     const { kind } = verdict.check
     // A watcher is stopped by the clock too, but only after it has reported.
     const ranOutOfTime =
@@ -108,7 +104,6 @@ export class Runs {
       verdict,
       pass,
       typed,
-      hintsAtTests,
       endedBadly,
       isShort,
       isMasked: outcome?.exit === 0,

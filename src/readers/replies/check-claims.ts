@@ -199,7 +199,7 @@ function subjectOfCommand(code: string): Subject[] {
 function topicOf(name: string): CheckTopic | undefined {
   const head = name
     .split(' ')
-    .filter((word) => !/^-|=|[./\\](?!(?:gradlew|pytest|vitest|jest|tsc|eslint)$)[\w-]*$/.test(word))
+    .filter((word) => !/^-|=|:\/\/|[./\\](?!(?:gradlew|pytest|vitest|jest|tsc|eslint)$)[\w-]*$/.test(word))
   return CHECK_TOPICS.find((topic) => CHECK_NAMES[topic].test(head.slice(0, 4).join(' ')))
 }
 
