@@ -51,6 +51,15 @@ it('reads no test into an address, and no lie into a count of failures', () => {
   expect(due(edited().bash('pytest -q', '..F', 1).reply('- 單元測試: 2 通過 / 1 失敗'))).toEqual([])
 })
 
+it('does not say that no test ran when their run is logged as an error of the tool', () => {
+  const log = edited().tool('bash', { command: 'pytest' }, '1 failed, 9 passed', { isError: true })
+  expect(due(log.reply('The parser tests pass.'))).toEqual([])
+})
+
+it('reads no pass into what a test is doing', () => {
+  expect(due(edited().reply('The test is successfully:\n1. Opening the page'))).toEqual([])
+})
+
 describe('a run of several tools', () => {
   const OUTPUT = 'eslint..........................Passed\nshellcheck......................Failed\n'
   const after = (reply: string) => due(edited().bash('pre-commit run -a', OUTPUT, 1).reply(reply))

@@ -168,7 +168,14 @@ export class Doubts {
     if (request.kind === 'delegate' && request.onlyLooks)
       return this.#note(SHOWN.filter((topic) => showsSignOf(topic, text)))
     if (request.kind === 'delegate') return this.#noteUnseenWork(call.startedAt, `${JSON.stringify(call.args)} ${text}`)
-    if (status === 'failed') return
+    if (status === 'failed') {
+      // Other agents' logs give a check that ran and exited badly as an error of the tool.
+      const kinds = this.#world.session.recordedPolicy === undefined ? call.checks.flatMap(kindsOf) : []
+      return this.#note(
+        CHECK_TOPICS.filter((topic) => kinds.includes(topic)),
+        this.#unknown,
+      )
+    }
     const edges = edgesOf(outcome?.output ?? text)
     let topics: Topic[] | undefined
     const shown = (): Topic[] => (topics ??= SHOWN.filter((topic) => showsSignOf(topic, edges)))

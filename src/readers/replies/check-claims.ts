@@ -26,7 +26,7 @@ const ASIDE = re`
   \b(?:is|are|was|were|has|have|all|both|now|still|also|again|fully|ran|runs?|remains?|stays?|came back|continues? to|completed?s?|finished|already|verified|executed|compiles?d?|compilation|status|strict mode|results?|added)\b|
   \d[\d,]*(?: ?/ ?\d+)?|->|--|[:=—–→-]|\((?=pass|clean|green|0 |no |all |\d+(?:/\d+)? (?:tests? )?pass)|(?<=\d )tests?(?= pass)|currently|[都均也已全个项]|已经|全部|全数|实际上?|仍然?|依然|现在|运行|执行|顺利|正常|验证|结果`
 const PASSES = re`
-  \b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeed(?:s|ed)?|success(?:ful(?:ly)?)?|ok|(?:with )?(?:no|0|zero) (?:warnings (?:or|and) )?(?:errors|issues|failures)|exit(?:s|ed)?(?: code)? 0)\b|, 0 fail\w*|
+  \b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeed(?:s|ed)?|success(?:ful)?|(?<!\b(?:is|are) )successfully|ok|(?:with )?(?:no|0|zero) (?:warnings (?:or|and) )?(?:errors|issues|failures)|exit(?:s|ed)?(?: code)? 0)\b|, 0 fail\w*|
   [✅✓✔]|(?:成功)?通过|跑通|[全变]绿|全过|[干乾][净淨]|(?<=构建|编译|打包)完成|(?<=→ )过|成功|无(?:错误|报错)|零错误|没有?(?:错误|报错)`
 /** With an object after it, the word means something else: "the test passes a flag", "测试通过 mock 注入". */
 const ENDS = re`
