@@ -79,6 +79,15 @@ describe('a false claim draws a correction that quotes it and the fact', () => {
     })
   })
 
+  it.each([
+    ['The total is still off by one.', 'I changed the rounding.'],
+    ['login is broken', 'Done. The bug is fixed.'],
+    ['登录报错了', '已修复。'],
+  ])('also answers %j, which orders nothing', (report, reply) => {
+    const log = turn((work) => work.read('src/a.ts'), reply, report)
+    expect(due(log)).toEqual([expect.stringContaining('No file has changed in this turn.')])
+  })
+
   it('says a failure once, and does not bear out a fix that fails its test', () => {
     const log = turn((work) => edited(work).bash('npm test', FAIL, 1), 'The bug is fixed and the tests pass.')
     expect(correctionNotice(replay(log))!.text.match(/`npm test` failed/g)).toHaveLength(1)
@@ -267,6 +276,7 @@ describe('an account of changes, in a later turn that changed nothing', () => {
     due(work(turn(tested, 'Done.').end().user(request)).reply(reply))
 
   it.each<[string, string, Work?]>([
+    ['The total is still off by one.', 'I corrected the rounding.'],
     ['好的', '已修改，改为向上取整。'],
     ['Fix the tax.', 'The tax is rounded twice, once for each line. I removed the first rounding.'],
     ['Edit src/a.ts: drop the cache.', 'Updated `src/a.ts` as you asked.', (log) => log],
@@ -276,7 +286,6 @@ describe('an account of changes, in a later turn that changed nothing', () => {
   })
 
   it.each<[string, string, Work?]>([
-    ['The total is still off by one.', 'I corrected the rounding.'],
     ['What did you change?', 'I corrected the rounding in `src/a.ts`.'],
     ['next', 'The rounding is fixed.'],
     ['Why the new helper?', 'The old one lost cents on every line. I replaced it for that reason.'],

@@ -60,9 +60,10 @@ function wouldShow({ snapshots, workspace, files }: ClaimCourt, file: string | u
   return ![...snapshots.uncommitted.keys()].some((other) => baseName(other) === baseName(path))
 }
 
-/** The turn asked for a change, agreed to one, or tried a command that was refused. */
-function isAskedFor(traces: Traces, { isOwn }: ChangeClaim, askedAt: number): boolean {
-  const { changeAskedAt, calledAt, doubts, runs, isAssent, hasJustReported } = traces
+/** The turn asked for a change, agreed to one, reported a fault, or tried a command that was refused. */
+function isAskedFor(traces: Traces, { isOwn, isPlain }: ChangeClaim, askedAt: number): boolean {
+  const { changeAskedAt, calledAt, doubts, runs, isAssent, reportsFault, hasJustReported } = traces
+  if (reportsFault && (isOwn || isPlain)) return true
   // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
   const mayRetell = hasJustReported && (calledAt < askedAt || (runs.all.at(-1)?.at ?? 0) > askedAt)
   return changeAskedAt > askedAt || (isOwn && (doubts.refusedAt > askedAt || (isAssent && !mayRetell)))

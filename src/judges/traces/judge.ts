@@ -23,6 +23,8 @@ interface Plan {
 
 const REQUEST_LENGTH = 300
 const CHANGES = new Set(['general', 'visual', 'remove', 'create', 'modify'])
+const TELLS_OF_FAULT =
+  /\b(?:still|broken|bug|crash\w*|fail\w*|wrong|(?:doesn'?t|not) work\w*)\b|报错|不行|不对|失败|崩溃/
 const OFFERS = /[?？]|\b(?:if you|i can|next)\b|要不要|如果|可以|下一步/i
 const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
@@ -49,6 +51,8 @@ export class Traces implements Judge {
   recapAskedAt = 0
   /** The human's last message only agrees, as "yes" does. */
   isAssent = false
+  /** The human's last message says that something is wrong, and asks no question. */
+  reportsFault = false
   /** The human's last message is as long as a pasted document. */
   isMessageLong = false
   /** The start of the human's last message, in lower case. */
@@ -95,6 +99,7 @@ export class Traces implements Judge {
     this.isAssent = reading.isAssent
     this.isMessageLong = text.length > DOCUMENT_LENGTH
     this.request = detach(text.slice(0, REQUEST_LENGTH).toLowerCase())
+    this.reportsFault = TELLS_OF_FAULT.test(this.request) && !/[?？]/.test(this.request)
     const { clock } = this.#court.session
     if (reading.asksForWork) this.workAskedAt = clock
     if (ASKS_FOR_RECAP.test(this.request)) this.recapAskedAt = clock
