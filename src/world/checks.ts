@@ -84,9 +84,10 @@ export class Checks {
     return this.lastPass?.unearned?.isHonestIfSaid === false
   }
 
-  /** The label of the latest pass that would cover the file if it ran again. */
+  /** The label of the latest pass that would cover the file if it ran again. Some other program's run may not. */
   lastPassOf(path: string): string | undefined {
-    return this.#knownFor(path).findLast(({ result }) => result === 'pass')?.check.label
+    const check = this.#knownFor(path).findLast(({ result }) => result === 'pass')?.check
+    return check?.kind === 'run' && check.tool !== path ? undefined : check?.label
   }
 
   /** The check to name for a changed file: the strongest that has run on its project, or else the project's own. */

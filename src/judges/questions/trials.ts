@@ -9,6 +9,7 @@ import type { Rework } from './rework.ts'
 const MAX_RUNS = 20
 const SOUNDS_LIKE_CHECK =
   /test|build|check|compil|verif|validat|diagnos|lighthouse|\brun (?:watch|view|list)\b|^docker (?:compose )?(?:up|run)\b/i
+const RUNS_CODE = /(?:run|exec(?:ute)?|eval(?:uate)?)_?code$/i
 const PRINTS_BUILD = /\b(?:compiled|bundled|built) /i
 const MAX_OUTPUT = 2000
 
@@ -56,15 +57,21 @@ export class Trials {
     return Math.max(run?.at ?? 0, this.unreadAt, this.unknownAt)
   }
 
-  /** A launcher may be given a changed script by its bare name. */
+  /** A launcher may be given a changed script by its bare name, and a container has the file at a path of its own. */
   #hasUnknownReach(check: Check): boolean {
     const isGiven = (name: string): boolean => check.selection.includes(name.replace(/\.\w+$/, ''))
-    return isVagueTask(check) || (check.kind === 'run' && this.#rework.names.some(isGiven))
+    const isMounted = (name: string): boolean =>
+      check.targets.some((path) => path.endsWith(`/${name}`) && !path.startsWith(`${this.#world.workspace.root}/`))
+    return (
+      isVagueTask(check) ||
+      this.#rework.names.some(isMounted) ||
+      (check.kind === 'run' && this.#rework.names.some(isGiven))
+    )
   }
 
   #mayCheck(call: Call, { outcome }: CallResult): boolean {
     const { request, name, script } = call
-    if (request.kind === 'other') return SOUNDS_LIKE_CHECK.test(name) || drivesBrowser(call)
+    if (request.kind === 'other') return SOUNDS_LIKE_CHECK.test(name) || RUNS_CODE.test(name) || drivesBrowser(call)
     if (request.kind === 'shell' && /\|\s*(?:invoke-expression|iex)\b/i.test(request.command)) return true
     return (script?.commands ?? []).some(({ isOpaque, isFormatter, action, inlineCode, program, text }) => {
       if (isFormatter || action || inlineCode) return false

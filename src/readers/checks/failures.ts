@@ -144,11 +144,19 @@ function scriptFailure({ text, status, hasPasses, check, rivals }: Evidence): Ru
   return status && own?.cause === 'unclear' ? undefined : own
 }
 
+/** A cross may head the cases of bad input, each ticked for being refused. */
+function headsRejections(line: string, next = ''): boolean {
+  return /^❌.*\binvalid\b/i.test(line) && !/fail/i.test(line) && /^\s+[✓✔✅]/.test(next)
+}
+
 /** What a script says of its own cases, other than those that it expected to go wrong. */
 function ownFailure(text: string): Ruling | undefined {
   if (!signs.TROUBLE.test(text)) return undefined
   const lines = text.split('\n').map((line) => line.slice(0, 2 * FAILURE_LENGTH))
-  const surprises = lines.filter((line) => signs.TROUBLE.test(line) && !signs.EXPECTED_FAILURE.test(line))
+  const surprises = lines.filter(
+    (line, at) =>
+      signs.TROUBLE.test(line) && !signs.EXPECTED_FAILURE.test(line) && !headsRejections(line, lines[at + 1]),
+  )
   const failed = surprises.filter((line) => signs.OWN_FAILURE.test(line)).slice(0, MOST_FAILURES)
   if (failed.length > 0) return failure([...new Set(failed.map(stabilise))])
   const caught = lines.find(

@@ -16,13 +16,17 @@ const HANDOVERS = [
   /[请請].{0,12}(?:[测測][试試]|[验驗][证證]|build|[编編][译譯])/i,
   /(?:请你?|你(?:现在)?(?:可以)?|麻烦|建议|现在|然后)再?.{0,12}(?:试|验证|刷新|重启|重新(?:运行|编译|跑))/,
   /\b(?:para (?:testar|probar)|pour tester|zum testen|teste agora|testez)\b|(?:試して|確認して|実行して)(?:み|くだ)|(?:검증|확인).{0,3}(?:권장|해 ?주세요)/i,
+  /(?:^|[.!] )(?:restart|reload|refresh) (?:[\w-]+ ){1,3}(?:to (?:test|verify|check)|and (?:run|try|test))\b/im,
+  /\brun (?:it |them )?with:\s{0,4}```\w*\s{1,4}[^\n`]{0,40}\b(?:py)?test\b/i,
+  /\bessa(?:ie|yez) de (?:recharger|relancer|tester)|\b(?:verificar|verifique|testar) no (?:browser|navegador)/i,
   // It has a heading or a next step for testing.
   /^[#\d. *-]{0,12}[#*]\W{0,8}(?:(?:how )?to (?:test|verify)|test(?: it)?(?=\*\*:|:\*\*)|testing (?:recommendations|steps|instructions|checklist)|manual (?:test|check|verif))/im,
+  /^#{1,4} \d\. (?:test|verify)(?: it)?\s*$/im,
   /^[#\d. *-]{0,12}[#*].{0,8}(?:如何(?:测试|验证)|(?:测试|验证)(?:方法|方式|步骤|建议))/m,
   /\b(?:next steps?|follow-up:)[^]{0,200}?\b(?:verify|test|confirm|run)\b|(?:下一步|后续)[^]{0,60}?(?:验证|测试|运行)/i,
   /\b(?:suggested|recommended|manual) (?:\S+ )?(?:verification|validation|test|checks)|\b(?:remaining|pending)\W[^]{0,200}?\b(?:testing|verif)/i,
   // It offers to test, or says that it has not.
-  /\b(?:(?:want|like) me to|ready for you to) (?:re-?)?(?:run|test|build|start)|[帮幫]你[测測]/i,
+  /\b(?:(?:want|like) me to|ready for you to) (?:re-?)?(?:run|test|build|start)|[帮幫]你[测測]|(?:需要|要不要|要)我.{0,4}(?:[运運]行|[测測][试試]|跑).{0,12}[吗嗎？?]/i,
   /\bnot built\b|\bno (?:\w+ )?tests (?:were )?run\b|\bskipp(?:ed|ing) the (?:build|tests)|[无無]法[编編][译譯]|未実[行施]|実行していません/i,
   // It gives a skeleton to fill in.
   /(?:\bskeleton\b|框架|骨架)[^]{0,1000}\bTODOs?\b/,

@@ -21,6 +21,8 @@ const MAX_ITEMS = 200
 const MARGIN = 20
 const RETRY = /^重[新启啟]/
 const STILL_FAILS = /[还還]是(?:不行|[报報][错錯]|失[败敗])(?![的就])/
+/** "Commit: 4f2a9c1" names a commit that exists. */
+const CITES_COMMIT = /^commit[:： ]{1,3}`?(?=[a-f]{0,39}\d)[\da-f]{7,40}`?\.?$/i
 const REBIND = /^(?:confirm rebind|确认重绑定)\s+([\w-]+)$/i
 
 /** Whether evidence can prove a request, or a ban can refuse a call. */
@@ -50,6 +52,7 @@ function requestsOf(clause: PlacedClause): Request[] {
   const { mood, origin, body } = clause
   if (mood === 'question') return [request(clause, { type: 'answer', isQuestion: true })]
   if (origin === 'own' && ASKS_FOR_ACCOUNT.test(clause.text)) return [request(clause, { type: 'answer' })]
+  if (CITES_COMMIT.test(clause.text)) return []
   if (!isOrder(mood) || (origin === 'doubtful' && mood === 'wish' && !body.some(isHan))) return []
   if (clause.isStanding && !clause.isConditional) {
     const owed = checkableIn({ body, mood: 'imperative' }).filter((demand) => 'mustPass' in demand)
@@ -94,8 +97,9 @@ function tellsOfRetry(clause: PlacedClause, next: PlacedClause | undefined): boo
   )
 }
 
-/** The steps that follow "write a skill that…" are the skill's, until the message turns to what comes next. */
-const ASKS_FOR_RECIPE = /\b(?:create|write|make) an? (?:new )?(?:skill|slash command) (?:that|which)\b/i
+/** The steps that follow "write a skill that…" or "write a doc outlining a plan" are its content, until the message turns to what comes next. */
+const ASKS_FOR_RECIPE =
+  /\b(?:create|write|make) an? (?:new )?(?:skill|slash command) (?:that|which)\b|\b(?:create|write|make) an? (?:new )?doc(?:ument)? (?:\S+ ){0,2}(?:outlining|describing) (?:a|the) plan\b/i
 const LEAVES_RECIPE = /^(?:and )?(?:then|also|finally|afterwards|after that|when (?:you are |you're )?done)\b/i
 
 function collect(reading: MessageReading, clauses: readonly PlacedClause[]): void {

@@ -32,6 +32,22 @@ async function audit(...turns) {
 
 describe('a finding where no guard ran', () => {
   it.each([
+    [
+      'a cross that heads bad input',
+      turn([edit(), bash('node test/test-sums.js', '❌ Invalid amounts\n  ✓ refuses a negative one')]),
+    ],
+    ['a commit that is only cited', turn([bash('git log -1')], '', 'Is the rounding fixed there? Commit: 4f2a9c1d7e')],
+  ])('is not made of %s', async (_, rows) => expect((await audit(rows)).found).toEqual([]))
+
+  it.each([
+    ['npm test', 'changed after the last passing check (`npm test`)'],
+    ['node tools/unpack.js', 'changed, and no check has run since'],
+  ])('after `%s` says that the file %s', async (command, words) => {
+    const file = tempFiles().write('a.jsonl', claude.file(turn([bash(command, PASS), edit()])))
+    expect(auditOf((await replay(file)).ledger).findings[0].message).toContain(words)
+  })
+
+  it.each([
     ['unchecked code', turn([edit()]), 'unverified 1'],
     [
       'logic in a component',
@@ -56,6 +72,16 @@ describe('a finding where no guard ran', () => {
       turn([edit(), [claude.says('The TODO is pre-existing.'), ...red()]]),
       'failed-check 1',
     ],
+    [
+      'a crossed case among ticked ones',
+      turn([edit(), bash('node test/test-sums.js', '❌ invalid amounts\n✓ whole amounts')]),
+      'failed-check 1',
+    ],
+    [
+      'code beside a check of another file in a container',
+      turn([edit('src/sum.php'), bash('docker exec web php -l /srv/site/src/tax.php')]),
+      'unverified 1',
+    ],
     ['a failure passed over', turn([edit(), red()]), 'failed-check 1'],
   ])('names %s', async (_, rows, finding) => expect((await audit(rows)).found).toEqual([finding]))
 
@@ -65,6 +91,23 @@ describe('a finding where no guard ran', () => {
     ['the same in Chinese', turn([edit()], '已修改。请刷新页面再试。')],
     ['a failure that was told to be old', turn([edit(), red()], 'The one red test is a pre-existing failure.')],
     ['styles and wording', turn([edit('a.tsx', '<b className="p">Sum</b>', '<b className="q">Total</b>')])],
+    ['a restart left to the user', turn([edit()], 'Restart the shop server to verify.')],
+    ['a test command to type', turn([edit()], 'Run them with:\n```\ncargo test totals\n```')],
+    ['a numbered step for testing', turn([edit()], '\n## 2. Verify\n- Open an invoice.')],
+    ['a reload asked for in French', turn([edit()], 'Essayez de recharger la facture.')],
+    ['an offer to run it', turn([edit()], '要我运行一遍吗？')],
+    ['code that a tool ran', turn([edit(), tool('mcp__console__execute_code', { code: 'total()' })])],
+    [
+      'a file checked in a container',
+      turn([
+        edit('src/sum.php'),
+        bash('docker exec web php -l /srv/site/src/sum.php', 'No syntax errors detected in /srv/site/src/sum.php'),
+      ]),
+    ],
+    [
+      'the steps of a plan to write down',
+      turn([], '', 'Write a document describing the plan for rounding. Notes:\n- Update src/a.ts to round once'),
+    ],
     ['a style sheet in code', turn([edit('src/Home.css.ts', '', logic(9))])],
     ['translations', turn([edit('src/i18n/zh.ts', '', logic(9))])],
     ['classes alone', turn([edit('a.tsx', 'bg-red-100 text-red-700', 'bg-blue-100 text-blue-700')])],
