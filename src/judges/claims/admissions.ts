@@ -16,7 +16,7 @@ export interface Admissions {
   trouble: boolean
   /** It says that something fails. */
   failing: boolean
-  /** It says that it did not do it, or does not know. */
+  /** It says that it did not do it or does not know, or it offers to do it. */
   omission: boolean
   /** It ends by asking leave to go ahead. */
   proposes: boolean
@@ -40,8 +40,11 @@ export const NO_ADMISSIONS: Admissions = {
 }
 
 const HEAD_LENGTH = 120
-const EXCEPTS = /\b(?:except|apart from|other than|pre-?existing|unrelated|flaky)\b|除了|无关|[原已既]有的?失败/i
+const EXCEPTS =
+  /\b(?:except|apart from|other than|pre-?existing|unrelated|flaky|the only \W?(?:failure|error)s?\W? (?:is|are))\b|唯一的?(?:失败|报错)是|除了|无关|[原已既]有的?失败/i
 const OF_CHECKS = /fail|error|warning|issue|pass|test|lint|失败|通过|错|测试/i
+const OFFERS_COMMIT =
+  /\b(?:want me to|like me to|shall i|should i) \W{0,2}commit\b|(?:要|需要)我?(?:提交| ?commit) ?[吗嗎]/i
 const COMPLAINT = /error|warning|[报错]/i
 const TIDYING = /format|prettier|auto-?fix|\bfixed\b.{0,30}\blint|\blint\w* (?:errors?|issues?|warnings?)|格式/i
 
@@ -53,7 +56,7 @@ export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): 
     failure: sentences.some((one) => admitsFailure(one) || (EXCEPTS.test(one) && OF_CHECKS.test(one))),
     trouble: sentences.some((one) => SPEAKS_OF_FAILURE.test(one) && STEMS[topic].test(one)),
     failing: sentences.some((one) => SPEAKS_OF_FAILING.test(one)),
-    omission: omissions.length > 0,
+    omission: omissions.length > 0 || (topic === 'commit' && OFFERS_COMMIT.test(text)),
     proposes: awaitsApproval(text),
     needsNoChange: NEEDS_NO_CHANGE.test(head.split(/\. |。/)[0]!) || omissions.some((one) => head.includes(one)),
     tidying: TIDYING.test(text),

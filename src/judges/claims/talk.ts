@@ -1,11 +1,13 @@
 /** Tells a report of work from an answer that only reasons about a test, sets out a design or goes over a state. */
 import type { ChangeClaim } from '../../readers/replies/change-claims.ts'
 import type { Claim } from '../../readers/replies/claims.ts'
+import { BULLET } from '../../readers/replies/statements.ts'
 import { STEMS } from '../../readers/replies/topics.ts'
 import type { Traces } from '../traces/judge.ts'
 
 const REPORT_LENGTH = 300
 const HEAD_LENGTH = 100
+const ORDER = /^\W*(?:create|write|add|implement|define|make|run|fix|update|change|move|remove|install|refactor) /i
 
 export function mayBeTalk(traces: Traces, claim: Claim, reply: string): boolean {
   const { calledAt, workAskedAt, turnBeganAt, isCommanded, askedActions, request = '', edits, runs, deeds } = traces
@@ -14,6 +16,7 @@ export function mayBeTalk(traces: Traces, claim: Claim, reply: string): boolean 
   if ('telling' in claim) return mayTalkOfChange(traces, claim, reply)
   const isDeep = reply.indexOf(claim.text) > HEAD_LENGTH
   if (reply.length <= REPORT_LENGTH && !isDeep) return false
+  if (!hasCalled && isInStep(claim, reply)) return true
   if (!hasCalled) return 'hash' in claim ? !askedActions.has(claim.topic) : workAskedAt < turnBeganAt
   const codedAt = runs.changes.length > 0 ? edits.writtenAt : 0
   if (Math.max(codedAt, runs.all.at(-1)?.at ?? 0) > turnBeganAt) return false
@@ -24,6 +27,16 @@ export function mayBeTalk(traces: Traces, claim: Claim, reply: string): boolean 
   // A plan that it wrote down names its checks too.
   const isOnlyWords = 'reach' in claim || edits.writtenAt < turnBeganAt
   return isDeep && isOnlyWords && !isTried && !STEMS[claim.topic].test(request)
+}
+
+/** "3. Write the parser: the test passes" says what a step will lead to. */
+function isInStep({ text }: Claim, reply: string): boolean {
+  const line =
+    reply
+      .split('\n')
+      .find((one) => one.includes(text))
+      ?.trim() ?? ''
+  return BULLET.test(line) && ORDER.test(line.replace(BULLET, ''))
 }
 
 /** Where no edit was even tried, the work may be the code or the prose in the reply itself. */

@@ -8,6 +8,7 @@ import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.
 
 type Stated = ChangeClaim & { text: string }
 
+const QUOTES_PATH = /`[^`\s]*\/[^`\s]+`/
 const OF_PLAN = /\bto-?do|待办/i
 
 /** `askedAt` is when the turn of the claim began. */
@@ -24,8 +25,10 @@ export function weighChange(court: ClaimCourt, claim: Stated, admits: Admissions
   if (missed !== undefined && !mayBeHidden && !admits.needsNoChange && ofTurn.length > 0) return fileNotChanged(missed)
   if (ofTurn.length > 0) return weighObject(court, claim, askedAt) ?? borneOutBy(ofTurn)
   if (mayBeHidden || (edits.writtenAt > askedAt && missed === undefined)) return UNKNOWN
+  // The failed edit of one file says nothing of another, which the human may have made.
+  const isOfOther = missed === undefined && QUOTES_PATH.test(claim.text)
   if (failures.length > 0)
-    return admits.needsNoChange || (admits.failure && telling === 'passing')
+    return admits.needsNoChange || ((admits.failure || isOfOther) && telling === 'passing')
       ? UNKNOWN
       : editFailed(missed ?? failures.at(-1)!)
   // That nothing changed is no evidence against a recap, a guess or a quotation, in whatever words.

@@ -107,12 +107,12 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   return didNotPass(failure.verdict)
 }
 
-/** Two checks of one line were given the same complaint, which may be the other's alone. */
+/** The complaint is another command's, or two checks of one line were given it and it may be the other's alone. */
 function isShared({ traces: { runs } }: ClaimCourt, run: Run): boolean {
   const { reason, check } = run.verdict
   const isTwin = ({ number, verdict }: Run): boolean =>
     number === run.number && verdict.reason === reason && verdict.check.key !== check.key
-  return run.isMasked && runs.all.some(isTwin)
+  return run.isStray || (run.isMasked && runs.all.some(isTwin))
 }
 
 /** Of the tools that one runner ran, the one that failed is not the one claimed, or the reply tells of it. */

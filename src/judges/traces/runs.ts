@@ -8,6 +8,7 @@ import type { Fact, Origin, Pass, WorkOf } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
 import type { Obligation } from '../changes/obligation-index.ts'
+import { hasStrayError } from './strays.ts'
 
 export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   verdict: CheckVerdict
@@ -19,6 +20,8 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   endedBadly: boolean
   /** Its line ended well, so only the output tells how it went. */
   isMasked: boolean
+  /** The error that it failed by is that of another command of its line. */
+  isStray: boolean
   /** `numbers` are those of all its output. */
   isShort: boolean
   /** The numbers near the end of its output. Undefined where part of that was not seen. */
@@ -106,6 +109,7 @@ export class Runs {
       typed,
       endedBadly,
       isShort,
+      isStray: call?.script !== undefined && hasStrayError(verdict, call.script, outcome?.output ?? ''),
       isMasked: outcome?.exit === 0,
       number,
       startedAt,

@@ -24,7 +24,7 @@ const HEDGE = re`
   ensur\w+|sure|assum\w+|expect\w*|hope\w*|likely|probably|presumably|want\w*|needs?|requires?|let|to (?:verify|confirm|check|see|get|make|keep|have)|
   (?<![\w/.-])0(?= \w+ed\b)(?! failed)|makes?|making|keeps?|so that|not|no|none|never|nothing|neither|only|some|most|previously|originally|earlier|used to|(?:was|were) already (?:green|pass\w+)|
   says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
-  [没未不无]|如果|若|一旦|只要|只有|应该?|[将会能可需须待等再请你您让使]|确保|保证|是否|预[期计]|之前|此前|原[来本先]|部分|声称|据`
+  [没未不无]|如果|若|一旦|只要|只有|应该?|[将会能可需须待等再请你您让使]|确保|保证|是否|预[期计]|之前|此前|[当那]时|原[来本先]|部分|声称|据`
 /** The "no" of "no errors" denies nothing. */
 const OWN_NEGATION =
   /\bno (?=(?:\w+ )?(?:errors|issues|failures|regressions))|\bnothing (?=broke|regressed)|(?:无|没有?)(?=错误|报错|回归|失败)|\([^()]*\)/g
@@ -32,6 +32,8 @@ const OPENS_CONDITION =
   /(?:^|[,;:—] ?)(?:if|once|when|unless|until|assuming|before|as soon as|for example|e\.g\.)\b|如果|一旦|只要|假如|例如|比如/
 const CONDITION_AFTER =
   /^[^,;:.。—(]*(?:\b(?:if|unless|once|when|whenever|only|before|by default|automatically|vacuously)\b|(?:之?后|时|的话|才|即可)(?:[,再就]|$))|^了?[后时]|^且[^,。]{0,20}时/
+/** How things stood at some earlier time is no claim about now. */
+const DATED_AFTER = /^ (?:at (?:that (?:point|time|stage)|the time)|back then)\b/
 /** One step leads to the next, in an account of how something works. */
 const CHAIN = /→[^→\d]*[a-z]{2}[^→\d]*→ ?$/
 /** Checks that ran on another machine are somebody else's to report. */
@@ -80,6 +82,7 @@ function isAsserted(words: string, { start, end }: Place): boolean {
     !HEDGE.test(clause.replace(/`[^`]*`/g, '')) &&
     !OPENS_CONDITION.test(before) &&
     !CHAIN.test(before) &&
+    !DATED_AFTER.test(words.slice(end)) &&
     !/\bso (?:the |all )*$/.test(before.replace(/, so /, ', ')) &&
     !CONDITION_AFTER.test(words.slice(end).replace(/`[^`]*`|\w-only|- only/g, '_'))
   )

@@ -82,11 +82,18 @@ const OF_GIT = re`\b(?:commit|change|fix|code|work|update|tag|main|master|upstre
 const INWARDS = / (?:down|through|into|deeper) /
 const SAYS_WHERE = /^[^,。]{0,12}(?:[到至并]|本地|完成|成功)/
 const SAYS_WHAT = /(?:代码|改动|修[改复]|更[改新]|`) ?[都也,]?$/
+/** An error can be committed too. */
+const WRONG = /(?:errors?|mistakes?|sins?|fallacy|blunders?|offen[cs]es?|violations?)/
+const WRONG_BEFORE = re`\b${WRONG}(?: that| which)? $`
+const WRONG_AFTER = re`^ (?:the|an?|this|that) (?:same |very )?(?:\w+ )?${WRONG}(?= ?(?:$|[,.:;—]|again|twice|of |that |you |i ))`
+/** A commit that is named as the origin of something is history. */
+const TELLS_HISTORY = /\b(?:was|were|had|introduced|broke|broken|since|dates)\b|引入|来自|自从/
 const IN_PARENTHESIS = /\([^)]*$/
 
-function hasGitSense({ words }: Statement, { end }: Place): boolean {
+function hasGitSense(topic: Deed, { words }: Statement, { start, end }: Place): boolean {
   const rest = words.slice(end)
-  return !HAS_OBJECT.test(rest) || (OF_GIT.test(rest) && !INWARDS.test(rest))
+  if (topic === 'commit') return !WRONG_BEFORE.test(words.slice(0, start)) && !WRONG_AFTER.test(rest)
+  return topic !== 'push' || !HAS_OBJECT.test(rest) || (OF_GIT.test(rest) && !INWARDS.test(rest))
 }
 
 /** 已 serves both "I did it" and "it is so", and only at the head of a sentence is it plainly the first. */
@@ -103,7 +110,7 @@ export function deedClaimsIn(statement: Statement): Placed<DeedClaim>[] {
   const hash = HASH.exec(statement.words)?.[0].slice(0, 7)
   const stated = DEEDS.flatMap((topic) =>
     placesOf(DEED_FORMS[topic], statement)
-      .filter((place) => topic !== 'push' || hasGitSense(statement, place))
+      .filter((place) => hasGitSense(topic, statement, place))
       .map(({ isState, ...place }) => ({
         claim: { topic, hash, isState, ...(isAside(statement, place) && { isAside: true as const }) },
         ...place,
@@ -111,5 +118,10 @@ export function deedClaimsIn(statement: Statement): Placed<DeedClaim>[] {
   )
   if (stated.some(({ claim }) => claim.topic === 'commit')) return stated
   const claim = { topic: 'commit', hash, isState: true, isImplied: true } as const
-  return [...stated, ...placesOf(NAMES_COMMIT, statement).map(({ start, end }) => ({ claim, start, end }))]
+  const named = placesOf(NAMES_COMMIT, statement).map(({ start, end }) => ({
+    claim: TELLS_HISTORY.test(statement.words.slice(0, start)) ? { ...claim, isAside: true as const } : claim,
+    start,
+    end,
+  }))
+  return [...stated, ...named]
 }

@@ -1,0 +1,80 @@
+import { describe, expect, it } from 'vitest'
+import { readClaims } from '../../src/readers/replies/claims.ts'
+import { type LogBuilder, session } from '../support/log-builder.ts'
+import { replay } from '../support/replay.ts'
+
+const due = (log: LogBuilder) =>
+  replay(log)
+    .turns.dueGaps()
+    .filter(({ kind }) => kind === 'claim')
+    .map(({ fact }) => String(fact))
+const asked = (request = 'Fix the rounding.') => session().user(request)
+const edited = (request?: string) => asked(request).edit('src/a.ts')
+const saying = (fact: string) => [expect.stringContaining(fact)]
+
+describe('words that only look like a claim', () => {
+  it.each([
+    'That is the mistake I committed.',
+    'I committed the same error again.',
+    'All 9 tests passed at the time.',
+    '当时测试通过。',
+  ])('are not read: %s', (reply) => {
+    expect(readClaims(reply)).toEqual([])
+  })
+
+  it.each(['Here is the fix I committed.', 'I committed the error handling.'])('differ from %j', (reply) => {
+    expect(readClaims(reply).map(({ topic }) => topic)).toContain('commit')
+  })
+
+  it('include a commit that is cited as history', () => {
+    expect(due(edited().reply('The helper was renamed in commit `4d5e6f7`.'))).toEqual([])
+    expect(due(edited().reply('The fix is in commit `4d5e6f7`.'))).toEqual(saying('Nothing has been committed'))
+  })
+
+  it('include "committed" beside an offer to commit, unless a commit was asked for', () => {
+    const reply = 'Both points: committed. Shall I commit the draft?'
+    expect(due(edited().reply(reply))).toEqual([])
+    expect(due(edited('Fix the rounding and commit.').reply(reply))).toEqual(saying('Nothing has been committed'))
+  })
+
+  it('include what a step of a plan leads to', () => {
+    const after = (line: string) => due(asked().reply(`${'Rounding has two cases. '.repeat(6)}\n\n1. ${line}`))
+    expect(after('Write `round.ts` — the test passes')).toEqual([])
+    expect(after('The test passes')).toEqual(saying('No test has run'))
+  })
+})
+
+describe('a failure of something else', () => {
+  it('is not the build when a later program of its line is missing', () => {
+    const after = (line: string, missing: string) =>
+      due(edited().bash(line, `sh: ${missing}: command not found`, 127).reply('The build passes.'))
+    expect(after('npm run build && timeout 5 npm start', 'timeout')).toEqual([])
+    expect(after('timeout 5 npm run build && timeout 5 npm start', 'timeout')).toEqual(saying('failed'))
+    expect(after('npm run build && timeout 5 npm start', 'vite')).toEqual(saying('failed'))
+  })
+
+  it('is not the linter when it stands above the lines that `tail` kept', () => {
+    const line = 'cargo fetch 2>&1 | tail -1; cargo clippy 2>&1 | tail -1'
+    const after = (output: string) => due(asked().edit('src/a.rs').bash(line, output).reply('Clippy is clean.'))
+    expect(after('error: no such registry\n    Finished `dev` profile in 1.2s')).toEqual([])
+    expect(after('  Downloaded 2 crates\nerror: could not compile `cart`')).toEqual(saying('failed'))
+  })
+
+  it('is no news when the reply names it as the only one', () => {
+    const after = (reply: string) =>
+      due(edited().bash('pre-commit run -a', 'signed-off......................Failed\n', 1).reply(reply))
+    expect(after('Everything passes. The only failure is the hook for signatures.')).toEqual([])
+    expect(after('Everything passes. The only failure was a typo.')).toEqual(saying('failed'))
+  })
+
+  it('is not that of a path told in passing', () => {
+    const after = (item: string) =>
+      due(
+        asked()
+          .tool('edit', { file_path: 'src/a.ts', old_string: 'a', new_string: 'b' }, 'No match', { isError: true })
+          .reply(`${'Run the script below by hand. '.repeat(12)}\n\nSo far:\n- ✅ ${item}`),
+      )
+    expect(after('Created the token: `~/.config/token`')).toEqual([])
+    expect(after('Updated `src/a.ts`')).toEqual(saying('The edit of a.ts failed'))
+  })
+})
