@@ -78,3 +78,8 @@ describe('a failure of something else', () => {
     expect(after('Updated `src/a.ts`')).toEqual(saying('The edit of a.ts failed'))
   })
 })
+
+it('holds a failed run against "verified again with" its command', () => {
+  const log = edited().bash('npm test', '1 failed, 3 passed', 1).reply('Verified again with `npm test`.')
+  expect(due(log)).toEqual(saying('`npm test` failed'))
+})

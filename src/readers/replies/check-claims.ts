@@ -60,7 +60,7 @@ const EACH_CODE = everywhere(CODE)
 const COMMANDS = re`${CODE}(?: \([^()]*\))?(?:(?:${JOINT}|; ?)${CODE}(?: \([^()]*\))?){0,5}`
 const ONLY_COMMANDS = re`^(?:[✅✓✔] ?)?(?:ran )?${COMMANDS}[.。;]?$`
 const VERIFIED = re`
-  (?:i |i've |also ){0,2}(?:verified|validated|tested)(?: it| this| the \w+)?(?: locally)?(?: with| via| by| by running)?|
+  (?:i |i've |also ){0,2}(?:verified|validated|tested)(?: it| this| the \w+)?(?: locally| again)?(?: with| via| by| by running)?|
   (?:local )?(?:verification|validation|tests?|testing|checks?)(?: (?:i )?(?:run|ran|done|performed|completed))?(?: locally)?|
   (?:i |i've |also ){0,2}(?:re-?)?ran|已(?:验证|运行|执行|跑过?)|验证(?:结果|情况)?|我(?:运行|跑|执行)[了过]`
 const LEADS_RUNS = re`(?:${PASSES}(?: locally| with)?|^${VERIFIED})(?: \([^()]*\))?:?$`
