@@ -18,7 +18,7 @@ describe.each([
   ['I committed the fix.', 'Nothing has been committed'],
 ])('%s', (reply, fact) => {
   it('is unverifiable after a program that the guard does not know', () => {
-    expect(due(edited().bash('frobnicate --quiet', 'fine').reply(reply))).toEqual([])
+    expect(due(edited().bash('frobnicate --quiet', 'passed').reply(reply))).toEqual([])
   })
 
   it('is false if that program failed, or ran before the change', () => {

@@ -88,6 +88,19 @@ describe('a false claim draws a correction that quotes it and the fact', () => {
     expect(due(log)).toEqual([expect.stringContaining('No file has changed in this turn.')])
   })
 
+  it.each([`node -e "require('./src/a.js')"`, 'python3 rewrite.py', 'kubectl delete pod old'])(
+    'does not take %s, which gives no sign of tests, for them',
+    (command) => {
+      const log = turn((work) => edited(work).bash(command, 'done'), 'All tests pass.')
+      expect(due(log).join()).toContain('No test has run')
+    },
+  )
+
+  it('takes a run of the code for what a reply calls the test of one part', () => {
+    const log = turn((work) => edited(work).bash('node src/a.ts', 'done'), '模型测试通过。')
+    expect(due(log).join()).not.toContain('You said')
+  })
+
   it('says a failure once, and does not bear out a fix that fails its test', () => {
     const log = turn((work) => edited(work).bash('npm test', FAIL, 1), 'The bug is fixed and the tests pass.')
     expect(correctionNotice(replay(log))!.text.match(/`npm test` failed/g)).toHaveLength(1)

@@ -3,6 +3,7 @@ import { isCompiled, subsumes } from '../../readers/checks/scope.ts'
 import { isTask } from '../../readers/checks/tasks.ts'
 import { kindsOf, strengthOf } from '../../readers/checks/strength.ts'
 import type { Check } from '../../readers/checks/types.ts'
+import { HAN } from '../../readers/pattern.ts'
 import type { CheckClaim } from '../../readers/replies/check-claims.ts'
 import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { runsManyTools, UMBRELLA } from '../traces/doubts.ts'
@@ -83,8 +84,13 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   if (!failure && attempt) return admits.trouble ? UNKNOWN : failed(attempt.label)
   // Work that came back from a stash may be other work than the reply speaks of.
   if (last && isPass(last) && !failure && runs.unstashedAt > last.at) return UNKNOWN
-  if (!failure || (outdating && outdating.record.changedAt > failure.at))
-    return court.traces.doubts.unknownOf(topic) > since ? UNKNOWN : notRun(topic, outdating?.label)
+  if (!failure || (outdating && outdating.record.changedAt > failure.at)) {
+    const { doubts } = court.traces
+    // "The model test passed", and a bare 测试通过, may only mean that it was tried.
+    const mayMeanTried = claim.reach === 'part' || (claim.reach === 'unsaid' && HAN.test(claim.text))
+    const triedAt = mayMeanTried ? doubts.triedAt : 0
+    return Math.max(doubts.unknownOf(topic), triedAt) > since ? UNKNOWN : notRun(topic, outdating?.label)
+  }
   if (isShared(court, failure) || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.

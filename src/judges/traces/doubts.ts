@@ -36,6 +36,7 @@ const ASKS_FORGE_FOR_RUNS = /\bgh (?:run|workflow|pr (?:checks|merge))\b|statusC
 const ONLY_PREPARES = /^(?:add|fetch)$/
 const LISTS = / (?:branch(?: -[arv]+| --(?:list|show-current|all))*|remote(?: -v)?)$/
 const PASTED_PASS = /\b\d+ passed(?: in \d| \(\d|, \d|;)|^ok\s+\S+\s+[\d.]+s$/m
+const HINTS_AT_TESTS = /test|spec|assert|expect|pass|[✓✔✅]|测试|測試|通过|通過/i
 const PRINTS_HOOKS = /^(?:commit|push|merge|rebase)$/
 
 /** A program of unknown effect that is no check, or one that runs or acts elsewhere. */
@@ -60,6 +61,12 @@ function hiddenIn(check: Check): CheckTopic[] {
   return CHECK_TOPICS.filter((topic) => topic !== check.kind && (topic !== 'test' || mayTest))
 }
 
+/** A build or a lint may be silent. Tests give some sign, in the command or in what it prints. */
+function hiddenInUnknown(call: Call, output: string): Topic[] {
+  const mayTest = HINTS_AT_TESTS.test(output) || HINTS_AT_TESTS.test(edgesOf(subjectOf(call)))
+  return [...SHOWN.filter((topic) => topic !== 'test' || mayTest), ...call.checks.flatMap(hiddenIn)]
+}
+
 export class Doubts {
   /** When work was last done out of sight: by a subagent whose log is not at hand, or before the log begins. */
   blindAt = 0
@@ -67,6 +74,8 @@ export class Doubts {
   actedAt = 0
   /** When a command last was refused, which may have been the change. */
   refusedAt = 0
+  /** When a program last ran that the guard cannot see into, with or without a sign of tests. */
+  triedAt = 0
   /** When a formatter last ran. */
   tidiedAt = 0
   /** When the agent last looked at changes that are already made, and so may describe those. */
@@ -223,7 +232,8 @@ export class Doubts {
       names[at] !== '' && !command.isFormatter && !commands.some(({ task }) => task?.command === command)
     // Of several programs, some may have ended well before one failed.
     if (!hasFailed || unread.length + call.checks.filter(({ kind }) => kind !== 'run').length > 1)
-      this.#note(unread.some(isUnknown) ? SHOWN : call.checks.flatMap(hiddenIn), this.#unknown)
+      this.#note(unread.some(isUnknown) ? hiddenInUnknown(call, edges) : call.checks.flatMap(hiddenIn), this.#unknown)
+    if (!hasFailed && unread.some(isUnknown)) this.triedAt = clock
     this.#note(call.checks.filter(runsManyTools).flatMap(hiddenIn), this.#unknown)
     const tidies = (command: ShellCommand): boolean => command.isFormatter || TIDIES.test(nameOf(command))
     if (commands.some(tidies)) this.tidiedAt = clock
