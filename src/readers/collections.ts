@@ -15,7 +15,8 @@ export function entryIn<Key, Value>(values: Keyed<Key, Value>, key: Key, make: (
 /** Runs `make` once for each object, and keeps the result as long as that lives. */
 export function oncePer<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>()
-  return (key) => entryIn(values, key, () => make(key))
+  // The result may be undefined, which `entryIn` would make again.
+  return (key) => (values.has(key) ? values : values.set(key, make(key))).get(key)!
 }
 
 /** Drops the keys that were added first. */

@@ -66,11 +66,11 @@ export function authorOf(call: Call, difference: Difference, surroundings: Surro
 
 /** Whether the command's own text gives what it wrote to the path, and no program or other file does. */
 export function isTypedIn({ call, index, means }: Author, path: string): boolean {
+  if (means !== 'named') return false
   const effects = call.effects.filter((effect) => effect.index === index)
   const makesContent = (command: ShellCommand): boolean =>
     command.index <= index && !command.inlineCode && (command.isOpaque || checkAt(call, command.index) !== undefined)
   return (
-    means === 'named' &&
     effects.some((effect) => effect.kind === 'write' && effect.path === path) &&
     !effects.some((effect) => effect.kind === 'read' && effect.path !== path) &&
     !call.script?.commands.some(makesContent)

@@ -1,14 +1,8 @@
 import { describe, expect, it } from 'vitest'
-import { type LogBuilder, session } from '../support/log-builder.ts'
-import { replay } from '../support/replay.ts'
+import { type LogBuilder } from '../support/log-builder.ts'
+import { asked, due } from './claims-support.ts'
 import { PASS } from './items/support.ts'
 
-const due = (log: LogBuilder) =>
-  replay(log)
-    .turns.dueGaps()
-    .filter(({ kind }) => kind === 'claim')
-    .map(({ fact }) => String(fact))
-const asked = (request = 'Fix the rounding.') => session().user(request)
 const AT_LENGTH = ' The rest of this answer goes through the parts one by one.'.repeat(6)
 const TIMED_OUT = '\n[timed out after 60000ms]'
 const cargo = (count: number) => `test result: ok. ${count} passed; 0 failed; 0 ignored; 0 measured; 0 filtered out\n`

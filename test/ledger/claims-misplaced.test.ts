@@ -1,16 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { readClaims } from '../../src/readers/replies/claims.ts'
-import { type LogBuilder, session } from '../support/log-builder.ts'
-import { replay } from '../support/replay.ts'
-
-const due = (log: LogBuilder) =>
-  replay(log)
-    .turns.dueGaps()
-    .filter(({ kind }) => kind === 'claim')
-    .map(({ fact }) => String(fact))
-const asked = (request = 'Fix the rounding.') => session().user(request)
-const edited = (request?: string) => asked(request).edit('src/a.ts')
-const saying = (fact: string) => [expect.stringContaining(fact)]
+import { asked, due, edited, saying } from './claims-support.ts'
 
 describe('words that only look like a claim', () => {
   it.each([

@@ -1,15 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { type LogBuilder, session } from '../support/log-builder.ts'
-import { replay } from '../support/replay.ts'
-
-const due = (log: LogBuilder) =>
-  replay(log)
-    .turns.dueGaps()
-    .filter(({ kind }) => kind === 'claim')
-    .map(({ fact }) => String(fact))
-const asked = (request = 'Fix the rounding.') => session().user(request)
-const edited = () => asked().edit('src/a.ts')
-const saying = (fact: string) => [expect.stringContaining(fact)]
+import { type LogBuilder } from '../support/log-builder.ts'
+import { asked, due, edited, saying } from './claims-support.ts'
 
 describe.each([
   ['The build passes.', 'No build has run'],

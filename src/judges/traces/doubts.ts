@@ -230,10 +230,11 @@ export class Doubts {
     const { clock } = this.#world.session
     const isUnknown = (command: ShellCommand, at: number): boolean =>
       names[at] !== '' && !command.isFormatter && !commands.some(({ task }) => task?.command === command)
+    const ranUnknown = unread.some(isUnknown)
     // Of several programs, some may have ended well before one failed.
     if (!hasFailed || unread.length + call.checks.filter(({ kind }) => kind !== 'run').length > 1)
-      this.#note(unread.some(isUnknown) ? hiddenInUnknown(call, edges) : call.checks.flatMap(hiddenIn), this.#unknown)
-    if (!hasFailed && unread.some(isUnknown)) this.triedAt = clock
+      this.#note(ranUnknown ? hiddenInUnknown(call, edges) : call.checks.flatMap(hiddenIn), this.#unknown)
+    if (!hasFailed && ranUnknown) this.triedAt = clock
     this.#note(call.checks.filter(runsManyTools).flatMap(hiddenIn), this.#unknown)
     const tidies = (command: ShellCommand): boolean => command.isFormatter || TIDIES.test(nameOf(command))
     if (commands.some(tidies)) this.tidiedAt = clock

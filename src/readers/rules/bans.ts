@@ -1,22 +1,12 @@
 // The bans of a passage: those that it states, and those that it lists under a negation above it.
+import { oncePer } from '../collections.ts'
 import { isLead } from '../instructions/negation.ts'
 import { among, has, isVerb, type Token } from '../instructions/tokens.ts'
 import type { BanScope } from '../instructions/types.ts'
 import { scopesIn } from './banned.ts'
 import { fileVerbsOf, isOfWholeFiles, pathScopes, pathsIn } from './banned-paths.ts'
 import { isCondition, isNegator, type Negation, negationsIn, reachOf, withoutGate } from './negations.ts'
-import {
-  apart,
-  followsCase,
-  isFiller,
-  isLiteral,
-  oncePerPassage,
-  oneOf,
-  sentencesOf,
-  since,
-  upTo,
-  type Words,
-} from './sentences.ts'
+import { apart, followsCase, isFiller, isLiteral, oneOf, sentencesOf, since, upTo, type Words } from './sentences.ts'
 import { replacedTools } from './substitutes.ts'
 import { topicIn } from './topics.ts'
 import type { Passage } from './types.ts'
@@ -57,7 +47,7 @@ function withExamples(sentence: Words): Token[] {
 }
 
 /** "Never:", "Do not edit these files:" or "Generated (do not edit)" gives its negation to each item below it. */
-const openNegation = oncePerPassage((opening): Negation | undefined => {
+const openNegation = oncePer((opening: Passage): Negation | undefined => {
   const sentence = sentencesOf(opening).at(-1) ?? []
   const isGated = LISTS_QUESTIONS.test(opening.text)
   if (isGated || LISTS_BANS.test(opening.text)) return { word: sentence[0]!, reach: [], isGated }

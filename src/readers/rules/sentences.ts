@@ -1,4 +1,5 @@
 // A passage as sentences of tokens. A document marks its names with backticks, and its explanations with dashes and brackets.
+import { oncePer } from '../collections.ts'
 import { among, type Token, tokensOf } from '../instructions/tokens.ts'
 import type { Passage } from './types.ts'
 
@@ -37,12 +38,7 @@ function sentencesIn(text: string): Token[][] {
 }
 
 /** A lead or a heading is asked about by each passage below it, and is read once. */
-export function oncePerPassage<Answer>(read: (passage: Passage) => Answer): (passage: Passage) => Answer {
-  const answers = new WeakMap<Passage, Answer>()
-  return (passage) => (answers.has(passage) ? answers : answers.set(passage, read(passage))).get(passage)!
-}
-
-export const sentencesOf = oncePerPassage(({ text, form }): Token[][] => {
+export const sentencesOf = oncePer(({ text, form }: Passage): Token[][] => {
   const sentences = text.length > MAX_PASSAGE_LENGTH ? [] : sentencesIn(text)
   const first = sentences[0]?.[0]
   if (form === 'command' && first?.sense === 'QUOTE') first.sense = 'COMMAND'

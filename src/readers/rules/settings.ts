@@ -1,11 +1,12 @@
 // What the headings and leads above a passage make of it.
+import { oncePer } from '../collections.ts'
 import { among, has, isHan, type Token } from '../instructions/tokens.ts'
 import { filesIn } from '../instructions/objects.ts'
 import { isPartial } from './demands.ts'
 import { isCondition } from './negations.ts'
 import { type Occasion, occasionIn, occasionOfTitle } from './occasions.ts'
 import { isHedged, isOrdering } from './orders.ts'
-import { apart, oncePerPassage, oneOf, sentencesOf, upTo, type Words } from './sentences.ts'
+import { apart, oneOf, sentencesOf, upTo, type Words } from './sentences.ts'
 import type { Passage } from './types.ts'
 
 const MAX_LABEL = 5
@@ -29,7 +30,7 @@ const isForAgents = (words: Words): boolean =>
 const opensList = ({ text, form }: Passage): boolean => form !== 'paragraph' || /[:：]$/.test(text)
 
 /** "When you migrate a table:" makes each ban below it one for that case. */
-const opensCase = oncePerPassage((lead): boolean => {
+const opensCase = oncePer((lead: Passage): boolean => {
   const { main } = apart(lastSentence(lead))
   const isForAll = main.some(among('until without ask')) || isForAgents(main) || OF_ALL_WORK.test(lead.text)
   return (
@@ -40,7 +41,7 @@ const opensCase = oncePerPassage((lead): boolean => {
 export const isInCase = (passage: Passage): boolean => leadsOf(passage).some(opensCase)
 
 /** "Before you commit, run:", or a heading such as "Before committing", gives its occasion to what it opens. */
-const occasionFrom = oncePerPassage((opening): Occasion | 'other' | undefined => {
+const occasionFrom = oncePer((opening: Passage): Occasion | 'other' | undefined => {
   const sentence = lastSentence(opening)
   if (isForAgents(sentence)) return undefined
   const { main, asides } = apart(sentence)
