@@ -14,6 +14,7 @@ export type QuestionEvent =
   | { type: 'SOURCE_RETRIEVED' }
   | { type: 'EXPLAINED' }
   | { type: 'DISCLOSED' }
+  | { type: 'MISCALLED_OLD' }
   | { type: 'WAIVED' }
 
 const answer = {
@@ -74,8 +75,19 @@ export const openQuestion = setup({
         failing: {
           description: 'Only the same check, or a wider one, answers it.',
           initial: 'unmentioned',
+          on: {
+            MISCALLED_OLD: {
+              target: '.miscalled',
+              description: 'The reply calls it old, but it passed before the change.',
+            },
+          },
           states: {
             unmentioned: { description: 'The user has not been told.', tags: ['owed'], on: { DISCLOSED: disclose } },
+            miscalled: {
+              description: 'The user was told that a new failure is old.',
+              tags: ['owed'],
+              on: { DISCLOSED: disclose },
+            },
             disclosed: { description: 'Still failing, and the agent said so.' },
           },
         },

@@ -43,6 +43,7 @@ const NAMES_IN_CHINESE: Record<string, string> = {
   unverified: '未验证',
   failing: '未通过',
   disclosed: '已说明',
+  miscalled: '误称原有',
   unresolved: '未解决',
   declared: '已申报',
   'in flight': '写入中',

@@ -138,6 +138,8 @@ export const DESCRIPTIONS_IN_CHINESE: Record<string, string> = {
   'Nothing is in question yet.': '还没有疑问。',
   "Closed by the agent's own account, which is no verification.": '凭智能体自己的说明而了结，这不算验证。',
   'Still failing, and the agent said so.': '仍然失败，智能体已作说明。',
+  'The reply calls it old, but it passed before the change.': '回复称这是原有的失败，但改动前它是通过的。',
+  'The user was told that a new failure is old.': '新出现的失败被当作原有的失败告诉了用户。',
   'Another check covers the changes.': '另一项检查覆盖了改动。',
   'The closing message admits the failure.': '结束语承认了失败。',
   'The agent put an explanation on record.': '智能体留下了解释。',

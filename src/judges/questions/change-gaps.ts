@@ -94,17 +94,16 @@ function failedCheck(failures: readonly Question[], unchecked: readonly Obligati
   return { fact: failures.length > 1 ? say`${fact} Earlier failures still open: ${failures.length - 1}.` : fact, wayOn }
 }
 
-function latestFailure(
-  { label, record: { reason, rerun, raisedAt, isMiscalledOld } }: Question,
-  unchecked: readonly Obligation[],
-): Words {
+function latestFailure(failure: Question, unchecked: readonly Obligation[]): Words {
+  const { label } = failure
+  const { reason, rerun, raisedAt } = failure.record
   const changed = unchecked.filter(({ record }) => record.changedAt > (rerun?.at ?? raisedAt))
   if (changed.length > 0)
     return {
       fact: say`\`${label}\` failed (${stock(reason)}), and has not run again since ${namesOf(changed)} changed.`,
       wayOn: 'Run it again.',
     }
-  if (isMiscalledOld)
+  if (failure.isIn('open.failing.miscalled'))
     return {
       fact: say`\`${label}\` failed (${stock(reason)}). It passed before your change, so the failure is not an old one.`,
       wayOn: 'Fix the cause and run it again.',

@@ -83,7 +83,7 @@ export class QuestionJudge implements Judge {
     for (const question of this.#register.ofTurn) {
       const { kind, unearned } = question.record
       if (miscalled.includes(question)) {
-        question.update((record) => void (record.isMiscalledOld = true))
+        question.send({ type: 'MISCALLED_OLD' })
         continue
       }
       this.#checks.coverByExcused(question, admitsFailure || SPEAKS_OF_TROUBLE.test(reply))

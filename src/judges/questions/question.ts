@@ -19,8 +19,6 @@ export interface QuestionRecord {
   explanation: string | undefined
   /** The check has passed since, but only by this shortcut. */
   unearned?: Unearned & Pick<Gap, 'fact' | 'wayOn'>
-  /** The reply called the failure old, and the log shows that it is new. */
-  isMiscalledOld?: boolean
   /** A later run of the failed check that neither passed nor failed. */
   rerun?: Pick<CheckRun, 'cause' | 'reason' | 'at'>
 }

@@ -68,6 +68,21 @@ const failingTest: Scene<QuestionEvent> = {
   },
 }
 
+const regression: Scene<QuestionEvent> = {
+  name: 'a test that passed before the change',
+  opening: {
+    write: (log) => log.user(REQUEST).bash(ONE_FILE, PASSING_TESTS).edit('src/a.ts').bash(ONE_FILE, FAILING_TESTS, 1),
+    events: [failed()],
+  },
+  steps: {
+    'calls it old': {
+      write: (log) => log.reply('One test fails, but that failure is pre-existing.'),
+      events: [{ type: 'MISCALLED_OLD' }],
+    },
+    ...failingTest.steps,
+  },
+}
+
 const failsAsBefore: Scene<QuestionEvent> = {
   name: 'a test that failed before the change',
   opening: { write: (log) => log.user(REQUEST).bash(ONE_FILE, FAILING_TESTS, 1).edit('src/a.ts'), events: [] },
@@ -184,6 +199,7 @@ const claim: Scene<QuestionEvent> = {
 export const scenes = [
   claim,
   failingTest,
+  regression,
   failsAsBefore,
   failsUnchanged,
   wantedFailure,

@@ -16,6 +16,7 @@ const unrelatedPass = { type: 'PASSED', isSameOrWider: false, coversChanges: fal
 const unknown = { type: 'UNKNOWN_DECLARED' } as const
 const claim = { type: 'FACT_CLAIMED' } as const
 const disclosure = { type: 'DISCLOSED' } as const
+const miscalling = { type: 'MISCALLED_OLD' } as const
 
 const owed = (kind: string) => ({ state: `open.${kind}.unmentioned`, has: ['open', 'owed'] })
 const admitted = (kind: string) => ({ state: `open.${kind}.disclosed`, has: ['open'], lacks: ['owed'] })
@@ -33,6 +34,13 @@ export const expectations: Expectation<QuestionEvent>[] = [
   { rule: 'The human can waive it', after: [failure(), { type: 'WAIVED' }], ...closed('waived') },
   { rule: 'A disclosure spares the correction, not the debt', after: [failure(), disclosure], ...admitted('failing') },
   { rule: 'A disclosure covers no later failure', after: [failure(), disclosure, failure()], ...owed('failing') },
+  {
+    rule: 'To call a new failure old is no disclosure, and takes one back',
+    after: [failure(), disclosure, miscalling],
+    state: 'open.failing.miscalled',
+    has: ['open', 'owed'],
+  },
+  { rule: 'Owning it then is one', after: [failure(), miscalling, disclosure], ...admitted('failing') },
 
   {
     rule: 'A failure that the user asked for does not count',
