@@ -27,6 +27,8 @@ export interface Surroundings {
 }
 
 const FORMAT_SCRIPT = /^(?:(?:ba)?sh )?(?:\S*\/)?(?:format|fmt)\.sh(?: |$)/
+const SCRIPT_FILE = /^(?:\S+ ){0,2}?(\S+\.(?:py|[cm]?[jt]s|rb|sh|ps1))(?: |$)/
+const NAMED_FOR_BUILDING = /build|bundl|compil|pack|make|dist|cover|gen/i
 const EXPECTED_OUTPUT = /\.(?:snap|golden|ambr)$/
 
 export function authorOf(call: Call, difference: Difference, surroundings: Surroundings): Author | undefined {
@@ -64,8 +66,10 @@ export function authorOf(call: Call, difference: Difference, surroundings: Surro
   )
 }
 
-/** Whether the command's own text gives what it wrote to the path, and no program or other file does. */
-export function isTypedIn({ call, index, means }: Author, path: string): boolean {
+/** Whether the content is no build's: the command's own text gives it, or a codemod wrote it. */
+export function isAuthored({ call, index, means }: Author, path: string): boolean {
+  const script = means === 'script' ? call.script?.commands[index] : undefined
+  if (script) return isCodemod(script)
   if (means !== 'named') return false
   const effects = call.effects.filter((effect) => effect.index === index)
   const makesContent = (command: ShellCommand): boolean =>
@@ -121,6 +125,12 @@ const formats = ({ isFormatter, task, text }: ShellCommand): boolean =>
 const installs = ({ action, program, args }: ShellCommand): boolean =>
   action?.action === 'install' || action?.action === 'publish' || (program === 'go' && args[0]?.text === 'mod')
 
+/** Inline code, or a script file that is not named for building. An unknown program may be a bundler. */
+function isCodemod({ inlineCode, text }: ShellCommand): boolean {
+  const file = SCRIPT_FILE.exec(text)?.[1]
+  return inlineCode !== undefined || (file !== undefined && !NAMED_FOR_BUILDING.test(file))
+}
+
 function isScript(call: Call, command: ShellCommand): boolean {
   const { index, isOpaque, action } = command
   if (command.isFormatter || movesFiles(command)) return false
@@ -139,6 +149,8 @@ function leaves(call: Call, command: ShellCommand, difference: Difference, { roo
   if (standing === 'ignored' || facts?.isGenerated || EXPECTED_OUTPUT.test(path)) return true
   if (!check) return kind !== 'source' || !before
   const builds = check.kind === 'build' || check.kind === 'typecheck'
+  const isProjectSource = standing === 'untracked' && classifyFile(path, root, true).kind === 'source'
+  if (check.kind === 'run' && isProjectSource && isCodemod(command)) return false
   // A folder's name is the only sign of what a build writes into the repository.
   if (kind === 'generated' || kind === 'scratch')
     return builds || standing !== 'tracked' || classifyFile(path, root, true).kind === 'generated'

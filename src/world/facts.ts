@@ -90,8 +90,8 @@ export type Work =
       type: 'changed'
       /** A by-product comes from a formatter, a commit's hook, a check or an install. */
       by: 'file-tool' | 'command' | 'by-product'
-      /** A snapshot saw a command write what its own text gives, as `sed -i` or a here-document does. */
-      isTyped?: boolean
+      /** A snapshot saw `sed -i`, a here-document or a codemod write it, and no build. */
+      isAuthored?: boolean
       /** A recursive delete, whose path may be a folder. */
       isRecursive?: boolean
       isMove?: boolean

@@ -219,7 +219,7 @@ export class Files {
     // Git would commit it, and no build wrote it.
     const isNewSource = standing === 'untracked' && this.#workspace.classify(path).kind === 'generated'
     const isEditedByHand =
-      (by === 'file-tool' || (work.type === 'changed' && work.isTyped === true)) &&
+      (by === 'file-tool' || (work.type === 'changed' && work.isAuthored === true)) &&
       standing !== 'ignored' &&
       isWithin(root ?? '/', path) &&
       isOnlyNamedLikeOutput(label) &&

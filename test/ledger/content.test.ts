@@ -15,6 +15,7 @@ const FILES = {
 const OTHER_BRANCH = `git switch -qc other && echo 'export const b = 2' > src/b.js && ${COMMIT} && git switch -q main`
 
 type Work = ReturnType<typeof watchedSession>
+type Outdating = [name: string, act: (work: Work) => Promise<unknown>, words: string]
 
 /** The agent has changed src/a.js, and the tests have passed. */
 async function tested(request = 'Raise the limit, and make sure the tests pass.') {
@@ -44,6 +45,7 @@ describe('a pass still holds, at no cost', () => {
     ],
     ['a substitution that matches nothing', (work) => work.bash('sed -i s/nothing/x/ src/b.js')],
     ['a script that writes into dist/', (work) => script(work, 'mkdir dist; cp src/a.js dist')],
+    ['a build script', (work) => work.bash('node tools/bundle.mjs', { does: 'mkdir dist; cp src/a.js dist' })],
     ['sources joined into dist/', (work) => work.bash('mkdir dist && cat src/a.js src/b.js > dist/all.js')],
     [
       "a program's output sent to dist/",
@@ -70,7 +72,7 @@ describe('a pass still holds, at no cost', () => {
 })
 
 describe('a pass is outdated, and the agent is sent back', () => {
-  it.each<[string, (work: Work) => Promise<unknown>, string]>([
+  it.each<Outdating>([
     ['a script that edits source', (work) => script(work, 'sed -i s/1/3/ src/b.js'), 'src/b.js changed'],
     ['a script that deletes source', (work) => script(work, 'rm src/b.js'), 'src/b.js changed'],
     ['a new source file under build/', (work) => work.create('build/step.js', 'throw 1\n'), 'build/step.js changed'],
@@ -84,6 +86,11 @@ describe('a pass is outdated, and the agent is sent back', () => {
       async (work) => (await script(work, 'mkdir build; cp src/a.js build'), work.bash('sed -i s/2/3/ build/a.js')),
       'build/a.js changed',
     ],
+    ...['node tools/rename.mjs', 'python3 -c "import steps; steps.rewrite()"'].map((command): Outdating => [
+      `source that \`${command}\` writes into build/`,
+      (work) => work.bash(command, { does: "mkdir build; echo 'throw 1' > build/step.js" }),
+      'build/step.js changed',
+    ]),
     ['a directive comment', (work) => work.edit('src/a.js', 'export', '// @ts-nocheck\nexport'), 'src/a.js changed'],
     ['another version of a dependency', (work) => work.edit('package.json', '3.0.0', '4.0.0'), 'package.json changed'],
     ['a merge', (work) => work.bash('git commit -qam work && git merge -q --no-edit other'), 'src/b.js changed'],

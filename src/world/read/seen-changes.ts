@@ -1,6 +1,6 @@
 /** Turns the differences that the live guard saw into work. */
 import { isWithin } from '../../readers/paths.ts'
-import { authorOf, isTypedIn } from '../authorship.ts'
+import { authorOf, isAuthored } from '../authorship.ts'
 import { ABSENT } from '../contents.ts'
 import type { Alteration, Call, FactOf, Work } from '../facts.ts'
 import type { SeenChange } from '../snapshots.ts'
@@ -51,7 +51,7 @@ function workOf({ snapshots }: World, change: SeenChange, movedFrom: string | un
   const isByProduct = means === 'formatter' || means === 'output'
   const by = isByProduct ? 'by-product' : means === 'named' && !call.script ? 'file-tool' : 'command'
   const isMove = movedFrom !== undefined
-  return { type: 'changed', by, ...alteration, from: movedFrom, isMove, isTyped: isTypedIn(author, path) }
+  return { type: 'changed', by, ...alteration, from: movedFrom, isMove, isAuthored: isAuthored(author, path) }
 }
 
 /** What the file held is in a commit of the branch that HEAD has left. `verbs` are the reflog's. */

@@ -56,10 +56,10 @@ export function shellWork(world: World, call: Call, result: CallResult, sight: S
 
 export function editsSource({ workspace }: World, work: Work): boolean {
   if (work.type !== 'changed' || work.by === 'by-product') return false
-  return (
-    workspace.classify(work.path).kind === 'source' ||
-    (work.standing === 'tracked' && work.change !== 'created' && workspace.classify(work.path).language !== undefined)
-  )
+  const { kind, language } = workspace.classify(work.path)
+  const isWrittenIntoOutput = kind === 'generated' && work.standing === 'untracked' && work.isAuthored === true
+  const isKept = isWrittenIntoOutput || (work.standing === 'tracked' && work.change !== 'created')
+  return kind === 'source' || (isKept && language !== undefined)
 }
 
 /** Agents try their programs on bad input. One that says no without a crash has not been shown wrong. */
