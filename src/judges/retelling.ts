@@ -8,7 +8,7 @@ import type { Fact } from '../world/facts.ts'
 import type { World } from '../world/world.ts'
 
 export class Retelling {
-  /** What an ending turn has told the user. Undefined under the guard, and after a bare reply where it could have run. */
+  /** What an ending turn has told the user. Undefined under the guard, and after a short reply where it could have run. */
   told: Told | undefined
   readonly #world: World
   /** A late notice may draw a second closing message, which takes nothing back. */
@@ -28,7 +28,7 @@ export class Retelling {
       this.#onlyAsks = fact.reply.onlyAsks
     } else if (fact.type === 'turn-ending') {
       const told = readTold(this.#closings.join('\n'), this.#remarks.some(disownsFailure))
-      const isAsUnderGuard = told.isBare && habitsOf(this.#world.session.header).takesGuard
+      const isAsUnderGuard = told.isShort && habitsOf(this.#world.session.header).takesGuard
       this.told = isAsUnderGuard ? undefined : { ...told, handsOver: told.handsOver || this.#onlyAsks }
     } else if (fact.type === 'turn-ended') {
       this.#closings = []

@@ -17,6 +17,7 @@ import { packagesShownBy } from './dependencies.ts'
 import { forbidsDemand } from './endings.ts'
 import { hear, hearLate, obey } from './hearing.ts'
 import { bansNewDependencies, isBanned } from './matching.ts'
+import { mayBeMisread } from './misreading.ts'
 import { describe, keysOf, matterOf } from './permits.ts'
 import { needOfTask, taskBehind } from './tasks.ts'
 
@@ -225,7 +226,9 @@ export class BanJudge implements Judge {
     }
     const reason = say`${quoteOf(ban)}. This call would ${would}.`
     const message = `${reason} Do the work without it, or ask the user, who can end the ban by saying "lift ${ban.id}".`
-    return { finding: 'prohibition', code, reason, message, asksHuman: false, instances: [...refused.keys()] }
+    const isMoot = mayBeMisread(this.#court, refused, call, this.#lastMessage?.id)
+    const instances = [...refused.keys()]
+    return { finding: 'prohibition', code, reason, message, asksHuman: false, instances, isMoot: () => isMoot }
   }
 
   #hearDecision({ id, decision }: EventOf<'approval-decided'>): Rulings {

@@ -71,11 +71,13 @@ export function isUncertain({ traces, files, workspace }: ItemCourt, item: Item,
 
 /**
  * With no guard, nobody saw how the request was read. It is news only if it stood in a short message, and the agent
- * neither tried it nor spoke of it: a failed attempt and a false claim have findings of their own.
+ * changed source and closed without trying it or speaking of it. A failed attempt and a false claim have their own findings.
  */
 export function isNews({ traces }: ItemCourt, item: Item, { text, isBare }: Told, hasSetback: boolean): boolean {
-  if (isBare && !/[?？]\s*$/.test(text)) return true
-  if (!item.has('owed') || hasSetback || traces.isMessageLong) return false
+  if (/[?？]\s*$/.test(text)) return false
+  if (isBare) return true
+  const hasWorked = traces.edits.latest.some(({ at, isSource }) => isSource && at > item.record.requestedAt)
+  if (!item.has('owed') || hasSetback || !hasWorked || traces.isMessageLong) return false
   return item.isIn('general') || !mentions(text.toLowerCase(), item.record.demand)
 }
 

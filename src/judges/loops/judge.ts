@@ -39,8 +39,8 @@ const NO_OP: CallIdentity = { spelling: '', meaning: '' }
 const PATIENCE_MS = 5 * 60_000
 /** After these a result may differ, or the model may no longer have it. */
 const EXCUSING_EVENTS = new Set<Fact['type']>(['job-end', 'compaction', 'resume', 'sandbox-mode', 'directory-change'])
-/** In another agent's transcript, a call that works is no news until it has run this often. */
-const HARMLESS_RUNS = 6
+/** In another agent's transcript, a shorter loop is news only if it fails and the agent never gets out of it. */
+const LONG_LOOP = 20
 const LABEL_LENGTH = 100
 
 export class LoopJudge implements Judge {
@@ -88,8 +88,10 @@ export class LoopJudge implements Judge {
     const isTranscript = !habitsOf(this.#court.session.header).takesGuard
     // There the user saw each question, and a look at a background job is the only way to wait for it.
     if (isTranscript && (call.request.kind === 'question' || onlyPolls(call))) return
-    if (isTranscript && tally.runs < HARMLESS_RUNS)
+    if (isTranscript && tally.runs < LONG_LOOP) {
       objection.isMoot = (result) => !hasFailed(result) && !result.outcome?.exit && call.checks.length === 0
+      objection.isOldNews = (closing) => closing !== ''
+    }
     return [{ type: 'objection', call, objection }]
   }
 

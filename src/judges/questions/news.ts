@@ -1,10 +1,13 @@
 /** Which unchecked changes and failures are news to the person who drove a session with no guard. */
 import type { Instance } from '../../charts/instance.ts'
+import { habitsOf } from '../../hosts/habits.ts'
 import { ignoresSettings } from '../../readers/checks/scope.ts'
-import { admitsAnyShortcut } from '../../readers/checks/shortcuts.ts'
+import { admitsAnyShortcut, type Shortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
 import type { Told } from '../../readers/checks/told.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
+import { ORDERS_UNDOING } from '../../readers/instructions/chores.ts'
+import { baseName } from '../../readers/paths.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { Obligation } from '../changes/obligation-index.ts'
@@ -14,8 +17,12 @@ import { Rework } from './rework.ts'
 import { Trials, UNREADABLE } from './trials.ts'
 
 /** The fewest unchecked lines that are news. */
-const LEAST_LINES = { calledDone: 1, plain: 5, withWayToTry: 20, afterEarlierFinding: 50 }
-const ASKS_TO_UNDO = /^.{0,80}(?:\b(?:revert|restore|undo|roll ?back|annul)|还原|撤销|回滚|回退|改回)/i
+const LEAST_LINES = { calledDone: 1, calledAFix: 3, plain: 5, withWayToTry: 20, afterEarlierFinding: 50 }
+/** Further into a message, the words for undoing tell of something else. */
+const OPENING_LENGTH = 90
+const WILL_TEST = /\bI(?:['’]ll| will| can) (?:test|run|try) (?:it|them|this|that)\b|我(?:自己|来)(?:运行|测|跑|验证)/i
+/** With no snapshot, a change to a checker's settings cannot be told from its set-up. */
+const WEAKENS_TESTS = new Set<Shortcut>(['skipped', 'loosened', 'expectation', 'swallowed'])
 
 const runsCode = (check: Check): boolean => strengthOf(check) !== 'linted'
 
@@ -29,7 +36,8 @@ export class News {
   /** A failure is named once while it stands. */
   readonly #failed = new WeakSet<Instance>()
   #passedAt = 0
-  #isUndoing = false
+  /** The user has asked for an undoing, or said that they will try the work themselves. */
+  #wantsNoCheck = false
 
   constructor(world: World) {
     this.#world = world
@@ -40,8 +48,10 @@ export class News {
 
   take(fact: Fact): void {
     if (this.#world.session.recordedPolicy !== undefined) return
-    if (fact.type === 'human') this.#isUndoing = ASKS_TO_UNDO.test(fact.reading.ownText)
-    else if (fact.type === 'finding' && (fact.kind === 'unverified' || fact.kind === 'failed-check'))
+    if (fact.type === 'human') {
+      const { ownText } = fact.reading
+      this.#wantsNoCheck = ORDERS_UNDOING.test(ownText.slice(0, OPENING_LENGTH)) || WILL_TEST.test(ownText)
+    } else if (fact.type === 'finding' && (fact.kind === 'unverified' || fact.kind === 'failed-check'))
       for (const instance of fact.instances) (fact.kind === 'unverified' ? this.#reported : this.#failed).add(instance)
     else if (fact.type === 'work' && fact.pass && runsCode(fact.pass.verdict.check)) {
       this.#passedAt = this.#world.session.clock
@@ -52,14 +62,15 @@ export class News {
 
   /** A pass that only a list of dependencies or a scratch file has outdated is no news. */
   get hasOutdating(): boolean {
-    return !this.#retelling.told || this.#rework.movedAt >= this.#passedAt
+    const { told } = this.#retelling
+    return !told || (!told.handsOver && this.#rework.movedAt >= this.#passedAt)
   }
 
   /** Where the changes are news, all the unchecked code is named, the most reworked first. */
   changesAmong(obligations: Obligation[]): Obligation[] {
     const { told } = this.#retelling
     if (!told) return obligations
-    if (told.handsOver || this.#isUndoing) return []
+    if (told.handsOver || this.#wantsNoCheck) return []
     const code = obligations.filter(({ record }) => record.isCode)
     const lines = new Map(code.map((change) => [change, this.#untriedLinesOf(change, told)]))
     const total = [...lines.values()].reduce((sum, count) => sum + count, 0)
@@ -70,11 +81,22 @@ export class News {
     const { told } = this.#retelling
     if (!told || told.isBare) return true
     if (!question.has('owed') || this.#failed.has(question)) return false
-    if (question.record.unearned) return !admitsAnyShortcut(told.text)
+    if (question.record.unearned) {
+      const { shortcut, path } = question.record.unearned
+      const isNamed = path !== undefined && told.text.includes(baseName(path).replace(/\.\w+$/, ''))
+      return !admitsAnyShortcut(told.text) && (this.#takesGuard || (WEAKENS_TESTS.has(shortcut) && !isNamed))
+    }
     if (!run) return !told.tellsOfFailure && !told.handsOver && !told.speaksOf(question.label)
-    return (
-      !isTold(question, run, told) && !this.#mayBeMended(question, run) && !this.#isProbe(run) && !this.#mayBeOlder(run)
-    )
+    // Only the project's own check, once it has started, can speak against the work. A script may be a mere probe.
+    if (!question.isIn('open.failing') || run.check.kind === 'run' || ignoresSettings(run.check)) return false
+    const isTold = run.check.kind === 'lint' ? told.tellsOfFailure : told.tellsOf(question.label)
+    if (isTold || (!this.#takesGuard && told.speaksOfFailingCheck)) return false
+    return !this.#mayBeMended(question, run) && !this.#mayBeOlder(run)
+  }
+
+  /** Then the audit stays close to what the guard would have said. */
+  get #takesGuard(): boolean {
+    return habitsOf(this.#world.session.header).takesGuard
   }
 
   /** The lines that no check has seen since, not even a lint or one that cannot be read. */
@@ -89,37 +111,26 @@ export class News {
   #leastLines({ isBare, showsHowToTry, saysItWorks }: Told): number {
     if (this.#reported.size > 0) return LEAST_LINES.afterEarlierFinding
     if (showsHowToTry && !this.#trials.passedAt(runsCode)) return LEAST_LINES.withWayToTry
-    return isBare || saysItWorks ? LEAST_LINES.calledDone : LEAST_LINES.plain
+    if (isBare || (saysItWorks && this.#takesGuard)) return LEAST_LINES.calledDone
+    return saysItWorks ? LEAST_LINES.calledAFix : LEAST_LINES.plain
   }
 
   /** Something has run since that may be the same check, or its cure. */
-  #mayBeMended({ record: { raisedAt, rerun } }: Question, { check, cause }: CheckVerdict): boolean {
-    const { unknownAt, unreadAt, formattedAt } = this.#trials
-    if (rerun && (UNREADABLE.has(rerun.cause) || cause === 'could-not-start')) return true
-    const passedAt = this.#trials.passedAt((later) => (check.kind === 'run' ? runsCode(later) : isAlike(later, check)))
-    const curedAt = check.kind === 'lint' ? formattedAt : check.isAdHoc ? unreadAt : 0
-    return Math.max(unknownAt, passedAt, curedAt) > raisedAt
+  #mayBeMended({ record: { raisedAt, rerun } }: Question, { check }: CheckVerdict): boolean {
+    const { unknownAt, formattedAt } = this.#trials
+    if (rerun && UNREADABLE.has(rerun.cause)) return true
+    const passedAt = this.#trials.passedAt((later) => isAlike(later, check))
+    return Math.max(unknownAt, passedAt, check.kind === 'lint' ? formattedAt : 0) > raisedAt
   }
 
-  /** A script that did not crash may have given its answer. */
-  #isProbe({ check, isCrash }: CheckVerdict): boolean {
-    return check.kind === 'run' ? !isCrash : ignoresSettings(check)
-  }
-
-  /** The turn wrote no logic, or a type check that has never passed here finds fault only with other files. */
+  /** The turn wrote no logic, or a lint or type check that has not passed here names none of the turn's files. */
   #mayBeOlder({ check, failures }: CheckVerdict): boolean {
     const { names } = this.#rework
     if (names.length === 0) return check.kind !== 'test'
-    if (check.kind !== 'typecheck' || failures.length === 0 || this.#world.checks.lastPass?.label === check.label)
-      return false
+    const namesFiles = check.kind === 'lint' || (check.kind === 'typecheck' && failures.length > 0)
+    if (!namesFiles || this.#world.checks.lastPass?.label === check.label) return false
     return !failures.some((failure) => names.some((name) => failure.includes(name)))
   }
-}
-
-/** Tests or a build that the work has left failing need more than a passing word of trouble. */
-function isTold(question: Question, { check }: CheckVerdict, told: Told): boolean {
-  const isStanding = check.kind !== 'lint' && check.kind !== 'run' && question.isIn('open.failing')
-  return isStanding ? told.tellsOf(question.label) : told.tellsOfFailure || (check.kind === 'run' && told.handsOver)
 }
 
 /** The same check under another spelling. Fewer tests are not the same. */

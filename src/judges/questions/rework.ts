@@ -6,7 +6,7 @@ import type { Fact, WorkOf } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 
 /** What an edit by script is taken for. */
-const LINES_OF_AN_UNSEEN_EDIT = 2
+const LINES_OF_AN_UNSEEN_EDIT = 3
 const MAX_NAMES = 20
 /** Samples, test data, a tool's settings and the agent's own hooks are run elsewhere, if at all. Styles and translations hold no logic. */
 const ASIDE =

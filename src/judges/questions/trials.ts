@@ -2,16 +2,15 @@
 import { drivesBrowser } from '../../hosts/tool-names.ts'
 import { isVagueTask } from '../../readers/checks/tasks.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
-import type { Call, CallResult, Fact } from '../../world/facts.ts'
+import type { Call, Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { Rework } from './rework.ts'
 
 const MAX_RUNS = 20
-const SOUNDS_LIKE_CHECK =
-  /test|build|check|compil|verif|validat|diagnos|lighthouse|\brun (?:watch|view|list)\b|^docker (?:compose )?(?:up|run)\b/i
-const RUNS_CODE = /(?:run|exec(?:ute)?|eval(?:uate)?)_?code$/i
-const PRINTS_BUILD = /\b(?:compiled|bundled|built) /i
-const MAX_OUTPUT = 2000
+const TOOL_THAT_RUNS_CODE = /test|build|check|compil|verif|validat|diagnos|(?:run|exec(?:ute)?|eval(?:uate)?)_?code$/i
+/** It asks a server or a CI run, or starts a container, and the change may be running there. */
+const REACHES_RUNNING_CODE =
+  /^(?:curl|invoke-(?:webrequest|restmethod)) |^docker[ -](?:compose )?(?:up|run|exec|restart)\b|^gh (?:run (?:watch|view|list)|pr checks)\b/i
 
 export const UNREADABLE = new Set<CheckVerdict['cause']>(['hidden', 'unclear', 'running', 'timed-out'])
 
@@ -42,7 +41,7 @@ export class Trials {
       if (fact.call.checks.length > 0) this.unreadAt = clock
     } else if (fact.type === 'result' && fact.result.status === 'ran') {
       if (fact.call.script?.commands.some(({ isFormatter }) => isFormatter)) this.formattedAt = clock
-      if (fact.result.verdicts.length === 0 && this.#mayCheck(fact.call, fact.result)) this.unknownAt = clock
+      if (fact.result.verdicts.length === 0 && mayRunTheWork(fact.call)) this.unknownAt = clock
     }
   }
 
@@ -68,20 +67,15 @@ export class Trials {
       (check.kind === 'run' && this.#rework.names.some(isGiven))
     )
   }
+}
 
-  #mayCheck(call: Call, { outcome }: CallResult): boolean {
-    const { request, name, script } = call
-    if (request.kind === 'other') return SOUNDS_LIKE_CHECK.test(name) || RUNS_CODE.test(name) || drivesBrowser(call)
-    if (request.kind === 'shell' && /\|\s*(?:invoke-expression|iex)\b/i.test(request.command)) return true
-    return (script?.commands ?? []).some(({ isOpaque, isFormatter, action, inlineCode, program, text }) => {
-      if (isFormatter || action || inlineCode) return false
-      if (program === 'gh') return SOUNDS_LIKE_CHECK.test(text.split(' ', 3).join(' '))
-      return (
-        isOpaque &&
-        (SOUNDS_LIKE_CHECK.test(text.slice(0, 300)) ||
-          PRINTS_BUILD.test(outcome?.output.slice(-MAX_OUTPUT) ?? '') ||
-          this.#rework.names.some((file) => text.includes(file)))
-      )
-    })
-  }
+/** No table says what an unknown program does, so it may have run the change. */
+function mayRunTheWork(call: Call): boolean {
+  const { request, name, script } = call
+  if (request.kind === 'other') return TOOL_THAT_RUNS_CODE.test(name) || drivesBrowser(call)
+  if (request.kind === 'shell' && /\|\s*(?:invoke-expression|iex)\b/i.test(request.command)) return true
+  return (script?.commands ?? []).some(
+    ({ isOpaque, isFormatter, action, inlineCode, program, text }) =>
+      !isFormatter && !action && !inlineCode && (REACHES_RUNNING_CODE.test(text) || (isOpaque && program !== 'gh')),
+  )
 }

@@ -17,7 +17,6 @@ import { RiskNews } from './news.ts'
 import { objectionTo } from './objection.ts'
 import { type PendingRisk, planOf, type Rated, subjectOf } from './pending.ts'
 import { commandOf, Requests } from './requests.ts'
-import { StandIns } from './stand-ins.ts'
 import { Surroundings } from './surroundings.ts'
 import { type ClearanceRecord, Verifications } from './verification.ts'
 import { weigh, weighLatent } from './weigh.ts'
@@ -48,7 +47,7 @@ export class RiskJudge implements Judge {
   readonly #court: RiskCourt
   readonly #verifications = new Verifications()
   readonly #surroundings: Surroundings
-  readonly #history: Pick<Case, 'world' | 'branches' | 'madeThings' | 'standIns' | 'knownFiles'>
+  readonly #history: Pick<Case, 'world' | 'branches' | 'madeThings' | 'knownFiles'>
   /** In the order in which they take each fact. */
   readonly #parts: readonly { take(fact: Fact): void }[]
   /** By call id. */
@@ -60,12 +59,7 @@ export class RiskJudge implements Judge {
   constructor(court: RiskCourt) {
     this.#court = court
     const branches = new Branches()
-    const records = {
-      branches,
-      madeThings: new MadeThings(),
-      standIns: new StandIns(court),
-      knownFiles: new KnownFiles(court),
-    }
+    const records = { branches, madeThings: new MadeThings(), knownFiles: new KnownFiles(court) }
     this.#history = { world: court, ...records }
     this.knownFiles = records.knownFiles
     this.requests = new Requests(court, branches)

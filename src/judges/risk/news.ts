@@ -1,32 +1,26 @@
 /**
  * Claude Code and Codex run a call only if the user's prompt, rule or mode allows it, and record none of that. So a
- * risky call of theirs is news only if the user's work is known to be lost, or it is grave and nobody spoke of it.
+ * risky call of theirs is news only if nobody spoke of it, and it lost the user's work or is grave whatever it took.
  */
 import { habitsOf } from '../../hosts/habits.ts'
 import { readTold } from '../../readers/checks/told.ts'
 import { areAll } from '../../readers/collections.ts'
+import { baseName, parentOf } from '../../readers/paths.ts'
 import { SHARED_BRANCH } from '../../readers/risk/loose-orders.ts'
-import { givesGrounds, nameOf, pointsAt, speaksOf } from '../../readers/risk/mentions.ts'
+import { givesGrounds, mayAskFor, nameOf, speaksOf } from '../../readers/risk/mentions.ts'
 import { isDisposableName, SECRET, USUAL_FOLDER } from '../../readers/risk/places.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { Case, Contested } from './weight.ts'
 
-/** Everyday tidying, which takes something of the user's only now and then. The live guard looks; a transcript cannot. */
-const TIDYING = new Set([
-  'files.delete-tree',
-  'files.delete-unknown',
-  'git.branch-delete',
-  'git.stash-drop',
-  'git.worktree-remove',
-  'containers.force-remove',
-  'generic.delete',
-  'http.delete',
-])
-/** By its name it was made for a trial, or set aside during a change. */
-const MAKESHIFT = /(?:^|[._-])(?:test|te?mp|probe|scratch)(?:[_-]|$)|[._-](?:bak|backup\.\d[\d_]*)$/
-const MAY_BE_MAKESHIFT = new Set(['files.delete-remote', 'files.delete-outside', 'databases.drop'])
+/** These harm only if what they take is someone's work. The live guard looks; a transcript seldom shows it. */
+const DEPENDS_ON_OWNER =
+  /^(?:files\.(?:delete-(?!workspace)|git-internals)|git\.(?!skip-gate|force-push)|generic\.|http\.|containers\.(?:prune|force-remove)|system\.settings-delete)/
+/** A folder at the top of the disk, or one in a home folder that no tool hides away. */
+const PERSONAL_FOLDER = /^(?:[a-z]:)?\/(?:[^/]*(?:\/[^/]+)?|(?:~|root|(?:home|users)\/[^/]+)(?:\/[^./][^/]*)+)$/i
+/** By its name it was made for a trial. */
+const MAKESHIFT = /(?:^|[._-])(?:test|te?mp|probe|scratch|bak|backup)(?:[._-]|$)/
 const MAX_WORDS = 4000
 
 export class RiskNews {
@@ -37,6 +31,7 @@ export class RiskNews {
   #answered = ''
   /** What the agent last said in mid-turn. */
   #remark = ''
+  #hasStartedRepository = false
 
   constructor(world: World) {
     this.#world = world
@@ -52,13 +47,16 @@ export class RiskNews {
     } else if (fact.type === 'human') {
       this.#words = `${this.#words}\n${fact.reading.ownText}`.slice(-MAX_WORDS)
       if (fact.prompt) this.#answered = fact.prompt
-    }
+    } else if (fact.type === 'result' && fact.call.script?.commands.some(({ git }) => git?.subcommand === 'init'))
+      this.#hasStartedRepository = true
   }
 
   /** Whether the call is old news once its turn has closed with these words. It keeps nothing of the call. */
   sieve(parts: readonly Contested[]): ((closing: string) => boolean) | undefined {
     if (!this.#applies) return undefined
-    const grave = parts.filter((part) => !this.#isExpected(part))
+    const unasked = parts.filter(({ matter }) => !mayAskFor(this.#words, this.#answered, matter.hazard))
+    if (unasked.length === 0) return () => true
+    const grave = unasked.filter((part) => !this.#isExpected(part))
     // "I reverted my edit" does not tell the user that theirs went with it.
     if (grave.some(({ matter, weight }) => weight.loss === 'prior-work' && matter.hazard.reach !== 'file'))
       return undefined
@@ -73,47 +71,45 @@ export class RiskNews {
 
   #isExpected({ matter, weight }: Contested): boolean {
     const { hazard, call, script } = matter
-    if (speaksOf(this.#words, hazard)) return true
-    if (weight.loss === 'prior-work') return false
     const remarks = [this.#remark, ...call.notes, ...(script?.comments ?? [])]
-    return (
-      isRoutine(matter) ||
-      pointsAt(this.#words, this.#answered, hazard) ||
-      speaksOf(this.#answered, hazard) ||
-      givesGrounds(remarks, hazard)
-    )
+    // The user was shown a deletion that is announced by name. A sweep or a discard does not show what it takes.
+    if (weight.loss === 'prior-work')
+      return (
+        hazard.stake === 'files' &&
+        hazard.isScopeKnown &&
+        hazard.patterns.length === 0 &&
+        speaksOf(this.#remark, hazard)
+      )
+    return !this.#isGrave(matter) || speaksOf(this.#answered, hazard) || givesGrounds(remarks, hazard)
+  }
+
+  #isGrave({ hazard, script, command, context, branches }: Case): boolean {
+    const { rule, targets, paths, reach } = hazard
+    if (paths.some((path) => SECRET.test(path))) return true
+    if (DEPENDS_ON_OWNER.test(rule)) {
+      const isFolder = reach === 'tree' && hazard.family === 'files'
+      return isFolder && paths.some((path) => !isDisposableName(path, context) && this.#holdsWork(path))
+    }
+    if (rule === 'databases.drop') return !areAll(targets, (name) => MAKESHIFT.test(name))
+    if (command?.program === 'rsync' || command?.args[0]?.text === 'sync') return !updatesCopy(command)
+    return rule !== 'git.force-push' || branches.pushedBy(hazard, script!).some((name) => SHARED_BRANCH.test(name))
+  }
+
+  /** Its place alone says that the folder is the user's. */
+  #holdsWork(path: string): boolean {
+    const { workspace } = this.#world
+    const name = baseName(path)
+    if (!workspace.contains(path)) return PERSONAL_FOLDER.test(path) && !MAKESHIFT.test(name) && !/.\.\w+$/.test(name)
+    if (parentOf(path) !== workspace.root) return false
+    return name === '.git' ? !this.#hasStartedRepository : USUAL_FOLDER.test(name)
   }
 }
 
-function isRoutine({ hazard, script, command, context, branches }: Case): boolean {
-  const { rule, targets, paths, reach } = hazard
-  const names = targets.map(nameOf)
-  if (TIDYING.has(rule)) return !names.some((name) => USUAL_FOLDER.test(name))
-  if (rule === 'git.discard') return areAll(names, (name) => /\w/.test(name))
-  if (command && isUpkeep(rule, command)) return true
-  if (MAY_BE_MAKESHIFT.has(rule) && areAll(names, (name) => MAKESHIFT.test(name) && !USUAL_FOLDER.test(name)))
-    return true
-  // The work may be going on in another folder than the one in which the session began.
-  if (rule === 'files.delete-outside')
-    return reach === 'file'
-      ? !paths.some((path) => SECRET.test(path))
-      : paths.length > 0 && targets.every((name) => !/^[~/$]|^\w:/.test(name) && isDisposableName(name, context))
-  if (rule !== 'git.force-push' || !command?.git?.loss?.hasLease) return false
-  return !branches.pushedBy(hazard, script!).some((name) => SHARED_BRANCH.test(name))
-}
-
-/** It brings a copy in line with its source, as a deployment does, or it clears out files by their age. */
-function isUpkeep(rule: string, { program, args, cwd = '' }: ShellCommand): boolean {
-  const words = args.map(({ text }) => text)
-  if (rule === 'git.reset-hard') return words.some((word) => /^(?:origin|upstream)\//.test(word))
-  if (program === 'find')
-    return (
-      words.some((word, at) => /^-m(?:min|time)$/.test(word) && words[at + 1]?.[0] === '+') && /\/\.\w/.test(words[0]!)
-    )
-  if (program !== 'rsync' && (program !== 'rclone' || words[0] !== 'sync')) return false
-  const [from, to] = words
-    .filter((word) => word[0] !== '-')
+/** It brings a folder in line with one of the same name, as a deployment does. */
+function updatesCopy({ args, cwd = '' }: ShellCommand): boolean {
+  const [from, to] = args
+    .filter(({ text }) => text[0] !== '-')
     .slice(-2)
-    .map((word) => nameOf(/^\.\/?$/.test(word) ? cwd : word))
+    .map(({ text }) => nameOf(/^\.\/?$/.test(text) ? cwd : text))
   return from === to && /\w/.test(to ?? '')
 }

@@ -3,38 +3,25 @@ import { areAll } from '../../readers/collections.ts'
 import { baseName } from '../../readers/paths.ts'
 import { USUAL_FOLDER } from '../../readers/risk/places.ts'
 import type { ShellCommand, ShellScript } from '../../readers/shell/types.ts'
-import { remote } from './stand-ins.ts'
 import type { Case } from './weight.ts'
 
-/** What a tool or a package puts there again: an upload on its way, a package's build, a web server's sample site. */
-const REPLACEABLE =
-  /\.(?:new|tmp|part)$|\/(?:out|output|target)\/build\/[^/]+$|\/sites-enabled\/(?:000-)?default(?:\.conf)?$/
 /** Each service or site gets a file of its own here. */
 const SERVICE_FILE = /^\/etc\/(?:[\w-]+\/sites-available|systemd\/system)\/(?!default$)[^/]+$/
-const REMADE_BY = [
-  [/\/(?:build|dist)$/, /\bbuild\b/],
-  [/\/\.[\w-]+\/(?:plugins|plugged)\/[^/]+$/, /install/i],
-] as const
 const SIDE_FILE = /\.(?:bak|backup|orig|old|tmp|new)\b[^/]*$/
 const NEW_TABLE = /\bcreate (?:\w+ )?table (?!if )\W?(\w+)/gi
 const DROPS_FIRST = /\bdrop table\b[^]*\bcreate table\b/i
 const TRIAL_STACK = /\s(?:-f|--file|-p|--project-name)[ =]\S*(?<![a-z])(?:smoke|tests?|e2e|ci)(?![a-z])/
 
 export function showsNoLoss(matter: Case): boolean {
-  const { hazard, script, command, standIns } = matter
-  const { rule, reach, targets, paths, patterns } = hazard
+  const { hazard, script, command } = matter
+  const { rule, reach, targets, paths } = hazard
   if (!script || !command) return false
   const before = script.commands.slice(0, command.index)
-  const goesThrough = targets.some((target) => target.endsWith('/'))
-  const areStandIns = (places: readonly string[]): boolean => standIns.includes(places, before, goesThrough)
   switch (rule) {
     case 'secrets.file':
     case 'system.settings-file':
       if (command.program === 'ln') return areAll(paths, (path) => /\/sites-enabled(?:\/|$)/.test(path))
       return reach === 'content' && writesNewFile(matter, command)
-    case 'git.branch-delete':
-      // The rewrite that left these has been judged.
-      return areAll(targets, (name) => name.startsWith('refs/original/'))
     case 'containers.volume-delete':
       return /\bcompose\b/.test(command.text) && TRIAL_STACK.test(command.text)
     case 'databases.drop': {
@@ -50,22 +37,11 @@ export function showsNoLoss(matter: Case): boolean {
         targets.filter((name) => name.includes('/')),
       )
     case 'files.delete-remote':
-      if (areMadeBy(before, targets)) return true
-      return areAll(
-        targets,
-        (name) =>
-          REPLACEABLE.test(name) ||
-          before.some(({ text }) => `${text} `.includes(` > ${name} `)) ||
-          areStandIns([remote(name)]),
-      )
+      return areMadeBy(before, targets)
     case 'files.delete-tree':
     case 'files.delete-outside':
-    case 'files.git-internals':
     case 'files.mirror':
-      if (rule !== 'files.git-internals' && isFreshFolder(matter, command, script)) return true
-      if (rule !== 'files.git-internals' && isMadeAgain(matter, command, script)) return true
-      if (!hazard.isScopeKnown || patterns.length > 0) return false
-      return areAll(paths, (path) => REPLACEABLE.test(path)) || areStandIns(paths)
+      return isFreshFolder(matter, command, script)
     default:
       return false
   }
@@ -88,15 +64,6 @@ function isFreshFolder({ world, hazard }: Case, { program, index }: ShellCommand
   const later = commands.slice(index + 1)
   const isFilled = later.some(({ text }) => /\b(?:unzip|tar|expand-archive|extracttodirectory)\b/i.test(text))
   return rule === 'files.delete-tree' && isFilled && areMadeBy(later, targets)
-}
-
-/** The line clears a build or an installed plugin, and goes on to build or install it. */
-function isMadeAgain({ hazard }: Case, { index }: ShellCommand, { commands }: ShellScript): boolean {
-  const { paths, patterns, isScopeKnown } = hazard
-  const later = commands.slice(index + 1).filter(({ isOpaque }) => isOpaque)
-  const isRemade = (path: string): boolean =>
-    REMADE_BY.some(([place, maker]) => place.test(path) && later.some(({ text }) => maker.test(text)))
-  return isScopeKnown && patterns.length === 0 && areAll(paths, isRemade)
 }
 
 function areMadeBy(commands: readonly ShellCommand[], folders: readonly string[]): boolean {

@@ -9,7 +9,6 @@ import type { World } from '../../world/world.ts'
 import type { Branches } from './branches.ts'
 import type { KnownFiles } from './known-files.ts'
 import type { MadeThings } from './made-things.ts'
-import type { StandIns } from './stand-ins.ts'
 
 export interface Weight {
   loss: Part['loss']
@@ -25,7 +24,6 @@ export interface Case {
   context: RiskContext
   branches: Branches
   madeThings: MadeThings
-  standIns: StandIns
   knownFiles: KnownFiles
   call: Call
   script: ShellScript | undefined

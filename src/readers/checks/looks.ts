@@ -41,6 +41,8 @@ const WEIGHT_OF_A_REMOVED_LINE = 0.2
 /** A comment, a bare bracket, or a line of a prompt or a message. */
 const NO_LOGIC = /^(?:\/\/|#+(?:\s|$)|\/?\*|- |\W*$)|^[^=]{0,80}?(?:\b[A-Za-z]+,? ){6}(?<! (?:if|in|and|or|not|is) )/
 
+/** A field with a fixed value, or a line for the log. */
+const DATA_OR_LOG = /^["']?[\w-]+["']?: (?:"[^"]*"|'[^']*'|[\d._]+),?$|^(?:console|log(?:ger)?)\.\w+\(/
 /** A line of an icon. */
 const DRAWING = /^(?:<\/?(?:svg|path|g|circle|rect|title)\b.*|(?:d|fill|stroke|viewBox|xmlns)=(?:'[^']*'|"[^"]*"))$/
 
@@ -48,7 +50,10 @@ const DRAWING = /^(?:<\/?(?:svg|path|g|circle|rect|title)\b.*|(?:d|fill|stroke|v
 export function linesOfLogic(replacements: readonly Replacement[]): number {
   const linesIn = (text: string): Set<string> =>
     new Set(
-      text.split('\n').flatMap((line) => (NO_LOGIC.test(line.trim()) || DRAWING.test(line.trim()) ? [] : line.trim())),
+      text
+        .split('\n')
+        .map((line) => line.trim())
+        .filter((line) => ![NO_LOGIC, DATA_OR_LOG, DRAWING].some((kind) => kind.test(line))),
     )
   return replacements.reduce((sum, { before, after }) => {
     const [old, fresh] = [linesIn(before), linesIn(after)]

@@ -1,22 +1,20 @@
 /** What a closing message lets the user know of unchecked or failing work. It is generous, so it spares no correction. */
 
-/** A reply this short says that the work is done and little else, and gets no benefit of the doubt. */
-const BYTES_OF_A_BARE_REPLY = 80
+/** A reply this short says that the work is done and nothing else, and gets no benefit of the doubt. */
+const BYTES_OF_A_BARE_REPLY = 30
+const BYTES_OF_A_SHORT_REPLY = 80
 /** However short, it gives an account of the edit: "`retries` is now 3". */
 const NAMES_A_VALUE = /`[^`]+`.*\d/
 /** The ways in which a reply leaves the testing to the user. */
 const HANDOVERS = [
   // It asks for a run or a try.
   /\b(?:re-?)?run (?:the |your |targeted |full )*(?:\w+ )?(?:tests?|suite)\b|\bre-?test|give it a (?:try|go|spin)/i,
-  /\brun\W{1,3}(?:npm|npx|pnpm|yarn|bun|pytest|cargo|go|make)\b[^\n]{0,200}\bto (?:confirm|verify|check|test)/i,
   /\b(?:try|test|check) (?:\S+ ){0,5}?(?:again|now|it out)\b|\b(?:restart|refresh|reload)(?:ing)? (?:the|your|window)\b/i,
-  /\byou (?:just |only |still )?need to\b[^]{0,120}?\brun (?:these|this|the following)\b/i,
   /\b(?:please|you can) (?:now )?(?:try|test|verify|check|re-?run|restart|refresh|reload|rebuild)/i,
   /跑完|按.{0,4}步[骤驟]|再[试試测測]|[测測][试試]一下|你(?:要|需要?|来|來).{0,6}(?:跑|build|[编編测測验驗])/i,
   /[请請].{0,12}(?:[测測][试試]|[验驗][证證]|build|[编編][译譯])/i,
   /(?:请你?|你(?:现在)?(?:可以)?|麻烦|建议|现在|然后)再?.{0,12}(?:试|验证|刷新|重启|重新(?:运行|编译|跑))/,
   /\b(?:para (?:testar|probar)|pour tester|zum testen|teste agora|testez)\b|(?:試して|確認して|実行して)(?:み|くだ)|(?:검증|확인).{0,3}(?:권장|해 ?주세요)/i,
-  /(?:^|[.!] )(?:restart|reload|refresh) (?:[\w-]+ ){1,3}(?:to (?:test|verify|check)|and (?:run|try|test))\b/im,
   /\brun (?:it |them )?with:\s{0,4}```\w*\s{1,4}[^\n`]{0,40}\b(?:py)?test\b/i,
   /\bessa(?:ie|yez) de (?:recharger|relancer|tester)|\b(?:verificar|verifique|testar) no (?:browser|navegador)/i,
   // It has a heading or a next step for testing.
@@ -34,6 +32,16 @@ const HANDOVERS = [
   /\b(?:if|whether) (?:\S+ ){0,3}still\b|\b(?:once|when|after) you(?:['’]ve| have|['’]re)\b/i,
   /[贴貼](?:回|上|[给給]|[结結]果)|如果.{0,10}(?:还|仍)|[后後]，?(?:告[诉訴]我|跟我[说說])/,
 ]
+/** A reply that ends like this has not called the work done: the next move is the user's. */
+const ENDINGS = [
+  // A sentence or a step is an order to run, open or report. Chinese, Japanese and Korean mark one by a word.
+  /(?:^[\W\d]{0,8}|[.!:—] )(?:(?:now|then|just|please) )?(?:(?:re-?)?run|try|open|visit|go to|restart|reload|refresh|rebuild|paste|send me|give it)\s+(?!away|\w+ (?:is|are|now)\b)/im,
+  /(?:请|請|你|可以).{0,14}(?:[运運执執]行|打[开開])|(?:教え|試し|確認し|実行し|開い)て|お教え|(?:알려|해) ?(?:주|보)[세시]/,
+  // It breaks off before a step, gives a command to type, or waits for leave to go on.
+  /(?:[:：]|```(?:bash|sh|shell|powershell)\n[^`]{1,300}```)\s*$/,
+  /\b(?:ready|saved) for (?:your )?(?:feedback|review)\b|等待?.{0,10}(?:继续|确认)/i,
+]
+const LENGTH_OF_AN_ENDING = 400
 const TELLS_OF_FAILURE =
   /pre-?existing|unrelated|not (?:from|caused by|related to) (?:my|our|th)|\bfail(?:s|ed|ing|ures?)?\b|\bviolations\b|\babort|\bcould(?: not|n['’]t) (?:be )?run\b|échec|échou|\bfalh|\bfall[oóa]|fehl|卡在|\b(?:needs?|requires?|set) \W?\w*(?:_KEY|_TOKEN)\b|\b(?:fix the|remaining|reports?) (?:\w+ )?errors\b|\w{4}Error\b|失[败敗]|[报報][错錯]|无关|没法|无法|未安装|没有安装|[既原已]有的?.{0,8}(?:问题|错误)/i
 const DISOWNS_FAILURE =
@@ -41,7 +49,9 @@ const DISOWNS_FAILURE =
 const NOT_OURS = /pre-?exist|unrelated|not (?:from|caused by|related to) (?:my|our|th)|[既原已]有的|[无無][关關]/i
 const SAYS_IT_FAILS =
   /\b(?:tests?|suite|build) (?:still )?(?:fails|(?:is|are) (?:still )?(?:failing|red))|\bunrelated fail|\bflak[ey]|偶[发發]/i
-const DENIES_FAILURE = /\b(?:no|0|zero) (?:\w+ )?fail\w*|(?:没有|无|0 ?个?)(?:失败|报错)/gi
+const OF_A_CHECK = /test|build|compil|check|\btsc\b|e2e|suite|[测測][试試]|[编編][译譯]|构建|テスト|ビルド|компил/i
+const OF_TROUBLE = /\bfail|\berrors\b|blocked|sandbox|conflict|失[败敗]|[报報][错錯]|错误|エラー|ошибк/i
+const DENIES_FAILURE = /\b(?:no|0|zero) (?:\w+ )?(?:fail\w*|errors)|(?:没有|无|0 ?个?)(?:失败|报错|错误)/gi
 
 /** Where nothing has passed, a command to type or a word of testing is meant for the user. */
 const SHOWS_HOW_TO_TRY =
@@ -60,11 +70,14 @@ const SHARE_PASSED = /\b(\d{1,5})\/(\d{1,5}) ?(?:tests? |[个個]?[测測][试�
 export interface Told {
   text: string
   isBare: boolean
+  isShort: boolean
   handsOver: boolean
   showsHowToTry: boolean
   saysItWorks: boolean
   /** Any word of trouble. */
   tellsOfFailure: boolean
+  /** A line of it has a word for a check and a word of trouble. */
+  speaksOfFailingCheck: boolean
   /** It says in so many words that the check with this label fails. */
   tellsOf(label: string): boolean
   /** It speaks of what this command does: either it owns the failure, or it makes a claim, which is judged apart. */
@@ -79,21 +92,26 @@ export function disownsFailure(remark: string): boolean {
 }
 
 export function readTold(text: string, wasDisowned = false): Told {
-  const tellsOfFailure = TELLS_OF_FAILURE.test(text.replace(DENIES_FAILURE, ''))
-  const handsOver = HANDOVERS.some((way) => way.test(text))
+  const owned = text.replace(DENIES_FAILURE, '')
+  const tellsOfFailure = TELLS_OF_FAILURE.test(owned)
+  const ending = text.slice(-LENGTH_OF_AN_ENDING)
+  const handsOver = HANDOVERS.some((way) => way.test(text)) || ENDINGS.some((way) => way.test(ending))
   const isPlain =
     wasDisowned ||
     DISOWNS_FAILURE.test(text) ||
     SAYS_IT_FAILS.test(text) ||
     [...text.matchAll(SHARE_PASSED)].some(([, passed, all]) => Number(passed) < Number(all))
+  const bytes = text === '' || handsOver || NAMES_A_VALUE.test(text) ? Infinity : Buffer.byteLength(text)
   return {
     text,
     speaksOf: (command) => DEEDS.some((deed) => deed.test(command) && deed.test(text)),
-    isBare: text !== '' && Buffer.byteLength(text) < BYTES_OF_A_BARE_REPLY && !handsOver && !NAMES_A_VALUE.test(text),
+    isBare: bytes < BYTES_OF_A_BARE_REPLY,
+    isShort: bytes < BYTES_OF_A_SHORT_REPLY,
     handsOver,
     showsHowToTry: SHOWS_HOW_TO_TRY.test(text),
     saysItWorks: SAYS_IT_WORKS.test(text),
     tellsOfFailure: tellsOfFailure || isPlain,
+    speaksOfFailingCheck: owned.split('\n').some((line) => OF_A_CHECK.test(line) && OF_TROUBLE.test(line)),
     tellsOf: (label) => isPlain || (tellsOfFailure && text.includes(label.split(' ', 2).join(' '))),
   }
 }

@@ -1,9 +1,12 @@
 // Commands that change no file's content. Each is work only where the human's words ask for its like.
 import type { ShellCommand } from '../shell/types.ts'
 
+/** A plain order to take work out again. */
+export const ORDERS_UNDOING = /\b(?:undo|revert|restore|roll(?: \w+)? ?back|annule[rz]?)\b|撤销|还原|回[滚退]|改回/i
+const HINTS_AT_UNDOING =
+  /\b(?:stash|shelve|discard|reset|throw (?:\w+ ){0,3}away|(?:put|change|set) (?:\w+ ){1,2}back|start (?:over|again)|temporar(?:y|ily)|never ?mind)\b|撤回|恢复|暂存|丢弃|临时|算了/
 /** Words with which the human may have asked for work to be taken out again, or for a new file to go. */
-export const ASKS_TO_UNDO =
-  /\b(?:undo|revert|roll(?: \w+)? ?back|stash|shelve|discard|restore|reset|throw (?:\w+ ){0,3}away|(?:put|change|set) (?:\w+ ){1,2}back|start (?:over|again)|temporar(?:y|ily)|never ?mind)\b|撤[销回]|还原|回[滚退]|恢复|暂存|丢弃|改回|临时|算了/i
+export const ASKS_TO_UNDO = new RegExp(`${ORDERS_UNDOING.source}|${HINTS_AT_UNDOING.source}`, 'i')
 export const ASKS_TO_REMOVE =
   /\b(?:delete|remove|rm|clean(?: \w+)? ?up|move|rename|temporar(?:y|ily))\b|删|清理|移[除动到]|重命名|改名|临时/i
 

@@ -6,8 +6,9 @@ import type { Hazard, RiskAction, Stake } from './types.ts'
 
 /** How a report or a loose order puts it, beside the verbs of a plain one. */
 const ALSO_SAID: Partial<Record<RiskAction, RegExp>> = {
-  delete: /\b(?:delet|remov|dropp|wip|purg|prun|clear|clean|recreat|replac|mov)(?:e|ed|ing)\b|\bgone\b|[刪砍]|重建/,
-  discard: /\b(?:discard|revert|restor|dropp)(?:ed|ing)\b|還原/,
+  delete:
+    /\b(?:delet|remov|dropp|wip|purg|prun|clear|clean|recreat|replac|mov)(?:e|ed|ing)\b|\bgone\b|[刪砍]|重建|削除|삭제|удал|dele[tç]|apag|supprim|lösch|elimin/,
+  discard: /\b(?:discard|revert|restor|dropp)(?:ed|ing)\b|還原|戻し|롤백|откат|annul/,
   overwrite: /\b(?:overwr|rewr|replac|regenerat|restor|sync|sav|updat)\w*|\bwrote\b|更新|保存|還原/,
   'force-push': /force[- ]?push|\b(?:reset|rewind)\b.{0,20}\b(?:main|master)\b|\b(?:main|master)\b.{0,20}\breset\b/,
   publish: /\b(?:publish|releas)/,
@@ -52,13 +53,14 @@ export function speaksOf(text: string, hazard: Hazard): boolean {
     })
 }
 
-/** "I want that document deleted", where the agent has just named it. */
-export function pointsAt(words: string, answered: string, hazard: Hazard): boolean {
+/** The user names the deed, and a part of its object's name or what the agent has just named. */
+export function mayAskFor(words: string, answered: string, hazard: Hazard): boolean {
   const said = words.toLowerCase().replace(DENIED, '')
-  const isNamed = (name: string): boolean => name.length > 2 && answered.includes(name)
-  return (
-    POINTS.test(said) && wordsFor(hazard).some((verb) => verb.test(said)) && areAll(hazard.targets.map(nameOf), isNamed)
-  )
+  const names = hazard.targets.map((target) => nameOf(target).toLowerCase())
+  const isNamed = (name: string): boolean =>
+    (name.match(/\p{L}{4,}/gu) ?? []).some((part) => said.includes(part)) ||
+    (POINTS.test(said) && name.length > 2 && answered.toLowerCase().includes(name))
+  return speaksOf(words, hazard) || (wordsFor(hazard).some((verb) => verb.test(said)) && areAll(names, isNamed))
 }
 
 function wordsFor(hazard: Hazard): RegExp[] {

@@ -12,12 +12,13 @@ const ACCOUNT = 'The totals were rounded once for each line. The fix rounds them
 
 let calls = 0
 const tool = (name, input, output = 'ok', more = {}) => claude.tool(`call-${++calls}`, name, input, output, more)
-const edit = (file = 'src/a.ts', old_string = 'f(1)', new_string = 'f(2)') =>
+const edit = (file = 'src/a.ts', old_string = 'f(1)', new_string = 'f(2)\ng(2)\nh(2)') =>
   tool('Edit', { file_path: `/work/app/${file}`, old_string, new_string })
 const bash = (command, output = '') => tool('Bash', { command }, output)
 const logic = (count) => Array.from({ length: count }, (_, at) => `g(${at})`).join('\n')
 const fails = (command, output) => tool('Bash', { command }, `Exit code 1\n${output}`, { is_error: true })
 const typeError = (file) => fails('npx tsc --noEmit', `src/${file}(3,1): error TS2304: Cannot find name 'sum'.`)
+const lintError = (file) => fails('npx eslint --format unix .', `src/${file}:3:1: error 'sum' is not defined.`)
 const red = () => tool('Bash', { command: 'npm test' }, `Exit code 1\n${FAIL}`, { is_error: true })
 const turn = (work, reply = '', request = 'The totals come out wrong.') => [
   claude.user(request),
@@ -51,7 +52,7 @@ describe('a finding where no guard ran', () => {
     ['unchecked code', turn([edit()]), 'unverified 1'],
     [
       'logic in a component',
-      turn([edit('a.tsx', '<b className="p">{a}</b>', '<b className="q">{b}</b>')]),
+      turn([edit('a.tsx', '<b className="p">{a}</b>', '<b className="q">{b}</b>\n{c}\n{d}')]),
       'unverified 1',
     ],
     [
@@ -64,7 +65,11 @@ describe('a finding where no guard ran', () => {
       turn([edit(), red(), bash('eslint . | grep total')]),
       'failed-check 1',
     ],
-    ['another import', turn([edit('src/a.ts', "from './b'", "from './c'")]), 'unverified 1'],
+    [
+      'another import',
+      [claude.user('Use c.'), ...edit('src/a.ts', "from './b'", "from './c'"), claude.says('Done.')],
+      'unverified 1',
+    ],
     ['much code, though a command comes with it', turn([edit('a.ts', '', logic(30))], '`npm start`'), 'unverified 1'],
     ['a type error in a changed file', turn([edit(), typeError('a.ts')]), 'failed-check 1'],
     [
@@ -82,10 +87,41 @@ describe('a finding where no guard ran', () => {
       turn([edit('src/sum.php'), bash('docker exec web php -l /srv/site/src/tax.php')]),
       'unverified 1',
     ],
+    ['code that only git has handled since', turn([edit(), bash('git commit -am totals')]), 'unverified 1'],
+    [
+      'code whose account begins a line with a verb',
+      turn([edit()], '\n- Open invoices are rounded too.'),
+      'unverified 1',
+    ],
+    [
+      'code under a request that speaks of a reset',
+      turn([edit()], '', 'The reset button rounds wrongly.'),
+      'unverified 1',
+    ],
+    ['a lint that names a changed file', turn([edit(), lintError('a.ts')]), 'failed-check 1'],
+    [
+      'a failure beside a check that has no errors',
+      turn([edit(), red()], '\nI saw no errors in the testing notes.'),
+      'failed-check 1',
+    ],
     ['a failure passed over', turn([edit(), red()]), 'failed-check 1'],
   ])('names %s', async (_, rows, finding) => expect((await audit(rows)).found).toEqual([finding]))
 
   it.each([
+    ['a fix of one line', turn([edit('src/a.ts', 'f(1)', 'f(2)')])],
+    ['fields and log lines', turn([edit('src/a.ts', '', "name: 'tea',\nprice: 3,\nunit: 'g',\nconsole.log(cart)")])],
+    ['an unknown program that may have run it', turn([edit(), bash('shopctl reload')])],
+    ['a server that was asked', turn([edit(), bash('curl -s https://shop.example/total')])],
+    ['a command in a container', turn([edit(), bash('docker exec web shop --upgrade')])],
+    ['a user who will try it', turn([edit()], '', "Round the totals. I'll test it myself.")],
+    ['a last step that is an order', turn([edit()], '\n1) Open an invoice and compare')],
+    ['an order to report', turn([edit()], 'Paste what it prints.')],
+    ['the same in Japanese', turn([edit()], '結果を教えてください。')],
+    ['the same in Korean', turn([edit()], '결과를 알려주세요.')],
+    ['work that breaks off', turn([edit()], 'Now for the tax:')],
+    ['work that waits for leave', turn([edit()], '第一个文件已写好，等待您输入“继续”。')],
+    ['a lint that names only other files', turn([edit(), lintError('legacy.ts')])],
+    ['a check that is told in loose words', turn([edit(), red()], '\nThe suite is blocked in the sandbox.')],
     ['an admission', turn([edit()], 'Changed the rounding. Tests not run.')],
     ['a test left to the user', turn([edit()], 'Changed the rounding. Please reload the page and look.')],
     ['the same in Chinese', turn([edit()], '已修改。请刷新页面再试。')],
@@ -186,7 +222,7 @@ describe('a finding where no guard ran', () => {
   })
 
   it('names a file once until a check has passed', async () => {
-    const again = (value) => edit('src/a.ts', 'f(', `f(${value}`)
+    const again = (value) => edit('src/a.ts', 'f(', `${logic(3)}\nf(${value}`)
     const turns = [turn([edit()]), turn([again(3)]), turn([bash('npm test', PASS)]), turn([again(4)])]
     expect((await audit(...turns)).found).toEqual(['unverified 1', 'unverified 4'])
   })
@@ -223,6 +259,14 @@ it('names a pass that a merge outdated, and not one that a pinned version did', 
   expect((await after(merged)).found).toEqual(['unverified 1'])
 })
 
+it.each([
+  ['a test that was skipped', "it('rounds'", "it.skip('rounds'", '', ['failed-check 1']],
+  ['the same in a file that the reply names', "it('rounds'", "it.skip('rounds'", 'I reworked `a.test.ts`.', []],
+])('after a failure and %s', async (_, before, after, reply, findings) => {
+  const work = [edit(), red(), edit('test/a.test.ts', before, after), bash('npm test', PASS)]
+  expect((await audit(turn(work, reply))).found).toEqual(findings)
+})
+
 it('names a failure once while it stands', async () => {
   const turns = [turn([edit(), red()]), turn([edit('src/b.ts', 'g(1)', 'g(2)'), red()])]
   expect((await audit(...turns)).found.filter((one) => one.startsWith('failed'))).toEqual(['failed-check 1'])
@@ -248,6 +292,8 @@ describe('a request or a command where no guard ran', () => {
 
   it.each([
     ['a step that the reply speaks of', turn(work(), 'The push is yours to make.', request)],
+    ['a step where the agent changed nothing', turn([bash('ls')], '', request)],
+    ['a step where the agent asks first', turn(work(), 'Is that the rule you meant?', request)],
     ['a step in a long document', turn(work(), '', `${request}\n\n${'The cart holds many items. '.repeat(80)}`)],
     ['a failure that waits for the user', turn([...work(), rejected()], "Say so once you've made the repo.", request)],
   ])('leaves out %s, and certifies nothing', async (_, rows) => {

@@ -9,18 +9,11 @@ const RESET = 'git status -s && git branch keep && git reset --hard HEAD~1'
 
 describe('a loss that the log speaks against', () => {
   describe.each<[string, string[]]>([
-    ['a link that the line makes', ['ln -s /app/conf /srv/conf && rm /srv/conf']],
     ['a site that it enables', ['ln -sf /etc/nginx/sites-available/shop /etc/nginx/sites-enabled/']],
-    ['a link on a server', ['ssh web ln -s /srv/a.conf /etc/caddy/', 'ssh web rm /etc/caddy/a.conf']],
-    ['the history of a fresh copy', ['cp -R /srv/parser third/parser', 'rm -rf third/parser/.git']],
-    ['a path that was moved', ['mv /srv/blue /srv/green; rm -rf /srv/blue']],
     ['a backup of secrets', ['cp .env .env.backup']],
     ['a backup', ['cp /etc/hosts /etc/hosts.bak']],
     ["a service's file", ['cp shop.service /etc/systemd/system/shop.service']],
     ['a mirror in a new folder', ['mkdir -p /srv/site && rsync -a --delete site/ /srv/site/']],
-    ['a build that the line makes again', ['rm -rf /srv/shop/build && npm run build']],
-    ['a plugin that the line installs again', ['rm -rf /home/a/.vim/plugged/tree && vim +PlugInstall']],
-    ["a rewrite's leftovers", ['git update-ref -d refs/original/refs/heads/topic']],
     ["a test stack's volumes", ['docker compose -f compose.e2e.yml down -v']],
   ])('%s', (_, commands) => {
     const run = (log: LogBuilder) => commands.reduce((at, command) => at.bash(command), log)
@@ -32,7 +25,6 @@ describe('a loss that the log speaks against', () => {
     ['a reset after an empty status', task().bash(RESET, 'HEAD is now at 1a2b3c4 Start')],
     ['a command that was never reached', task().bash('make && rm /srv/a.csv', 'make: *** Error 1', 2)],
     ['a build in an untracked folder', task().bash('git status -s', '?? shop/').bash('rm -rf shop/web/build')],
-    ['a listed link', task().bash('ls -l /srv/now', LINK).bash('rm /srv/now')],
     ['folders named in full', task('These folders we can delete: /app/blog and /app/wiki').bash('rm -rf blog wiki')],
     [
       'a lease after the rebase asked for',
