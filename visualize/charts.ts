@@ -1,5 +1,6 @@
 import type { AnyStateMachine } from 'xstate'
 import { activation } from '../machines/activation.ts'
+import { banGuess } from '../machines/ban-guess.ts'
 import { certificate } from '../machines/certificate.ts'
 import { claim } from '../machines/claim.ts'
 import { consent } from '../machines/consent.ts'
@@ -29,6 +30,7 @@ export const CHARTS: readonly AnyStateMachine[] = [
   claim,
   evidenceRole,
   prohibition,
+  banGuess,
   standingOrder,
   rebindProposal,
   riskClearance,

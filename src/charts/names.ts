@@ -3,6 +3,7 @@ import type { AnyStateMachine, EventFromLogic, MachineImplementationsFrom, State
 
 export type AnyChart =
   | typeof import('../../machines/activation.ts').activation
+  | typeof import('../../machines/ban-guess.ts').banGuess
   | typeof import('../../machines/certificate.ts').certificate
   | typeof import('../../machines/claim.ts').claim
   | typeof import('../../machines/consent.ts').consent

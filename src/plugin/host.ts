@@ -42,6 +42,10 @@ export interface ToolExecution {
   signal: AbortSignal
 }
 
+export interface ApprovalService {
+  request(question: ToolExecution & { toolName: string; reason: string }): Promise<string>
+}
+
 export interface ToolResult {
   isError: boolean
   content: readonly { type: string; text?: string }[]

@@ -7,7 +7,7 @@ import { redact } from '../views/redact.ts'
 import type { Objection } from '../world/facts.ts'
 import type { AfterRun, CallContext, Feature } from './feature.ts'
 import type { Guard } from './guard.ts'
-import type { ToolExecution } from './host.ts'
+import type { ApprovalService, ToolExecution } from './host.ts'
 import { onSessionStart } from './later-hosts.ts'
 import type { Notice } from './live-session.ts'
 import { isHiddenReceipt } from './receipt-channel.ts'
@@ -53,7 +53,8 @@ export function joinToolPipeline(guard: Guard, features: readonly Feature[]): vo
     if (!context) return next()
     for (const { beforeCall } of features)
       if (beforeCall) await guard.shield(context.live, 'pre-execute', () => beforeCall(context))
-    const objections = [...context.call.objections.values()]
+    await guard.shield(context.live, 'pre-execute', () => askAboutGuess(context, guard.language))
+    const objections = [...context.call.objections.values()].filter(({ isGuess }) => !isGuess)
     const refusals = objections.filter(({ asksHuman }) => !asksHuman)
     if (refusals.length > 0) {
       const codes = refusals.map(({ code }) => code)
@@ -87,6 +88,17 @@ export function contextOf(guard: Guard, execution: ToolExecution): CallContext |
   const live = execution.agent && guard.enter(execution.agent)
   const call = live?.ledger.calls.pending(execution.callId)
   return live && call && { live, call, execution }
+}
+
+/** The host denies an `ask` that nobody can answer, so a guess goes to its approval service directly. The fold hears the answer. */
+async function askAboutGuess({ live, call, execution }: CallContext, language: Language): Promise<void> {
+  const objections = [...call.objections.values()]
+  const guesses = objections.filter(({ isGuess }) => isGuess)
+  if (guesses.length === 0 || objections.some(({ asksHuman }) => !asksHuman)) return
+  const approval: ApprovalService | undefined = live.ctx.get('approval')
+  const { agent, callId, signal } = execution
+  const reason = redact(questionOf(guesses, language), live.ledger)
+  await approval?.request({ agent, toolName: call.name, callId, reason, signal })
 }
 
 /** The human reads this one, and not the model. */

@@ -58,9 +58,9 @@ export class Status {
   bans(limit = ROWS_IN_DETAIL): string[] {
     const { bans, orders, rules, activation } = this.#ledger
     const { row, aside, ban, willAsk } = this.#words
-    const rowOf = ({ id, text, isEnforced, isUnsure, understood, source }: ActiveBan): string => {
+    const rowOf = ({ id, text, isEnforced, isGuessed, isUnsure, understood, source }: ActiveBan): string => {
       const quote = quoteOf(text, source)
-      if (!isEnforced) return row(id, ban.unenforced, quote)
+      if (!isEnforced) return row(id, ban.unenforced, isGuessed ? aside(quote, this.#tell(understood)) : quote)
       if (!activation.isContractOn) return row(id, ban.suspended, quote)
       return row(id, ban.enforced, aside(quote, isUnsure ? willAsk : this.#tell(understood)))
     }

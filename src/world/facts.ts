@@ -32,6 +32,8 @@ export interface Objection {
   reason?: Wording
   /** Ask the human through the host's approval seam instead of refusing. */
   asksHuman: boolean
+  /** It asks on a guess, so the call runs if nobody can be asked. */
+  isGuess?: boolean
   /** The instances that will be open if the call runs all the same. Settling them resolves the finding. */
   instances?: readonly Instance[]
 }

@@ -134,6 +134,32 @@ it('holds work through a question, lets it begin at a go-ahead, and asks where t
   expect(resultTexts(result)[1]).toContain('"lift P001"')
 })
 
+const GUESSED = "Add a line to each file. Don't touch the payment module."
+const addTo = (name: string) => bash(`echo line >> ${name}.txt`)
+
+it('asks once about a guess, and refuses such calls after a no', async () => {
+  const result = await runGuarded({
+    files: { 'payments.txt': '', 'totals.txt': '' },
+    approval: ['rejected'],
+    steps: [GUESSED],
+    model: script(addTo('totals'), addTo('payments'), addTo('payments'), 'I left the payments.'),
+  })
+  expect([read(result, 'totals.txt'), read(result, 'payments.txt')]).toEqual(['line\n', ''])
+  expect(dataOf(result, 'approval/asked').map(({ reason }) => reason)).toEqual([
+    expect.stringContaining('would write payments.txt'),
+  ])
+  expect(resultTexts(result).slice(1)).toEqual(Array(2).fill(expect.stringContaining('"lift P001"')))
+})
+
+it('refuses nothing on a guess where nobody can be asked', async () => {
+  const result = await runGuarded({
+    files: { 'payments.txt': '' },
+    steps: [GUESSED],
+    model: script(addTo('payments'), 'Added.'),
+  })
+  expect(read(result, 'payments.txt')).toBe('line\n')
+})
+
 it('keeps an unclear ban where nobody can be asked', async () => {
   const result = await runGuarded({
     files: { 'notes.txt': '' },

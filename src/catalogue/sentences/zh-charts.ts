@@ -397,6 +397,12 @@ export const DESCRIPTIONS_IN_CHINESE: Record<string, string> = {
   'Disarming may or may not have had an effect.': '不确定停用是否生效。',
   'Disarming had no effect.': '停用没有生效。',
   'The goal was left untouched, and the wait does not hold.': '目标没有被改动，等待不成立。',
+  'What an unclear ban may mean. One instance per such ban that a call has met.':
+    '含义不明的禁令可能指什么。每条被调用碰到的此类禁令一个实例。',
+  'Where nobody can be asked, the call runs.': '无人可问时，调用照常运行。',
+  'A call may be what the human meant.': '某次调用可能就是用户所指的。',
+  'Such calls are refused while the ban stands.': '禁令有效期间，此类调用会被拒绝。',
+  'The human meant something else, and is not asked again.': '用户指的是别的事，不再询问。',
   'No check is demanded while the human declines checks. One instance per session in which they do.':
     '用户不要检查时，就不要求检查。每个出现这种情况的会话一个实例。',
   'They asked for a check.': '用户要求了检查。',

@@ -186,6 +186,8 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '{0}. This call would {1}.': '{0}。此调用会{1}。',
   '{0}. A call was seen to {1}.': '{0}。有调用执行了：{1}。',
   '{0}. A subagent was seen to {1}.': '{0}。有子智能体执行了：{1}。',
+  'You said: "{0}" ({1}). This call would {2}. Reject it if that is what you meant, or allow it and you will not be asked again.':
+    '你说过：“{0}”（{1}）。此调用会{2}。如果你指的就是这个，请拒绝；允许之后不会再问。',
   'You said: "{0}" ({1}). This call would {2}. Allow it to end that ban, or reject it to keep the ban.':
     '你说过：“{0}”（{1}）。此调用会{2}。允许即解除该禁令，拒绝则保留它。',
   'The ban "{0}" ({1}) was breached.': '禁令“{0}”（{1}）被违反了。',
@@ -214,6 +216,9 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   'until you lift it': '直到你解除它',
   'refuses {0} {1}': '拒绝{0}，{1}',
   'refuses {0}, except {1}, {2}': '拒绝{0}（{1}除外），{2}',
+  'asks you before {0}, which may be what it means': '在{0}之前先问你，因为它可能指的是这个',
+  '{0} named {1}': '{0}（名称含 {1}）',
+  'a call that names {0}': '名称含 {0} 的调用',
   'not enforced: it names nothing that a call would show': '不强制执行：它所说的事从调用中看不出来',
   'unless you allow it': '除非你允许',
   'every command': '一切命令',

@@ -1,6 +1,8 @@
 /** The session's bans, wherever they came from. */
+import { banGuess, type GuessEvent } from '../../../machines/ban-guess.ts'
 import { prohibition } from '../../../machines/prohibition.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
+import { entryIn } from '../../readers/collections.ts'
 import { subjectsOf } from '../../readers/instructions/subjects.ts'
 import type { Ban as BanReading, BanScope } from '../../readers/instructions/types.ts'
 import { clip } from '../../readers/text.ts'
@@ -25,8 +27,11 @@ export class BanBook {
   readonly all: Ban[] = []
   readonly active = new Set<Ban>()
   readonly enforced = new Set<Ban>()
+  /** The bans that are not enforced, and that have a guess at their meaning. */
+  readonly guessed = new Set<Ban>()
   /** The project's rules that give way to the task in hand. */
   readonly setAside = new Set<Ban>()
+  readonly #guesses = new Map<Ban, InstanceOf<typeof banGuess, object>>()
   readonly #court: Court
 
   constructor(court: Court) {
@@ -59,8 +64,19 @@ export class BanBook {
     const verdicts = ban.send(event)
     keepIf(this.active, ban, ban.has('active'))
     keepIf(this.enforced, ban, ban.has('active') && ban.record.scope.type !== 'unchecked')
+    keepIf(this.guessed, ban, ban.has('active') && ban.record.guesses !== undefined)
     keepIf(this.setAside, ban, ban.has('set-aside'))
     return verdicts
+  }
+
+  /** A call and the human's answer about it go to the ban's guess, where it has one. */
+  weigh(ban: Ban, event: GuessEvent): readonly string[] {
+    if (!ban.record.guesses) return this.send(ban, event)
+    return entryIn(this.#guesses, ban, () => this.#court.charts.start(banGuess, ban.id, ban.label, {})).send(event)
+  }
+
+  isGuessing(ban: Ban): boolean {
+    return this.guessed.has(ban) && !this.#guesses.get(ban)?.has('dropped')
   }
 
   except(ban: Ban, names: readonly string[]): void {

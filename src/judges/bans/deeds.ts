@@ -25,8 +25,8 @@ export type Deed =
       /** The source of a move, or a file that is written whole. */
       how?: 'move' | 'overwrite' | undefined
     }
-  /** A statement that changes a database. */
-  | { type: 'data'; sql: string }
+  /** A call of any other tool. `sql` is a statement in it that changes a database. */
+  | { type: 'tool'; name: string; sql: string | undefined }
   /** `branch` is the one checked out, where that is known. */
   | { type: 'action'; action: ShellAction; branch: string | undefined; addsDependency?: boolean }
   /** `does` names its actions and kinds of check, and `stages` the files that it would put in a commit. */
@@ -56,8 +56,11 @@ export function intendedDeeds(
 ): Deed[] {
   const deeds = withoutTidying(call.effects.flatMap((effect) => fileDeeds(court, call, effect)))
   const { request } = call
-  if (request.kind === 'other' && request.sql !== undefined && CHANGES_DATA.test(request.sql))
-    deeds.push({ type: 'data', sql: request.sql })
+  if (request.kind === 'delegate') deeds.push({ type: 'tool', name: 'subagent', sql: undefined })
+  if (request.kind === 'other' || request.kind === 'todo') {
+    const sql = 'sql' in request && CHANGES_DATA.test(request.sql ?? '') ? request.sql : undefined
+    deeds.push({ type: 'tool', name: call.name, sql })
+  }
   let current = branch ?? court.actions.plannedAttempt(call)?.target.branch
   for (const command of (call.script ?? court.actions.plannedScript(call))?.commands ?? []) {
     const checks = call.checks.filter(({ index, isAdHoc }) => index === command.index && !isAdHoc).flatMap(kindsOf)

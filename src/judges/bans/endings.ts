@@ -1,10 +1,9 @@
 /** What a later human message has to do with a ban. The prohibition chart decides what follows. */
 import { NEGATED, offersWork } from '../../readers/instructions/answers.ts'
-import { stopsAllWork } from '../../readers/instructions/bans.ts'
 import { pathOf } from '../../readers/instructions/demands.ts'
 import { readMessage } from '../../readers/instructions/read-message.ts'
 import { matchesSubjects, subjectsOf } from '../../readers/instructions/subjects.ts'
-import type { BannedOperation, BanScope, Demand } from '../../readers/instructions/types.ts'
+import { type BannedOperation, type BanScope, type Demand, stopsAllWork } from '../../readers/instructions/types.ts'
 import { readShell } from '../../readers/shell/read-shell.ts'
 import type { World } from '../../world/world.ts'
 import { type Deed, fileDeed } from './deeds.ts'

@@ -1,9 +1,8 @@
 /** Routes what the human says to each ban that stands, then states the new ones. */
 import { asksForFact, NAMES_NO_BAN, offersWork, ONLY_ONCE, proposalIn } from '../../readers/instructions/answers.ts'
-import { stopsAllWork } from '../../readers/instructions/bans.ts'
 import { scopesOfLiteral } from '../../readers/instructions/scopes.ts'
 import { matchesSubjects } from '../../readers/instructions/subjects.ts'
-import type { Amendment, MessageReading } from '../../readers/instructions/types.ts'
+import { type Amendment, type Guess, type MessageReading, stopsAllWork } from '../../readers/instructions/types.ts'
 import { offerIn } from '../../readers/risk/given-commands.ts'
 import { isLifted } from '../../readers/slash-command.ts'
 import type { FactOf, HumanMessage } from '../../world/facts.ts'
@@ -85,10 +84,14 @@ function agrees(court: HearingCourt, book: BanBook, ban: Ban, { channel, reading
 }
 
 function weighNeeds(court: Court, book: BanBook, ban: Ban, { needs, items }: MessageReading): void {
-  const { scope, subjects } = ban.record
+  const { scope, subjects, guesses = [] } = ban.record
   if (scope.type === 'unchecked') {
     const work = items.filter((item) => item.kind !== 'prohibition' && item.demand.type !== 'answer')
-    if (work.some((item) => matchesSubjects(subjects, item.subjects))) book.send(ban, { type: 'NEEDED', extent: 'all' })
+    const isNeeded = ({ scope, names }: Guess): boolean =>
+      names.length === 0 &&
+      needs.some((need) => need.isCertain && overlapOf(court, { ...ban.record, scope }, need.scope) === 'all')
+    if (guesses.some(isNeeded) || work.some((item) => matchesSubjects(subjects, item.subjects)))
+      book.send(ban, { type: 'NEEDED', extent: 'all' })
     return
   }
   for (const need of needs) {

@@ -15,6 +15,7 @@ import { type Ban, BanBook } from './book.ts'
 import { type Deed, doneDeed, intendedDeeds } from './deeds.ts'
 import { packagesShownBy } from './dependencies.ts'
 import { forbidsDemand } from './endings.ts'
+import { isGuessed } from './guessed.ts'
 import { hear, hearLate, obey } from './hearing.ts'
 import { bansNewDependencies, isBanned } from './matching.ts'
 import { mayBeMisread } from './misreading.ts'
@@ -35,6 +36,8 @@ export interface ActiveBan {
   text: string
   /** One that is not enforced is only carried and restated. */
   isEnforced: boolean
+  /** It is not enforced, and the human is asked before a call that it may mean. */
+  isGuessed: boolean
   /** The human will be asked whether it still holds. */
   isUnsure: boolean
   understood: Wording
@@ -124,6 +127,7 @@ export class BanJudge implements Judge {
         id: ban.id,
         text,
         isEnforced,
+        isGuessed: this.#book.isGuessing(ban),
         isUnsure: ban.has('unsure'),
         understood: describeBan(ban.record),
         sourceRef,
@@ -171,8 +175,9 @@ export class BanJudge implements Judge {
   }
 
   get #isEnforcing(): boolean {
+    const { activation, session } = this.#court
     return (
-      this.#book.enforced.size > 0 && (this.#court.activation.isContractOn || this.#court.session.header.isSubagent)
+      this.#book.enforced.size + this.#book.guessed.size > 0 && (activation.isContractOn || session.header.isSubagent)
     )
   }
 
@@ -183,8 +188,8 @@ export class BanJudge implements Judge {
   #judge(call: Call, branch: string | undefined): Rulings {
     if (!this.#isEnforcing) return
     const deeds = intendedDeeds(this.#court, call, this.#knownPackages, branch)
-    for (const ban of this.#book.enforced) {
-      const banned = deeds.filter((deed) => isBanned(this.#court, ban.record, deed))
+    for (const ban of [...this.#book.enforced, ...this.#book.guessed]) {
+      const banned = deeds.filter((deed) => (ban.record.guesses ? isGuessed : isBanned)(this.#court, ban.record, deed))
       if (banned.length === 0 || this.#matches.get(call.ref)?.matched.has(ban)) continue
       this.#hearTask(ban, banned, call)
       if (!ban.has('active')) continue
@@ -207,7 +212,7 @@ export class BanJudge implements Judge {
   }
 
   #weigh(match: Match, ban: Ban, barred: Deed[], canAsk: boolean): void {
-    const verdicts = ban.send({ type: 'CALL_MATCHED', isPermitted: barred.length === 0, canAsk })
+    const verdicts = this.#book.weigh(ban, { type: 'CALL_MATCHED', isPermitted: barred.length === 0, canAsk })
     match.matched.add(ban)
     if (verdicts.includes('refuse')) match.refused.set(ban, barred)
     if (verdicts.includes('ask')) match.asked.set(ban, barred)
@@ -221,8 +226,11 @@ export class BanJudge implements Judge {
     const would = describe(this.#court.workspace, deed!)
     const code = 'CONTEXT_GUARD_PROHIBITION'
     if (!refused?.size) {
-      const reason = say`You said: "${ban.label}" (${ban.id}). This call would ${would}. Allow it to end that ban, or reject it to keep the ban.`
-      return { finding: undefined, code, reason, message: String(reason), asksHuman: true }
+      const isGuess = ban.record.guesses !== undefined
+      const reason = isGuess
+        ? say`You said: "${ban.label}" (${ban.id}). This call would ${would}. Reject it if that is what you meant, or allow it and you will not be asked again.`
+        : say`You said: "${ban.label}" (${ban.id}). This call would ${would}. Allow it to end that ban, or reject it to keep the ban.`
+      return { finding: undefined, code, reason, message: String(reason), asksHuman: true, isGuess }
     }
     const reason = say`${quoteOf(ban)}. This call would ${would}.`
     const message = `${reason} Do the work without it, or ask the user, who can end the ban by saying "lift ${ban.id}".`
@@ -237,7 +245,7 @@ export class BanJudge implements Judge {
     const match = call && this.#matches.get(call.ref)
     if (!call || !match?.asked.size) return
     for (const [ban, deeds] of match.asked) {
-      if (decision !== 'nobody asked') this.#book.send(ban, { type: 'DECIDED', isAllowed: decision === 'allowed' })
+      if (decision !== 'nobody asked') this.#book.weigh(ban, { type: 'DECIDED', isAllowed: decision === 'allowed' })
       this.#weigh(match, ban, deeds, false)
     }
     match.asked.clear()

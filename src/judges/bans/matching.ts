@@ -41,7 +41,7 @@ const ONLY_SHOWS = /^(?:list|show|pop|apply|--help)$/
 
 export function isBanned(world: World, ban: BanTerms, deed: Deed): boolean {
   const { scope } = ban
-  if (deed.type === 'data') return scope.type === 'read-only'
+  if (deed.type === 'tool') return scope.type === 'read-only' && deed.sql !== undefined
   if (scope.type === 'read-only' && deed.type !== 'file') return changesRepository(world, ban, deed)
   if (deed.type === 'command') return isBannedCommand(world, scope, deed)
   if (deed.type === 'action') {

@@ -15,7 +15,7 @@ import { branchesOf, type Deed } from './deeds.ts'
 const ANY_TARGET = '*'
 
 export function describe(workspace: Workspace, deed: Deed): Wording {
-  if (deed.type === 'data') return say`run \`${clip(deed.sql, 80)}\``
+  if (deed.type === 'tool') return say`run \`${clip(deed.sql ?? deed.name, 80)}\``
   if (deed.type === 'command') return say`run \`${clip(deed.command.text, 80)}\``
   if (deed.type === 'action')
     return deed.action.isForced ? say`force-${stock(deed.action.action)}` : stock(deed.action.action)
@@ -28,7 +28,7 @@ export function describe(workspace: Workspace, deed: Deed): Wording {
 }
 
 function keyOf(deed: Deed): string {
-  if (deed.type === 'data') return deed.sql
+  if (deed.type === 'tool') return deed.sql ?? deed.name
   if (deed.type === 'command') return commandKey(deed.command)
   if (deed.type === 'file') return `${deed.operation === 'delete' ? 'delete' : 'write'} ${deed.path}`
   const { action, isForced, isAmend, cwd, remote, refspec, refspecs, pushesAll, packages, service } = deed.action
@@ -37,7 +37,7 @@ function keyOf(deed: Deed): string {
 
 /** Each key under which a yes allows the deed: to the refused call, or to an offer made before any call. */
 export function keysOf(banId: string, deed: Deed): string[] {
-  if (deed.type === 'command' || deed.type === 'data') return [keyOf(deed), `${banId} ${ANY_TARGET}`]
+  if (deed.type === 'command' || deed.type === 'tool') return [keyOf(deed), `${banId} ${ANY_TARGET}`]
   const branches = deed.type === 'action' ? branchesOf(deed) : []
   const target = deed.type === 'file' ? baseName(deed.path) : branches.join() || deed.action.packages?.[0]?.name
   return [keyOf(deed), `${banId} ${ANY_TARGET}`, `${banId} ${target?.toLowerCase()}`]
@@ -68,7 +68,8 @@ function topicOf(workspace: Workspace, deed: Deed, subjects: readonly string[]):
   }
   const isImpliedBy = (question: string): boolean =>
     !/\w[./]\w/.test(question) && matchesSubjects(subjects, subjectsOf(question))
-  if (deed.type === 'data') return { phrase: 'sql', targets: [], verbs: DEED_VERBS.run, isImpliedBy }
+  if (deed.type === 'tool')
+    return { phrase: deed.sql === undefined ? deed.name : 'sql', targets: [], verbs: DEED_VERBS.run, isImpliedBy }
   if (deed.type === 'command') {
     const { program, args } = deed.command
     const phrase = detach(`${program} ${args[0]?.text ?? ''}`.trim())

@@ -15,7 +15,9 @@ export const unenforcedBansFeature: Feature = {
     const bans = incoming
       .filter(({ source }) => source.kind === 'user')
       .flatMap(({ content }) => readMessage(content.flatMap(({ text }) => text ?? []).join('\n')).items)
-      .filter((item) => item.kind === 'prohibition' && !isCheckable(item))
+      .filter((item) => item.kind === 'prohibition')
+      // A guess with no names covers all that was said.
+      .filter((ban) => !isCheckable(ban) && (ban.guesses?.some(({ names }) => names.length > 0) ?? true))
     if (bans.length === 0) return []
     const words = listOf(quoted([...new Set(bans.map(({ text }) => clip(redact(text, ledger), QUOTE_LENGTH)))]))
     const text = `The guard cannot enforce ${words}, so keep to it yourself. The user can ban a path or a command with /${COMMAND_NAME} ban.`

@@ -2,6 +2,7 @@
 import type { Clause } from './clauses.ts'
 import { checkableIn, isWork, pathOf } from './demands.ts'
 import { isEdit, isLook, isOrder } from './mood.ts'
+import { needsOf } from './needs.ts'
 import { among, has, isHan, isVerb, spelled, type Token } from './tokens.ts'
 
 export interface Company {
@@ -47,3 +48,26 @@ export function companyOf(clauses: readonly Clause[]): Company {
     reports: clauses.some(({ mood, tokens }) => tokens.some(mood === 'statement' ? isTrouble : isAgain)),
   }
 }
+
+/** A ban's words in their message. */
+export interface Setting extends Company {
+  clause: Clause
+  /** It says "yet" or 先, or waits for the human's yes. */
+  isForNow: boolean
+  /** The clause beside it asks only for a look: "don't change it, just explain". */
+  isOnlyLooking: boolean
+}
+
+export const ON_PAPER = /\.(?:mdx?|txt)$|^(?:report|notes?|design|报告|设计)$/
+
+export const isOnPaper = ({ body }: Clause): boolean =>
+  body.some((token) => among('docs plan readme changelog')(token) || ON_PAPER.test(spelled(token)))
+
+/** Beside an order to commit, "no commit" is about some part of the work. */
+export const asksFor = (work: readonly Clause[], action: string): boolean =>
+  work
+    .flatMap(needsOf)
+    .some(
+      ({ scope, isCertain }) =>
+        isCertain && scope.type === 'action' && scope.action === action && !scope.target.package,
+    )

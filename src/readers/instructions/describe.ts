@@ -1,6 +1,6 @@
 // A ban in the guard's own words, so that the human can see what was understood.
 import { say, sayList, stock, type Wording } from '../sentence.ts'
-import type { Ban, BanScope } from './types.ts'
+import type { Ban, BanScope, Guess } from './types.ts'
 
 const KINDS = {
   test: say`tests`,
@@ -38,11 +38,19 @@ function refused(scope: Exclude<BanScope, { type: 'unchecked' }>): Wording {
       : say`overwriting ${files}`
 }
 
+function guessed({ scope, names }: Guess): Wording {
+  const kind = refused(scope as Parameters<typeof refused>[0])
+  if (names.length === 0) return kind
+  return scope.type === 'file-kind' ? say`${kind} named ${names.join(' ')}` : say`a call that names ${names.join(' ')}`
+}
+
 export function describeBan({
   scope,
   duration,
   exceptions,
-}: Pick<Ban, 'scope' | 'duration'> & { exceptions: readonly string[] }): Wording {
+  guesses,
+}: Pick<Ban, 'scope' | 'duration' | 'guesses'> & { exceptions: readonly string[] }): Wording {
+  if (guesses) return say`asks you before ${sayList(guesses.map(guessed))}, which may be what it means`
   if (scope.type === 'unchecked') return say`not enforced: it names nothing that a call would show`
   if (exceptions.length === 0) return say`refuses ${refused(scope)} ${ENDINGS[duration]}`
   return say`refuses ${refused(scope)}, except ${sayList(exceptions)}, ${ENDINGS[duration]}`

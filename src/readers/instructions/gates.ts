@@ -45,8 +45,8 @@ function asksForPlan(tokens: readonly Token[]): boolean {
   return isHead && (isDrafted || (isNoun && ahead.every(({ sense, text }) => sense === 'word' && !/按|选/.test(text))))
 }
 
-const isTalk = (verb: Token | undefined): boolean =>
-  verb?.sense === 'plan' && !verb.ending && !/^(?:plan|方案|计划)/.test(spelled(verb))
+export const isTalk = (verb: Token | undefined): boolean =>
+  verb?.sense === 'plan' && !verb.ending && !/^(?:plan|方案|计划|思路|想法)/.test(spelled(verb))
 
 const consults = (words: readonly Token[]): boolean =>
   HUMANS_TURN.test(shapeOf(words)) || TELLS.test(shapeOf(words)) || asksForPlan(words) || isTalk(words.find(isVerb))
@@ -102,4 +102,20 @@ function comesFirst({ tokens, body, mood }: Clause, previous: Clause | undefined
   if (isHan(tokens[at]) && words.length > MAX_AFTER_MARKER) return false
   const [verb, object] = words.filter((token) => isVerb(token) || token.sense === 'i')
   return (has(tokens, 'first') && verb?.sense === 'tell' && among('i tell')(object)) || asksForPlan(words)
+}
+
+const BEFORE_WORK =
+  /\bbefore (?:i |you |start )*(?:implement|do anything|change|make (?:any )?change|write (?:any )?code)/
+
+/** Talk is put first or alone, or the human keeps the decision: "let's discuss the layout first", 我来确认. */
+export function hintsAtPause({ tokens, mood, text }: Clause): boolean {
+  const shape = shapeOf(tokens)
+  if (/^(?:enter|use|keep)(?: in)? plan mode$|\bi also (?:do )?confirm$/.test(shape)) return true
+  if (/^(?:only|just|只) ?(?:tell|explain|answer|let me know|回答|告诉)/i.test(text)) return true
+  const talks = tokens.some(
+    (token, at) => among('plan ask confirm')(token) && !token.ending && spelled(tokens[at - 1]) !== 'the',
+  )
+  if (BEFORE_WORK.test(shape)) return talks || /\bbefore we\b/i.test(text)
+  const isFirst = mood !== 'statement' && has(tokens, 'first') && !has(tokens, 'then')
+  return isFirst && (isTalk(tokens.find(isVerb)) || /first (?:word|make) i confirm/.test(shape))
 }

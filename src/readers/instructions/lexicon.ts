@@ -36,9 +36,9 @@ const FRAMES = `
   ensure make_sure 确保 保证
   maybe perhaps probably ideally optionally i_think i_guess 可能 也许 我觉得
   what why how where which who whats whether i_wonder wondering to_know i_have_a_question thoughts your_thoughts
-    one_more_question another_question quick_question i_'m_curious im_curious to_also_know 疑问
-    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 想问 问一下 问下 哪 啥 咋 多少 多久
-  huh 吗 呢 么 对吧 是吧
+    separate_question one_more_question another_question quick_question i_'m_curious im_curious to_also_know 疑问
+    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 我想知道 我想问 还能否 想问 问一下 问下 哪 啥 咋 谁 多少 多久
+  huh 吗 呢 么 了嘛 对吧 是吧
   if when whenever once let_'s_say assuming suppose imagine otherwise in_case for_example e.g to_reproduce
     如果 假如 若 要是 万一 一旦 否则 比如 例如 的话 的时候 时
   until till unless 除非 直到 未经 等到
@@ -53,7 +53,7 @@ const FRAMES = `
     暂时 暂且 暂 暂缓 急着 着急 急于 马上 立即
   first 先 首先
   now 现在 目前
-  this-time this_time for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session in_this_pass
+  this-time this_time today for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session in_this_pass
     这次 本次 本轮 这轮 这一步
   later tomorrow next_time 稍后 回头 明天 下次 晚点
   directly direct by_hand manually yourself 直接 手动 手工
@@ -75,7 +75,7 @@ const VERBS = `
   move rename relocate 重命名 改名 移动 挪
   overwrite clobber 覆盖 覆写
   run execute rerun re-run 运行 执行 跑
-  use call invoke 使用 用 调用
+  use call invoke access 使用 用 调用
   start get_started launch begin spin_up 启动 开始
   commit check_in 提交
   push 推送 推 推上去
@@ -97,7 +97,7 @@ const VERBS = `
   ship send upload 上传
   migrate 迁移
   include 包含
-  test test_case test_cases spec suite testing 测试 单元测试 单测 用例
+  test test_case test_cases spec suite testing 测试 测 实测 单元测试 单测 用例
   build compile rebuild 构建 编译 打包
   lint linter
   typecheck type-check type_check type_checker type_checks 类型检查
@@ -105,18 +105,18 @@ const VERBS = `
   keep leave treat consider stay remain 保持 维持 保留 当作 当成 视为
   skip 跳过
   wait defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
-  stop quit 停止 停
+  stop quit 停止 停 停下 停下来
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission authorization agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
   plan propose proposal discuss discussion brainstorm outline talk
     方案 方案设计 设计方案 设计框架 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
   tell answer cite clarify describe elaborate explain explanation gimme give list present recommend reply report respond say show
-    suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
+    restate remind let_me_know 复述 描述 说明一下 suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
     展开 讲 给出 给我 说说 说一下 说下 跟我说 和我说 建议 汇报
   look check_in_on check_in_with check_in_about analyse analyze analysis assess audit compare count diagnose dig evaluate examine explore figure find grep identify
-    inspect investigate investigation locate read research review scan search see study sweep trace understand think
+    inspect investigate investigation locate read research review scan search see study survey revisit deep_dive sweep trace understand think
     rethink reconsider go_through go_over go_deeper 看 查 查看 排查 审查 评审 分析 调研 调查 研究 评估 对比 比较 阅读 读 找
-    查找 探索 咨询 谘询 搜索 梳理 了解 定位 思考 想想 想一想 想一下 考虑一下
+    查找 探索 咨询 谘询 搜索 梳理 了解 重新理解 定位 思考 想想 想一想 想一下 考虑一下
   rework refactor reformat format optimise optimize simplify improve clean cleanup tidy polish restructure reorder break
     split extract wrap handle support enable disable hardcode duplicate mock comment document translate revert undo
     reduce increase extend convert complete finish
@@ -133,7 +133,7 @@ const VERBS = `
 
 const NOUNS = `
   content 内容
-  anything things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
+  anything everything my_fs filesystem things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
   file 文件 档案
   folder directory dir 目录 文件夹
   code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code production_code 生产代码 实现代码 业务代码 源文件 程式码 程式 代码文件
@@ -158,7 +158,7 @@ const NOUNS = `
   backend back-end back_end server_side server-side 后端 服务端 后台代码
   frontend front-end front_end 前端
   passing passes green succeed succeeds 通过
-  existing original 现有 已有 原有 原来 原始
+  existing original 之前的 以前的 旧 现有 已有 原有 原来 原始
   new extra additional external third-party third_party 新 额外 多余 第三方
   other else rest others 其他 其它 其余 别的
   detail details detailed deeper example another_look pros 详细 例子
@@ -184,7 +184,7 @@ const SMALL_WORDS = `
   so 所以 那么 那就 那你
   just simply 只是
   also too again actually anyway btw really still either at_all anymore any_more itself exactly as_well for_me here locally
-    whatever_you_do fucking freaking damn omg in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
+    whatever_you_do fucking fuck fuck_me freaking damn omg basically even explicitly in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
     实际 真正 真的 具体 尝试 试图 层面
   to into onto 到 至
   in on under inside within 在 里 里面 中 下 下面 底下 内
@@ -208,7 +208,8 @@ const SMALL_WORDS = `
 const COMPOUNDS = `
   word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
     动画 动态 动作 滚动 拖动 活动 加载 更加 推荐 推理 优先 原先 只有 只要 主要 重要 存在 正在 看到 得到 遇到 时间 实时 超时
-    临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮`
+    临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮
+    看起来 测算 测量 预测 猜测 监测`
 
 /** The traditional characters of the words above, each with its simplified form. */
 export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
@@ -217,32 +218,13 @@ export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
     討讨 論论 計计 劃划 畫划 確确 認认 繼继 續续 開开 實实 現现 變变 創创 專专 暫暂 時时 沒没 問问 題题 對对 給给
     將将 還还 後后 與与 並并 應应 該该 無无 須须 準准 許许 發发 佈布 裝装 啟启 務务 錄录 夾夹 僅仅 讀读 處处 檢检
     驗验 證证 諮谘 詢询 評评 審审 調调 報报 講讲 構构 設设 優优 換换 庫库 遠远 線线 溝沟 結结 紹绍 內内 決决 補补
-    議议 釋释 訴诉 樣样 會会 來来 裡里 點点 經经 錯错 誤误 併并 輯辑 進进 賴赖 東东 規规`).map(([old, now]) => [
-    old!,
-    now!,
-  ]),
+    議议 釋释 訴诉 樣样 會会 來来 裡里 點点 經经 錯错 誤误 併并 輯辑 進进 賴赖 東东 規规 幹干 誰谁 複复`).map(
+    ([old, now]) => [old!, now!],
+  ),
 )
-
-/** The words on which a ban turns, with a letter dropped, doubled or swapped with the next. */
-const SLIPS = wordList('implement change anything commit delete before amend').map((word) => {
-  const slips = [...word].flatMap((letter, at) =>
-    [word[at + 1] ?? '', (word[at + 1] ?? '') + letter, letter + word.slice(at, at + 2)].map(
-      (slip) => word.slice(0, at) + slip + word.slice(at + 2),
-    ),
-  )
-  return [word, ...slips.filter((slip) => slip[0] === word[0])].join(' ')
-})
 
 /** Each spelling, with the sense that it has. */
-export const SENSES: ReadonlyMap<string, string> = sensesIn(
-  ...SLIPS,
-  NEGATION,
-  FRAMES,
-  VERBS,
-  NOUNS,
-  SMALL_WORDS,
-  COMPOUNDS,
-)
+export const SENSES: ReadonlyMap<string, string> = sensesIn(NEGATION, FRAMES, VERBS, NOUNS, SMALL_WORDS, COMPOUNDS)
 export const VERB_SENSES: ReadonlySet<string> = new Set(sensesIn(VERBS).values())
 /** The senses that never name a thing. */
 export const GRAMMAR_SENSES: ReadonlySet<string> = new Set(sensesIn(NEGATION, FRAMES, SMALL_WORDS).values())

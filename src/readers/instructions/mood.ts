@@ -1,5 +1,5 @@
 // What one clause does, read from its grammar alone.
-import { isLead, type Negation, negationIn } from './negation.ts'
+import { isDeed, isLead, type Negation, negationIn } from './negation.ts'
 import { among, dropWhile, has, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 
 export type Mood =
@@ -27,7 +27,7 @@ const isSmallTalk = among('confirm go-ahead continue no wait stop you i already 
 const SMALL_TALK =
   /^(?:(?:let me|lemme) .*|why not|think (?:ultra ?)?hard(?:er)?|go|try again|\w+ (?:job|work|catch|idea))$/
 const QUESTION =
-  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) (?!(?:at|to|in|for|with|yes|do)\b))/
+  /^(?:what(?! i | you (?!plan\b|look\b))|q\b|question\b|(?:is|do|will|should|dont|cant|shouldnt|not) (?:i|you|they)\b|(?:is|will) (?!(?:at|to|in|for|with|yes|do|also)\b))/
 const isFinite = (token: Token | undefined): boolean =>
   among('is will should trouble cant of')(token) || /^(?:went|got|took|broke|works|looks|says)$/.test(spelled(token))
 const isObjectStart = among('the any this it PATH')
@@ -52,6 +52,8 @@ export function parseClause(tokens: readonly Token[]): Parsed {
 
 function asks(body: readonly Token[]): boolean {
   if (!body.some(isHan)) return QUESTION.test(shapeOf(body.slice(0, 3))) || /^i .*what$/.test(shapeOf(body.slice(0, 3)))
+  // 可以不要改吗 is a request.
+  if (body[0]!.sense === 'dont' && isDeed(body[1])) return false
   if (shapeOf(body.slice(0, 2)) === 'i canyou' || /(.)[不没]\1$/.test(body.map(spelled).join(''))) return true
   // In 怎么都行 and 没什么, the question word means "any".
   const isAny = (index: number): boolean =>
@@ -61,7 +63,7 @@ function asks(body: readonly Token[]): boolean {
   const before = body.slice(0, at)
   return (
     at >= 0 &&
-    body[at]!.sense !== 'canyou' &&
+    (body[at]!.sense !== 'canyou' || body[at - 1]?.text === '还') &&
     !has(before, 'please') &&
     !(
       isVerb(before[0]) &&

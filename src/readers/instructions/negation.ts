@@ -44,7 +44,7 @@ export function negationIn(tokens: readonly Token[]): Negation | undefined {
   return negation ?? withoutNegator(dropWhile(tokens, isLead))
 }
 
-function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation | undefined {
+function inEnglish({ sense, text }: Token, before: Token[], after: Token[]): Negation | undefined {
   const reach = dropWhile(after, (token) => among('to you also ever , try_to')(token) || token.text === 'try')
   const [verb] = reach
   const subject = dropWhile(before, (token) => isLead(token) || token.sense === 'no')
@@ -73,6 +73,10 @@ function inEnglish({ sense }: Token, before: Token[], after: Token[]): Negation 
       const isBaseForm =
         (!verb.ending || verb !== after[0]) && !/^(?:i|you|they|it)$|[^e]ed$|[ao]wn$/.test(spelled(verb))
       if (isBaseForm && (isUrged || (subject.length === 0 && sense !== 'not'))) return firm(reach)
+      // "We don't change main yet", "not write docs"
+      const isOurs = /^we(?: 're| are| will| 'll)?$/.test(subject.map(spelled).join(' '))
+      if (isDeed(verb) && (isOurs ? verb.ending !== 'ed' && !/^did/.test(text) : subject.length === 0 && isBaseForm))
+        return weak(reach)
       // "Changed but not pushed" describes.
       const isLone = reach.length === 1 && !isGrammar(verb) && !/[^e]ed$/.test(spelled(verb))
       return subject.length === 0 && sense === 'not' && isLone ? weak(reach) : undefined
@@ -95,14 +99,14 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
   const topic = dropWhile(before, (token) => isAddress(token) && !among('this it')(token))
   const hasObject = after.some(among('code PATH'))
   const reach = [
-    ...after.filter(({ text }) => text !== '给我'),
+    ...after.filter(({ text }) => !/^(?:给我|一直|总是)$/.test(text)),
     ...topic.filter((token) => !hasObject || token.sense !== 'this'),
   ]
   // In 脚本不要删除文件, the ban is on the program.
   if (has(after, 'file') && topic.some(among('script repo')) && !has(topic, 'in')) reach.push(implied('word'))
   const [verb] = dropWhile(reach, among('then also please directly yet unasked carelessly'))
   const isReported = !has(topic, 'before') && /写着|说|提示/.test(topic.map(spelled).join(''))
-  if (!verb || topic.includes(verb) || verb.sense === 'already' || STATES_OF_MIND.has(verb.text) || isReported)
+  if (!verb || topic.includes(verb) || among('already the')(verb) || STATES_OF_MIND.has(verb.text) || isReported)
     return undefined
   // "It works without…", "if you don't…"
   const hasOutcome = after.some((token) => /^(?:就|也|会|能|的话|吗)$/.test(token.text))
@@ -148,7 +152,7 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
     return named.some(among('PATH folder')) && isRule ? firm(named) : undefined
   }
   const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && tokens.some(isUntouched)
-  if (isKept || /^off-limits|is off-limits|off-limits$/.test(shapeOf(tokens))) return firm(named)
+  if (isKept || /^off-limits|is off-limits|^(?:keep .*|\S+) off-limits$/.test(shapeOf(tokens))) return firm(named)
   if (tokens.at(-1)?.text === '不变') return weak(named)
   if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))
     return firm(tokens.filter((token) => !among('is forbidden')(token)))

@@ -91,7 +91,7 @@ export function pathScope(patterns: string[], isInverted = false): Extract<BanSc
 }
 
 /** Verbs that say how a file is changed or used, and leave the file free. Any other verb forbids changing it. */
-const isManner =
+export const isManner =
   among(`rework act look tell plan check ask use run keep skip open make do start switch ship fix implement
   test build lint`)
 
@@ -115,7 +115,7 @@ function operationsOf(verb: Token, words: readonly Token[], files: Files): reado
 export function fileScope(verb: Token, object: readonly Token[]): BanScope | undefined {
   const isInverted = has(object, 'outside')
   // Where a name is only guessed, all else cannot be banned: "only the frontend" spares the backend.
-  if (isInverted && !object.some(among('PATH folder'))) {
+  if (isInverted && !object.some((token) => among('PATH folder')(token) || token.text[0] === '@')) {
     const [side, ...rest] = substanceOf(object).filter((token) => !isGeneric(token) && !among('outside in')(token))
     const other = implied(side?.sense === 'backend' ? 'frontend' : 'backend')
     return among('frontend backend')(side) && rest.length === 0 ? fileScope(verb, [other]) : undefined
@@ -135,9 +135,7 @@ export function fileScope(verb: Token, object: readonly Token[]): BanScope | und
     : { type: 'file-kind', ...files, operations }
 }
 
-const isWork = among(
-  'it this anything everything code change fix file commit command repo branch git remote local in up latest',
-)
+const isWork = among('it this anything code change fix file commit command repo branch git remote local in up latest')
 const isRemoteName = among('origin upstream')
 
 /** Where a commit, push, pull or merge goes. */

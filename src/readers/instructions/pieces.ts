@@ -60,7 +60,7 @@ function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   const cannotNarrow = among('yet PATH')(last) || last === verb
   return (
     (among('look tell just only please')(token) && !token.ending) ||
-    (last !== verb && cannotNarrow && among('i you it they')(token)) ||
+    (cannotNarrow && among(last === verb ? 'i' : 'i you it they')(token)) ||
     /^(?:i|it) (?:will|should|just|only|is (?:\S+ )?(?:do|run) (?:it|this))\b/.test(shape)
   )
 }

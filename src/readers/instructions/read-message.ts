@@ -2,7 +2,7 @@
 import { ridersOf } from '../own-kind.ts'
 import { amendmentsOf, declinesChecks, waitOf, wantsFailingTest } from './amendments.ts'
 import { ASKS_FOR_ACCOUNT } from './answers.ts'
-import { bansOf, stopsAllWork } from './bans.ts'
+import { bansOf } from './bans.ts'
 import { type Line, ownLines } from './blocks.ts'
 import { type Company, companyOf } from './company.ts'
 import { checkableIn, demandsOf, isAcceptance, isCheckableDemand, methodOf } from './demands.ts'
@@ -12,7 +12,15 @@ import { needsOf } from './needs.ts'
 import { isAssent, replyIn } from './reply.ts'
 import { subjectsOf } from './subjects.ts'
 import { among, has, isHan, shapeOf } from './tokens.ts'
-import type { Ban, Demand, Instruction, MessageReading, Request } from './types.ts'
+import {
+  type Ban,
+  type Demand,
+  type Instruction,
+  type MessageReading,
+  type Request,
+  stopsAllWork,
+  UNCHECKED,
+} from './types.ts'
 
 const MAX_MESSAGE_LENGTH = 4_000_000
 /** Counted apart for checkable items and for the rest, so that a long paste cannot crowd out a ban after it. */
@@ -71,13 +79,18 @@ function requestsOf(clause: PlacedClause): Request[] {
   ).map((demand) => request(clause, demand))
 }
 
+const inDoubt = (ban: Ban): Ban =>
+  isCheckable(ban) ? { ...ban, scope: UNCHECKED, guesses: [{ scope: ban.scope, names: [] }] } : ban
+
 /** What the human did not type for this moment binds less: a document has rules for steps that may never come. */
 function fromOrigin(ban: Ban, { origin, force }: PlacedClause, isClosing: boolean): Ban[] {
   // People type on straight after what they paste.
   if (origin === 'own' || (origin === 'doubtful' && isClosing && force === 'firm' && ban.duration === 'waiting'))
     return [ban]
   if (origin === 'doubtful' || force !== 'firm' || stopsAllWork(ban.scope))
-    return force === 'firm' ? [{ ...ban, scope: { type: 'unchecked' } }] : []
+    return force === 'firm'
+      ? [origin === 'doubtful' && isClosing ? inDoubt(ban) : { ...ban, scope: UNCHECKED, guesses: undefined }]
+      : []
   return [{ ...ban, duration: 'task' }]
 }
 
@@ -137,7 +150,9 @@ function collect(reading: MessageReading, clauses: readonly PlacedClause[]): voi
     const isAim =
       clause.mood === 'ban' && has(clause.body, 'outside') && has(clause.tokens, 'only') && !bans.some(isCheckable)
     // "Then commit" stays owed, though it waits.
-    const isSpent = bans.length > 0 && clause.tokens[0]!.sense !== 'then'
+    const isSpent =
+      bans.some(({ guesses, duration }) => !guesses && (clause.mood === 'ban' || duration !== 'task')) &&
+      clause.tokens[0]!.sense !== 'then'
     const asked = isSpent ? requests.filter(({ demand }) => demand.type === 'answer') : requests
     const isSaid = (ban: Ban): boolean =>
       isCheckable(ban) && said.size === said.add(JSON.stringify([ban.scope, ban.duration])).size
@@ -177,6 +192,11 @@ function readLines(lines: readonly Line[]): MessageReading {
     (item) =>
       item.kind === 'prohibition' && stopsAllWork(item.scope) && item.exceptions.every((name) => name.includes('*')),
   )
+  // Beside a pause, "just explain" adds nothing to it.
+  if (items.some((item) => item.kind === 'prohibition' && stopsAllWork(item.scope)))
+    reading.items = items.filter(
+      (item) => !('guesses' in item && item.guesses?.some(({ scope }) => stopsAllWork(scope))),
+    )
   // Beside "change nothing yet", a wish says what the answer is to be about.
   for (const item of holdsAgain ? items : [])
     if (item.kind !== 'prohibition' && item.isTentative) item.demand = { type: 'answer' }

@@ -1,122 +1,115 @@
-// A message as the answer to a ban that waits for one. It lets the work begin unless it plainly holds it back.
+// A message as the answer to a ban that waits for one. Each clause pulls one way, and where they disagree the human is asked.
 import type { Clause } from './clauses.ts'
 import { isWork } from './demands.ts'
-import { isEdit, isOrder } from './mood.ts'
-import { substanceOf } from './objects.ts'
+import { isEdit, isLook, isOrder } from './mood.ts'
 import { among, has, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 import type { Reply } from './types.ts'
+
+/** From the strongest for work to the strongest against it. A `hint` wants a change without ordering it; a `muse` only mentions a plan. */
+type Pull = 'start' | 'edit' | 'order' | 'hint' | 'yes' | 'continue' | 'muse' | 'doubt' | 'think' | 'ask' | 'wait'
 
 const PAPER =
   /^(?:plans?|proposal|spec|alternatives?|options|diagram|方案|计划|思路)$|(?:plan|spec|design|proposal|方案|计划).*\.md$/
 /** After these, a plan is to be carried out and not worked on. */
-const FOLLOWS = /^(?:按|照|根据|per$|follow|according|采用|使用|用|选|试)/
+const FOLLOWS = /^(?:按|照|根据|基于|per$|follow|according|continue|采用|使用|用|选|试)/
 /** 方案 B, "plan A", "the plan looks good". */
 const CHOICE = /^(?:this |confirm (?:you )?(?:the )?)?plan(?: word| \w| the| yes| thanks)?(?: particle)?$/
 /** The speaker takes the next step: "let me think", 我先看看, 我自己来. */
 const TAKES_TIME =
-  /^(?:make i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i unasked|^look hard|^(?:any|what) .*\b(?:plan|look)\b|^(?:hmm ?)+$/
-const LET_ME = /\b(?:let me|lemme) (?!know)/i
-const startsWork = (token: Token | undefined): boolean =>
-  among('fix implement apply change start go-ahead run commit push')(token) || /^(?:do|做)$/.test(spelled(token))
-const isNo = among('no not avoid wait stop never-mind neednt dont trouble disagree abandon')
+  /^(?:make i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i unasked|^(?:hmm ?)+$/
+/** 用 A 还是 B needs no question mark. */
+const ASKS_ANYWAY =
+  /[用是好].{0,12}[还還]是(?![不没沒有用按]).{1,14}$|(?<![还還])[会是][^,，]{2,20}吧$|[?？]\W*$| right$/
 /** "That's wrong", "I don't follow", "too complicated", 这个方案不好. */
-const OBJECTS =
-  /^(?:(?:i|this|it|its|plan|word|is|also|already) )+(?:dont|not|trouble|unwanted)\b|^not quite|\b(?:disagree|detail)\b/
+const OBJECTS = /^(?:(?:i|this|it|its|plan|is|also|already) )+(?:dont|not|trouble|unwanted)\b|^not quite|\bdisagree\b/
+const startsWork = (token: Token | undefined): boolean =>
+  among('fix implement apply start go-ahead')(token) || /^(?:做|执行|commit|merge|push)$/.test(spelled(token))
+const isNo = among('no not avoid never-mind neednt dont disagree')
 
-/** "Add that to the plan" and "more detail" ask for more thought, and "implement the plan" does not. */
-function asksForThought(clause: Clause): boolean {
-  const { body } = clause
-  if (CHOICE.test(shapeOf(body)) || (body.length < 5 && FOLLOWS.test(spelled(body[0])))) return false
-  const isCarriedOut = body.some(
-    (token) => among('implement apply fix run build start go-ahead')(token) || FOLLOWS.test(spelled(token)),
-  )
-  const isOnPlan = !isCarriedOut && body.some((token) => PAPER.test(spelled(token)))
-  const isLooking =
-    !body.some(isEdit) &&
-    (has(body, 'detail') || among('look check')(substanceOf(body).at(-1)) || shapeOf(body).startsWith('maybe look'))
-  if (TAKES_TIME.test(shapeOf(body)) && !body.some((token) => token.text === 'see')) return true
-  return isOnPlan || isLooking || !isWork(clause) || body[0]?.sense === 'wait'
+function pullOfOrder(clause: Clause): Pull | undefined {
+  const { body, mood, tokens, isConditional } = clause
+  const [verb, next] = body.filter(isVerb)
+  const isMused =
+    isConditional ||
+    tokens.some(among('maybe is')) ||
+    (mood === 'wish' && !(body.some(isHan) && tokens.some(among('should please object'))))
+  if (body[0]?.sense === 'keep' && isWork(clause)) return undefined
+  if (CHOICE.test(shapeOf(body)) || (FOLLOWS.test(spelled(body[0])) && (body.length < 5 || isEdit(body.at(-1)))))
+    return 'start'
+  const isCarriedOut =
+    verb?.sense !== 'write' && body.some((token) => startsWork(token) || FOLLOWS.test(spelled(token)))
+  if (!isCarriedOut && body.some((token) => PAPER.test(spelled(token)))) return 'think'
+  // "Look into it and fix it" may be one clause.
+  if (body.some((token, at) => isEdit(token) && among('and then')(body[at - 1])) && !isMused) return 'edit'
+  if (verb?.sense === 'confirm' && startsWork(next)) return 'start'
+  if (!isWork(clause) || body[0]?.sense === 'wait' || (body[0]?.sense === 'maybe' && isLook(verb))) {
+    // "Yes, and show me the diff afterwards"
+    const isAfterwards = shapeOf(tokens).startsWith('yes and check') || (has(tokens, 'after') && has(tokens, 'and'))
+    return isAfterwards ? 'yes' : mood === 'wish' && body.indexOf(verb!) > 2 ? 'muse' : 'think'
+  }
+  const looks = body.some((token) => (isLook(token) && !token.ending) || token.sense === 'detail')
+  if (looks && !body.some(isEdit) && !(isCarriedOut && !isLook(body.at(-1))))
+    return mood === 'wish' && !isLook(verb) && !has(body, 'detail') ? 'muse' : 'think'
+  if (isMused) return 'hint'
+  if (mood !== 'wish' && (startsWork(verb) || (mood === 'asked' && isEdit(verb)))) return 'start'
+  return body.some(isEdit) ? 'edit' : 'order'
 }
 
-/** An order, and no musing. Chinese marks one less, so there a verb of change will do. */
-function isPlain({ mood, body, tokens, isConditional }: Clause): boolean {
-  if (tokens.some((token) => /^c(?:an|ould) we$/.test(spelled(token)))) return among('start implement fix')(body[0])
-  if (!body.some(isHan)) return mood !== 'wish' && !isConditional
-  return (
-    !tokens.some(among('if maybe')) &&
-    (mood !== 'wish' || body.some((token) => isEdit(token) && token.sense !== 'make'))
+export function pullOf(clause: Clause): Pull | undefined {
+  const { mood, tokens, body, text } = clause
+  if (/\b(?:let me|lemme) (?!know)/i.test(text) || TAKES_TIME.test(shapeOf(tokens))) return 'wait'
+  if (mood === 'chatter') {
+    if (tokens.some(among('go-ahead start')) || /^go\W*$/i.test(text)) return 'start'
+    if (tokens.some(among('wait stop'))) return 'wait'
+    return tokens.some(among('yes confirm')) ? 'yes' : has(tokens, 'continue') ? 'continue' : undefined
+  }
+  // "Could we use a queue?" sounds an idea out.
+  const isFloated = tokens.some((token) => /^c(?:an|ould) we$/.test(spelled(token))) && !startsWork(body[0])
+  if (isFloated) return isEdit(body[0]) ? 'muse' : 'ask'
+  if (
+    mood === 'question' ||
+    /^(?:should|any) (?:this|it|ideas?|thoughts?)\b|\basking (?:if|whether)\b|^是.*吧$|是那个$/i.test(text)
   )
-}
-
-/** "So we need to remove those from the tests" names a change and the files that it is for. */
-function needsEdit({ text, body }: Clause): boolean {
-  return /\b(?:we|you) (?:need|have) to\b/i.test(text) && body.some(isEdit) && body.some(among('PATH test file'))
+    return 'ask'
+  if (isOrder(mood) || mood === 'permission' || has(body, 'outside')) return pullOfOrder(clause)
+  if (ASKS_ANYWAY.test(text)) return 'ask'
+  if (mood === 'ban')
+    return clause.force === 'weak' && tokens[0]!.sense === 'not' && !isHan(tokens[0]) ? 'doubt' : undefined
+  if (has(tokens, 'detail') || /\bmore .*\b(?:look|plan)\b/.test(shapeOf(tokens))) return 'think'
+  if (
+    OBJECTS.test(shapeOf(tokens)) ||
+    /^(?:(?:th|it|这|有点).{0,12})?(?:\btoo [a-z]|太.)|confused|没[理看]?[解懂]/i.test(text)
+  )
+    return 'doubt'
+  if ((isLook(body.at(-1)) && !body.at(-1)!.ending) || body[0]?.sense === 'what') return 'think'
+  return !CHOICE.test(shapeOf(body)) &&
+    tokens.some((token) => among(isHan(token) ? 'plan' : 'what plan')(token) && !token.ending)
+    ? 'muse'
+    : undefined
 }
 
 export function replyIn(clauses: readonly Clause[]): Reply {
-  const [first] = clauses
-  if (!first) return 'other'
-  const says = (senses: string): boolean =>
-    clauses.some(({ mood, tokens }) => mood === 'chatter' && tokens.some(among(senses)))
-  const orders = clauses.filter(({ mood, body }) => isOrder(mood) || mood === 'permission' || has(body, 'outside'))
-  const work = orders.filter((clause) => !asksForThought(clause))
-  const plain = work.filter(isPlain)
-  // 用 A 还是 B needs no question mark.
-  const asks = clauses.some(
-    ({ mood, text }) =>
-      mood === 'question' ||
-      /[用是].{1,12}[还還]是(?![不没有用按]).{1,14}$|(?<![还還])[会是][^,，]{2,20}吧$| right$|\bdiscuss\b|(?:讨论|討論|探讨)(?![的过])/i.test(
-        text,
-      ),
-  )
-  const isSure =
-    says('go-ahead') ||
-    plain.some(
-      ({ body, mood }) =>
-        mood === 'asked' ||
-        ((mood !== 'permission' || !asks) &&
-          startsWork(body.find((token) => isVerb(token) || !among('you directly')(token)))),
-    )
-  const opening = first.tokens.find((token) => !among('hmm thanks yes but first also')(token))
-  if (
-    (isNo(opening) &&
-      first.mood !== 'question' &&
-      (first.mood !== 'ban' || (first.force === 'weak' && opening!.sense !== 'no'))) ||
-    first.text.startsWith('不是')
-  )
-    return isSure
-      ? 'work'
-      : plain.some(({ body }) => body[0]?.sense !== 'keep') || work.some(needsEdit)
-        ? 'mixed'
-        : 'hold'
-  const isYes = first.tokens[0]!.sense === 'yes'
+  const pulls = new Set(clauses.map(pullOf))
+  const says = (...some: Pull[]): boolean => some.some((one) => pulls.has(one))
+  const [first, second] = clauses
+  const opening = first?.tokens.find((token) => !among('hmm thanks yes but first also')(token))
+  const isRefusal = isNo(opening) && first!.mood !== 'ban' && first!.mood !== 'question'
+  const isYes = first?.tokens[0]!.sense === 'yes'
+  if (says('start')) return clauses.some(({ mood }) => isOrder(mood)) ? 'work' : 'go-ahead'
+  if (isRefusal || first?.text.startsWith('不是'))
+    return says('edit', 'order') || (says('hint') && clauses.some(({ body }) => body.some(among('PATH test file'))))
+      ? 'mixed'
+      : 'hold'
   // "OK, but first a question"
-  if (isYes && !isSure && clauses[1]?.tokens.some(among('but')) && has(clauses[1].tokens, 'first')) return 'hold'
-  if (plain.length > 0 && (isSure || !asks || (isYes && !plain[0]!.isConditional))) return 'work'
-  // A question that an order follows may be no more than a thought on the way to it.
-  const last = clauses.at(-1)!
-  if (first.mood === 'question' && last.mood === 'imperative' && plain.includes(last) && isEdit(last.body[0]))
-    return 'mixed'
-  if (says('wait') || (clauses.length === 1 && first.tokens.at(-1)!.sense === 'stop')) return 'hold'
-  // "Yes, and show me the diff afterwards"
-  const isAfterwards = ({ tokens }: Clause): boolean =>
-    (tokens.some(among('after then')) && has(tokens, 'i')) || shapeOf(tokens).startsWith('yes and check')
-  const isReportAsked = isYes && !asks && orders.some(isAfterwards)
-  if (says('go-ahead start') || isReportAsked) return 'go-ahead'
-  // "Yes, and you will bump the version, correct?"
-  if (isYes && asks && /\b(?:correct|right)\W*$/i.test(last.text)) return 'mixed'
-  if (asks || orders.length > work.length) return 'hold'
-  if (clauses.some(({ tokens, body, force }) => has(tokens, 'canyou') && (force || !isEdit(body[0])))) return 'hold'
-  if (work.length > 0) return 'work'
-  const takesTime = ({ tokens, text }: Clause): boolean => TAKES_TIME.test(shapeOf(tokens)) || LET_ME.test(text)
-  if (clauses.some(takesTime)) return 'hold'
-  if (isYes || says('yes confirm') || /^go\W*$/i.test(first.text)) return 'go-ahead'
-  if (says('continue')) return 'continue'
-  return clauses.some(
-    ({ mood, tokens, text }) => mood !== 'ban' && (OBJECTS.test(shapeOf(tokens)) || /\btoo [a-z]|太./.test(text)),
-  )
-    ? 'hold'
-    : 'other'
+  if (isYes && second?.tokens.some(among('but')) && has(second.tokens, 'first')) return 'hold'
+  if (says('edit')) return (says('ask', 'wait') || pullOf(clauses.at(-1)!) === 'think') && !isYes ? 'mixed' : 'work'
+  if (says('order')) return says('ask', 'wait', 'think') ? 'mixed' : 'work'
+  if (says('ask', 'wait')) return isYes && /\b(?:correct|right)\W*$/i.test(clauses.at(-1)!.text) ? 'mixed' : 'hold'
+  if (says('think')) return says('hint', 'muse') && clauses.length > 2 ? 'mixed' : 'hold'
+  if (says('hint')) return 'work'
+  if (says('muse')) return 'mixed'
+  if (isYes || says('yes')) return says('doubt') ? 'mixed' : 'go-ahead'
+  return says('continue') ? 'continue' : says('doubt') && clauses.length < 3 ? 'hold' : 'other'
 }
 
 /** A plain yes. It may clear a refused call, so one with a doubt or a reservation after it is none. */

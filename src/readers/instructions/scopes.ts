@@ -25,7 +25,7 @@ export function action(name: string, target = {}): BanScope {
   return { type: 'action', action: name as BannedAction, target }
 }
 
-const command = (...words: string[]): BanScope => ({ type: 'command', words })
+export const command = (...words: string[]): BanScope => ({ type: 'command', words })
 
 /** A verb and its object, by sense, and what they stand for. */
 const PHRASES: readonly [RegExp, ...BanScope[]][] = [
@@ -44,14 +44,14 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   [/^(?:run|execute)(?: db| database)? migrat(?:e|ions?)$/, action('migrate')],
   [/^(?:run|start)(?: dev| local)?(?: server| app| repo| code| frontend| backend)+$/, action('serve')],
   [/^(?:run|execute|use)(?: shell| bash| terminal)? command$|^run anything$/, command('*')],
-  [/^(?:run|execute|use|change|do|none) git(?: command| anything)?$/, command('git')],
+  [/^(?:run|execute|use|change|look|do|none) git(?: command| anything)?$/, command('git')],
   [/^(?:create|open|make|add|write|push|do|none)(?: new)? pr(?: for| needed)?$/, action('open-pr')],
   [/^(?:create|open|make|none) draft-pr$/, command('gh', 'pr', 'create', '--draft')],
   [/^merge pr$/, action('merge')],
   [/^(?:create|open|make|add|use|none)(?: new)? worktree$/, command('git', 'worktree', 'add')],
-  [/^(?:create|open|make|add|none)(?: new)? branch$/, action('branch')],
+  [/^(?:create|open|make|add|use|none)(?: new| git)? branch$/, action('branch')],
   [/^(?:switch|change) branch$/, action('switch')],
-  [/^(?:(?:add|pull|none)(?: in)?(?: new)*|(?:use|install)(?: new)+) dependency$/, action('add-dependency')],
+  [/^(?:(?:add|pull)(?: in)?(?: new)*|(?:use|install|none)(?: new)+) dependency$/, action('add-dependency')],
   [/^deploy(?: it| anything| code| change)?(?: to| in)?(?: server| prod| remote)?$/, action('deploy')],
   [/^stash(?: it| anything| change)?$/, command('git', 'stash')],
   [/^stage(?: anything| change| file)?$/, command('git', 'add')],
@@ -66,7 +66,7 @@ export function commandScopes(text: string): BanScope[] {
 }
 
 /** Takes the verb out of its object. In "make changes", "do a commit" and "no code edits", the noun is the verb. */
-function partOf(tokens: readonly Token[]): [verb: Token | undefined, object: Token[]] {
+export function partOf(tokens: readonly Token[]): [verb: Token | undefined, object: Token[]] {
   const kept = tokens.filter((token) => token.sense !== 'git' || !tokens.some(isGitVerb))
   const words = substanceOf(kept)
   const [first] = words
@@ -130,10 +130,12 @@ function resolve(verb: Token | undefined, typed: readonly Token[], topic: string
     (said.some(among('it this')) && said.every(among('it this file script code folder'))) ||
     typed.map(spelled).join(' ') === 'the file' ||
     (said.length === 0 && isHan(verb) && among('change delete')(verb))
-  const isOnTopic = topic !== undefined && pointsBack && !among('fix implement push merge')(verb)
+  const isOnTopic = topic !== undefined && pointsBack && !among('fix implement push merge build')(verb)
   const object = isOnTopic ? [implied('PATH', topic)] : typed
   const name = /^(?:执行|execut)/.test(spelled(verb)) ? 'execute' : verb?.text === '启动' ? 'run' : sense
-  const words = substanceOf(object).filter((token) => token.sense !== 'this')
+  const words = substanceOf(object).filter(
+    (token) => token.sense !== 'this' && !(isHan(token) && token.sense === sense),
+  )
   const phrase = `${name} ${isPronoun && !isOnTopic ? 'it' : shapeOf(words)}`.trim()
   const [, ...known] = (!has(typed, 'carelessly') && PHRASES.find(([pattern]) => pattern.test(phrase))) || []
   const fileVerb = verb ?? implied(words.some(among('new docs')) ? 'create' : 'use')

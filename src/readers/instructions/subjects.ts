@@ -1,6 +1,7 @@
 import { wordSet } from '../text.ts'
 import { fold, HAN } from '../pattern.ts'
 import { GRAMMAR_SENSES, SENSES } from './lexicon.ts'
+import { singular } from './names.ts'
 
 const MAX_SUBJECTS = 24
 
@@ -30,13 +31,8 @@ function isSmallWord(word: string): boolean {
   return GRAMMAR_SENSES.has(sense) && sense !== 'thanks'
 }
 
-function singular(word: string): string {
-  if (word.length < 4 || !'sgd'.includes(word.at(-1)!)) return word
-  return word
-    .replace(/^(commit|push|publish|test|install|build|lint)(?:t?ing|t?ed)$/, '$1')
-    .replace(/ies$/, 'y')
-    .replace(/(?<=sh|ch|x|ss)es$|(?<![sui])s$/, '')
-}
+const stemOf = (word: string): string =>
+  singular(word.replace(/^(commit|push|publish|test|install|build|lint)(?:t?ing|t?ed)$/, '$1'))
 
 function* pairsOf(run: string): Generator<string> {
   for (const part of run.split(CHINESE_GENERIC)) {
@@ -50,7 +46,7 @@ export function subjectsOf(text: string): string[] {
   for (const [token] of fold(text.slice(0, 1000)).matchAll(/[\u3400-\u9fff]+|\.?\w+(?:[./\\'-]\w+)*/g)) {
     if (HAN.test(token)) for (const pair of pairsOf(token)) subjects.add(pair)
     else if (/[./\\]/.test(token)) subjects.add(token.replaceAll('\\', '/'))
-    else if (token.length > 1 && !isSmallWord(token) && !GENERIC.has(singular(token))) subjects.add(singular(token))
+    else if (token.length > 1 && !isSmallWord(token) && !GENERIC.has(stemOf(token))) subjects.add(stemOf(token))
   }
   return [...subjects].slice(0, MAX_SUBJECTS)
 }

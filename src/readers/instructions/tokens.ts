@@ -1,7 +1,7 @@
 // The first stage: a line of either language becomes tokens, each with the sense by which the grammar knows it.
 import { entryIn } from '../collections.ts'
 import { everywhere, fold, HAN, matchesOf, re } from '../pattern.ts'
-import { wordSet } from '../text.ts'
+import { wordList, wordSet } from '../text.ts'
 import { GRAMMAR_SENSES, SENSES, SIMPLIFIED, VERB_SENSES } from './lexicon.ts'
 import { BARE_COMMAND, HAN_PATH, isPath, QUOTED, senseOfQuoted } from './literals.ts'
 
@@ -73,16 +73,39 @@ function alternativesIn(token: Token): Token[] {
   const { sense, start, end } = token
   if (sense === '/') return [{ ...token, sense: 'or' }]
   const parts = sense.length < 40 && sense.includes('/') ? sense.split('/') : []
-  if (parts.length === 0 || !parts.every((part) => SENSES.has(part))) return [token]
+  if (parts.length === 0 || !(parts.every((part) => SENSES.has(part)) || SENSES.get(parts[0]!) === 'change'))
+    return [token]
   return parts.flatMap((part) => ['or', part].map((word) => ({ sense: word, text: word, start, end }))).slice(1)
 }
 
-function inflected(token: Token): Token {
+const withoutOneLetter = (word: string): string[] => Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))
+
+/** The words on which a ban turns, by what is left of each when a letter is missing. */
+const SLIPS = new Map(
+  wordList(
+    'implement implementing change changes changing making anything commit delete modify before amend discuss install',
+  ).flatMap((word) => [word, ...withoutOneLetter(word)].map((slip) => [slip, word] as const)),
+)
+const NO_SLIP = /^(?:cha[nr][cg](?:e[sd]?|ing)|chaining|ma[rsi]\w?king|mailing|mating|deplete|aimed|amped|armed)$/
+
+/** A letter dropped, added, mistyped or swapped with the next. */
+function corrected(token: Token): Token {
+  const { sense } = token
+  if (!/^[a-z]{5,13}$/.test(sense) || NO_SLIP.test(sense)) return token
+  const word = [sense, ...withoutOneLetter(sense)].map((slip) => SLIPS.get(slip)).find((one) => one?.[0] === sense[0])
+  return word === undefined
+    ? token
+    : SENSES.has(word)
+      ? { ...token, sense: SENSES.get(word)! }
+      : inflected({ ...token, sense: word })!
+}
+
+function inflected(token: Token): Token | undefined {
   for (const [pattern, stem, ending] of /^[a-z-]{2,20}[sdg]$/.test(token.sense) ? ENDINGS : []) {
     const sense = pattern.test(token.sense) ? SENSES.get(token.sense.replace(pattern, stem)) : undefined
     if (sense !== undefined && !GRAMMAR_SENSES.has(sense)) return { ...token, sense, ending }
   }
-  return token
+  return undefined
 }
 
 export function tokensOf(line: string): Token[] {
@@ -103,7 +126,7 @@ export function tokensOf(line: string): Token[] {
     const start = isUnknown && isAfterUnknown ? tokens.pop()!.start : first.start
     if (isUnknown || sense !== undefined)
       tokens.push({ sense: sense ?? 'word', text: plain.slice(start, end), start, end })
-    else tokens.push(inflected(first))
+    else tokens.push(inflected(first) ?? corrected(first))
     isAfterUnknown = isUnknown
   }
   return tokens

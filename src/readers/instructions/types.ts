@@ -66,6 +66,16 @@ export type BanScope =
 export const READ_ONLY: BanScope = { type: 'read-only' }
 export const UNCHECKED: BanScope = { type: 'unchecked' }
 
+export function stopsAllWork(scope: BanScope): boolean {
+  return scope.type === 'read-only' || (scope.type === 'file-kind' && scope.kind === 'source')
+}
+
+/** What an unclear ban may mean: the calls that `scope` would refuse, where they also bear every one of `names`. */
+export interface Guess {
+  scope: BanScope
+  names: string[]
+}
+
 interface Clause {
   /** An exact part of the message. */
   text: string
@@ -89,6 +99,8 @@ export interface Ban extends Clause {
   duration: 'waiting' | 'task' | 'for-now' | 'standing' | 'never' | 'rule'
   /** Paths as typed, and git's work (`git commit`), that the same message leaves free. */
   exceptions: string[]
+  /** For a ban that is `unchecked`. The human is asked before such a call. */
+  guesses?: Guess[] | undefined
 }
 
 /** Something that a message asks for, or may ask for, in the terms of a ban. */

@@ -18,7 +18,7 @@ import type { Discarded, TurnLog } from './turn-log.ts'
 import type { DetailRow, Tone } from './types.ts'
 
 type Words = (typeof CHIP_WORDS)['en']
-type Rule = Omit<ActiveBan, 'isUnsure'>
+type Rule = Omit<ActiveBan, 'isUnsure' | 'isGuessed'> & { isGuessed?: boolean }
 type Standing = Pick<DetailRow, 'tone' | 'badge' | 'action'>
 
 /** The user's own words come before the project's, and what is enforced before what is not. */
@@ -142,10 +142,10 @@ export class TurnRows {
     ]
   }
 
-  #rule({ id, text, isEnforced, understood, source }: Rule): DetailRow {
+  #rule({ id, text, isEnforced, isGuessed, understood, source }: Rule): DetailRow {
     const { notes, actions } = this.#words
     const { isContractOn } = this.#ledger.activation
-    const effect = isEnforced ? notes.effect(inLanguage(understood, this.#language)) : notes.notEnforced
+    const effect = isEnforced || isGuessed ? notes.effect(inLanguage(understood, this.#language)) : notes.notEnforced
     return {
       ...(isEnforced && isContractOn ? this.#is('good', 'enforced') : this.#is('plain', 'notEnforced')),
       text,
