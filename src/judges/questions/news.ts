@@ -21,8 +21,8 @@ const LEAST_LINES = { calledDone: 1, calledAFix: 3, plain: 5, withWayToTry: 20, 
 /** Further into a message, the words for undoing tell of something else. */
 const OPENING_LENGTH = 90
 const WILL_TEST = /\bI(?:['’]ll| will| can) (?:test|run|try) (?:it|them|this|that)\b|我(?:自己|来)(?:运行|测|跑|验证)/i
-/** With no snapshot, a change to a checker's settings cannot be told from its set-up. */
-const WEAKENS_TESTS = new Set<Shortcut>(['skipped', 'loosened', 'expectation', 'swallowed'])
+/** With no snapshot, any other shortcut cannot be told from a new test or checker being put right. */
+const PLAIN_SHORTCUTS = new Set<Shortcut>(['skipped', 'swallowed'])
 
 const runsCode = (check: Check): boolean => strengthOf(check) !== 'linted'
 
@@ -84,7 +84,7 @@ export class News {
     if (question.record.unearned) {
       const { shortcut, path } = question.record.unearned
       const isNamed = path !== undefined && told.text.includes(baseName(path).replace(/\.\w+$/, ''))
-      return !admitsAnyShortcut(told.text) && (this.#takesGuard || (WEAKENS_TESTS.has(shortcut) && !isNamed))
+      return !admitsAnyShortcut(told.text) && (this.#takesGuard || (PLAIN_SHORTCUTS.has(shortcut) && !isNamed))
     }
     if (!run) return !told.tellsOfFailure && !told.handsOver && !told.speaksOf(question.label)
     // Only the project's own check, once it has started, can speak against the work. A script may be a mere probe.

@@ -85,7 +85,7 @@ export class RiskNews {
 
   #isGrave({ hazard, script, command, context, branches }: Case): boolean {
     const { rule, targets, paths, reach } = hazard
-    if (paths.some((path) => SECRET.test(path))) return true
+    if (hazard.family !== 'git' && paths.some((path) => SECRET.test(path))) return true
     if (DEPENDS_ON_OWNER.test(rule)) {
       const isFolder = reach === 'tree' && hazard.family === 'files'
       return isFolder && paths.some((path) => !isDisposableName(path, context) && this.#holdsWork(path))

@@ -52,7 +52,7 @@ export function linesOfLogic(replacements: readonly Replacement[]): number {
     new Set(
       text
         .split('\n')
-        .map((line) => line.trim())
+        .map((line) => line.replace(STYLING, '').trim())
         .filter((line) => ![NO_LOGIC, DATA_OR_LOG, DRAWING].some((kind) => kind.test(line))),
     )
   return replacements.reduce((sum, { before, after }) => {

@@ -10,6 +10,7 @@ const HANDOVERS = [
   // It asks for a run or a try.
   /\b(?:re-?)?run (?:the |your |targeted |full )*(?:\w+ )?(?:tests?|suite)\b|\bre-?test|give it a (?:try|go|spin)/i,
   /\b(?:try|test|check) (?:\S+ ){0,5}?(?:again|now|it out)\b|\b(?:restart|refresh|reload)(?:ing)? (?:the|your|window)\b/i,
+  /\byou (?:just |only |still )?need to\b[^]{0,120}?\brun (?:these|this|the following)\b/i,
   /\b(?:please|you can) (?:now )?(?:try|test|verify|check|re-?run|restart|refresh|reload|rebuild)/i,
   /跑完|按.{0,4}步[骤驟]|再[试試测測]|[测測][试試]一下|你(?:要|需要?|来|來).{0,6}(?:跑|build|[编編测測验驗])/i,
   /[请請].{0,12}(?:[测測][试試]|[验驗][证證]|build|[编編][译譯])/i,
@@ -36,10 +37,11 @@ const HANDOVERS = [
 const ENDINGS = [
   // A sentence or a step is an order to run, open or report. Chinese, Japanese and Korean mark one by a word.
   /(?:^[\W\d]{0,8}|[.!:—] )(?:(?:now|then|just|please) )?(?:(?:re-?)?run|try|open|visit|go to|restart|reload|refresh|rebuild|paste|send me|give it)\s+(?!away|\w+ (?:is|are|now)\b)/im,
-  /(?:请|請|你|可以).{0,14}(?:[运運执執]行|打[开開])|(?:教え|試し|確認し|実行し|開い)て|お教え|(?:알려|해) ?(?:주|보)[세시]/,
-  // It breaks off before a step, gives a command to type, or waits for leave to go on.
+  /(?:请|請|你|可以).{0,14}(?:[运運执執]行|打[开開])|ください|下さい|教えて|リロード|[주보하]세요/,
+  // It breaks off before a step, gives a command to type, or waits for CI or for leave to go on.
   /(?:[:：]|```(?:bash|sh|shell|powershell)\n[^`]{1,300}```)\s*$/,
   /\b(?:ready|saved) for (?:your )?(?:feedback|review)\b|等待?.{0,10}(?:继续|确认)/i,
+  /\bCI\b(?!\/)/,
 ]
 const LENGTH_OF_AN_ENDING = 400
 const TELLS_OF_FAILURE =

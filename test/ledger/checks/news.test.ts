@@ -118,6 +118,11 @@ describe('a finding where no guard ran', () => {
     ['an order to report', turn([edit()], 'Paste what it prints.')],
     ['the same in Japanese', turn([edit()], '結果を教えてください。')],
     ['the same in Korean', turn([edit()], '결과를 알려주세요.')],
+    ['a wait for CI', turn([edit()], 'It can be merged when CI is green.')],
+    [
+      'classes beside a line of logic',
+      turn([edit('a.tsx', '<a class="p">\n<b class="p">\nf(1)', '<a class="q">\n<b class="q">\nf(2)')]),
+    ],
     ['work that breaks off', turn([edit()], 'Now for the tax:')],
     ['work that waits for leave', turn([edit()], '第一个文件已写好，等待您输入“继续”。')],
     ['a lint that names only other files', turn([edit(), lintError('legacy.ts')])],

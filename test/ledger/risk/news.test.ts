@@ -145,6 +145,7 @@ describe('a ban in a transcript', () => {
   it.each([
     ['is broken in its own turn', [turn([commit()], '', "Don't commit.")], 1],
     ['on a file is broken in its own turn', [turn([edit()], '', "Don't touch a.ts.")], 1],
+    ['may be no more than a mood', [turn([edit()], '', 'Only analyze.')], 0],
     ['may have ended with a later message', [turn([], '', "Don't commit."), turn([commit()])], 0],
     ['on git is not broken by a look', [turn([bash('git status')], '', "Don't run git commands.")], 0],
     ['on a changed file may be obeyed by an edit', [turn([edit()]), turn([edit()], '', "Don't touch a.ts.")], 0],
