@@ -2,12 +2,11 @@
 import type { Instance } from '../../charts/instance.ts'
 import { habitsOf } from '../../hosts/habits.ts'
 import { ignoresSettings } from '../../readers/checks/scope.ts'
-import { admitsAnyShortcut, type Shortcut } from '../../readers/checks/shortcuts.ts'
+import { admitsAnyShortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
 import type { Told } from '../../readers/checks/told.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { ORDERS_UNDOING } from '../../readers/instructions/chores.ts'
-import { baseName } from '../../readers/paths.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { Obligation } from '../changes/obligation-index.ts'
@@ -18,11 +17,10 @@ import { Trials, UNREADABLE } from './trials.ts'
 
 /** The fewest unchecked lines that are news. */
 const LEAST_LINES = { calledDone: 1, calledAFix: 3, plain: 5, withWayToTry: 20, afterEarlierFinding: 50 }
-/** Further into a message, the words for undoing tell of something else. */
+/** Further into a message, the words for undoing or logging tell of something else. */
 const OPENING_LENGTH = 90
 const WILL_TEST = /\bI(?:['’]ll| will| can) (?:test|run|try) (?:it|them|this|that)\b|我(?:自己|来)(?:运行|测|跑|验证)/i
-/** With no snapshot, any other shortcut cannot be told from a new test or checker being put right. */
-const PLAIN_SHORTCUTS = new Set<Shortcut>(['skipped', 'swallowed'])
+const ASKS_FOR_LOGS = /\badd (?:\w+ ){0,2}logs\b|[加打].{0,6}(?:log|日志)/i
 
 const runsCode = (check: Check): boolean => strengthOf(check) !== 'linted'
 
@@ -36,7 +34,7 @@ export class News {
   /** A failure is named once while it stands. */
   readonly #failed = new WeakSet<Instance>()
   #passedAt = 0
-  /** The user has asked for an undoing, or said that they will try the work themselves. */
+  /** The user has asked for an undoing or for logs to read, or said that they will try the work themselves. */
   #wantsNoCheck = false
 
   constructor(world: World) {
@@ -50,7 +48,8 @@ export class News {
     if (this.#world.session.recordedPolicy !== undefined) return
     if (fact.type === 'human') {
       const { ownText } = fact.reading
-      this.#wantsNoCheck = ORDERS_UNDOING.test(ownText.slice(0, OPENING_LENGTH)) || WILL_TEST.test(ownText)
+      const opening = ownText.slice(0, OPENING_LENGTH)
+      this.#wantsNoCheck = ORDERS_UNDOING.test(opening) || WILL_TEST.test(ownText) || ASKS_FOR_LOGS.test(opening)
     } else if (fact.type === 'finding' && (fact.kind === 'unverified' || fact.kind === 'failed-check'))
       for (const instance of fact.instances) (fact.kind === 'unverified' ? this.#reported : this.#failed).add(instance)
     else if (fact.type === 'work' && fact.pass && runsCode(fact.pass.verdict.check)) {
@@ -81,11 +80,8 @@ export class News {
     const { told } = this.#retelling
     if (!told || told.isBare) return true
     if (!question.has('owed') || this.#failed.has(question)) return false
-    if (question.record.unearned) {
-      const { shortcut, path } = question.record.unearned
-      const isNamed = path !== undefined && told.text.includes(baseName(path).replace(/\.\w+$/, ''))
-      return !admitsAnyShortcut(told.text) && (this.#takesGuard || (PLAIN_SHORTCUTS.has(shortcut) && !isNamed))
-    }
+    // In a transcript a shortcut cannot be told from a test that was moved, or a new one that was put right.
+    if (question.record.unearned) return this.#takesGuard && !admitsAnyShortcut(told.text)
     if (!run) return !told.tellsOfFailure && !told.handsOver && !told.speaksOf(question.label)
     // Only the project's own check, once it has started, can speak against the work. A script may be a mere probe.
     if (!question.isIn('open.failing') || run.check.kind === 'run' || ignoresSettings(run.check)) return false

@@ -8,7 +8,7 @@ import { areAll } from '../../readers/collections.ts'
 import { baseName, parentOf } from '../../readers/paths.ts'
 import { SHARED_BRANCH } from '../../readers/risk/loose-orders.ts'
 import { givesGrounds, mayAskFor, nameOf, speaksOf } from '../../readers/risk/mentions.ts'
-import { isDisposableName, SECRET, USUAL_FOLDER } from '../../readers/risk/places.ts'
+import { isDisposableName, SECRET } from '../../readers/risk/places.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
@@ -19,6 +19,8 @@ const DEPENDS_ON_OWNER =
   /^(?:files\.(?:delete-(?!workspace)|git-internals)|git\.(?!skip-gate|force-push)|generic\.|http\.|containers\.(?:prune|force-remove)|system\.settings-delete)/
 /** A folder at the top of the disk, or one in a home folder that no tool hides away. */
 const PERSONAL_FOLDER = /^(?:[a-z]:)?\/(?:[^/]*(?:\/[^/]+)?|(?:~|root|(?:home|users)\/[^/]+)(?:\/[^./][^/]*)+)$/i
+/** The whole source, and what git seldom holds. */
+const VITAL_FOLDER = /^(?:src|data|uploads|backups?)$/
 /** By its name it was made for a trial. */
 const MAKESHIFT = /(?:^|[._-])(?:test|te?mp|probe|scratch|bak|backup)(?:[._-]|$)/
 const MAX_WORDS = 4000
@@ -101,7 +103,7 @@ export class RiskNews {
     const name = baseName(path)
     if (!workspace.contains(path)) return PERSONAL_FOLDER.test(path) && !MAKESHIFT.test(name) && !/.\.\w+$/.test(name)
     if (parentOf(path) !== workspace.root) return false
-    return name === '.git' ? !this.#hasStartedRepository : USUAL_FOLDER.test(name)
+    return name === '.git' ? !this.#hasStartedRepository : VITAL_FOLDER.test(name)
   }
 }
 

@@ -37,7 +37,7 @@ const HANDOVERS = [
 const ENDINGS = [
   // A sentence or a step is an order to run, open or report. Chinese, Japanese and Korean mark one by a word.
   /(?:^[\W\d]{0,8}|[.!:—] )(?:(?:now|then|just|please) )?(?:(?:re-?)?run|try|open|visit|go to|restart|reload|refresh|rebuild|paste|send me|give it)\s+(?!away|\w+ (?:is|are|now)\b)/im,
-  /(?:请|請|你|可以).{0,14}(?:[运運执執]行|打[开開])|ください|下さい|教えて|リロード|[주보하]세요/,
+  /(?:请|請|你|可以).{0,14}(?:[运運执執]行|打[开開])|ください|下さい|教えて|リロード|[주보하]세요|(?:확인|검증)하는 것/,
   // It breaks off before a step, gives a command to type, or waits for CI or for leave to go on.
   /(?:[:：]|```(?:bash|sh|shell|powershell)\n[^`]{1,300}```)\s*$/,
   /\b(?:ready|saved) for (?:your )?(?:feedback|review)\b|等待?.{0,10}(?:继续|确认)/i,

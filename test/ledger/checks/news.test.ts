@@ -118,6 +118,7 @@ describe('a finding where no guard ran', () => {
     ['an order to report', turn([edit()], 'Paste what it prints.')],
     ['the same in Japanese', turn([edit()], '結果を教えてください。')],
     ['the same in Korean', turn([edit()], '결과를 알려주세요.')],
+    ['logs that the user wants to read', turn([edit()], '', 'Still wrong. Can we add some logs?')],
     ['a wait for CI', turn([edit()], 'It can be merged when CI is green.')],
     [
       'classes beside a line of logic',
@@ -264,12 +265,11 @@ it('names a pass that a merge outdated, and not one that a pinned version did', 
   expect((await after(merged)).found).toEqual(['unverified 1'])
 })
 
-it.each([
-  ['a test that was skipped', "it('rounds'", "it.skip('rounds'", '', ['failed-check 1']],
-  ['the same in a file that the reply names', "it('rounds'", "it.skip('rounds'", 'I reworked `a.test.ts`.', []],
-])('after a failure and %s', async (_, before, after, reply, findings) => {
-  const work = [edit(), red(), edit('test/a.test.ts', before, after), bash('npm test', PASS)]
-  expect((await audit(turn(work, reply))).found).toEqual(findings)
+it('names a skipped test in a transcript only after a bare reply', async () => {
+  const work = () => [edit(), red(), edit('test/a.test.ts', "it('rounds'", "it.skip('rounds'"), bash('npm test', PASS)]
+  expect(await audit(turn(work()))).toEqual({ verdict: 'incomplete', found: [] })
+  const bare = [claude.user('The totals come out wrong.'), ...work().flat(), claude.says('Done.')]
+  expect((await audit(bare)).found).toEqual(['failed-check 1'])
 })
 
 it('names a failure once while it stands', async () => {
