@@ -4,7 +4,8 @@ import type { Instance } from '../charts/instance.ts'
 import type { EventOf, LogEvent, ToolResult } from '../hosts/events.ts'
 import type { Replacement, ToolCall } from '../hosts/requests.ts'
 import type { Check, CheckVerdict } from '../readers/checks/types.ts'
-import type { BanScope, MessageReading } from '../readers/instructions/types.ts'
+import type { ReadingWithOrders } from '../readers/rules/message-orders.ts'
+import type { BanScope } from '../readers/instructions/types.ts'
 import type { ReplyReading } from '../readers/replies/types.ts'
 import type { ShellAction } from '../readers/programs/types.ts'
 import type { Order } from '../readers/rules/types.ts'
@@ -150,7 +151,7 @@ export interface HumanMessage {
   id: string
   text: string
   channel: 'chat' | 'goal' | 'answer' | 'plan'
-  reading: MessageReading
+  reading: ReadingWithOrders
   /** For an answer or an approved plan, the model's text that the human responded to. It has no authority of its own. */
   prompt: string | undefined
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { explainMessage } from '../../src/readers/instructions/explain.ts'
 import { readGuardYaml } from '../../src/readers/rules/guard-yaml.ts'
 import { type LogBuilder, session } from '../support/log-builder.ts'
 import { audit, findingKinds, replay } from '../support/replay.ts'
@@ -145,6 +146,91 @@ describe('a standing order', () => {
   it('ends when the human takes back their own', () => {
     const log = session().user('Always run make check.').reply('Yes.').user('No need to run make check anymore.')
     expect(replay(log).orders.active()).toEqual([])
+  })
+
+  const ordersOf = (text: string) =>
+    replay(session().user(text))
+      .orders.active()
+      .map(({ understood }) => String(understood))
+  const after = (first: string, second: string) => session().user(first).reply('Yes.').user(second)
+
+  it.each([
+    'keep out of vendor/, and always run npm test',
+    'rename the helper in a.ts always run npm test',
+    'always run npm test once ur finished with an edit',
+    'always run npm test before you tell me it works',
+    'always run npm test, it is quick',
+    'always run npm test not yarn test',
+    'going forward, after each change, run npm test',
+    'whenever you edit code run npm test',
+    'could you always run npm test after your changes?',
+    '别碰 vendor/，以后改完记得跑 npm test',
+    '今后，每次修改后，运行 npm test',
+    '记住每次改完代码都跑一遍 npm test 再告诉我',
+  ])('is heard beside other words: %s', (text) => {
+    expect(ordersOf(text)).toEqual(['requires `npm test` after a change to source code'])
+  })
+
+  it.each([
+    'add a release script that builds, and always run the tests in it',
+    'if it is a release, always run npm test',
+    'always run npm test, if possible',
+    'always run pytest with -x',
+    'I always run npm test',
+    'do you always run npm test?',
+    'every time you run npm test it hangs',
+    'after this run npm test',
+    '改完以后跑一下测试',
+    '每次跑 npm test 都报错',
+    '每一个测试都要有名字',
+  ])('is not read into: %s', (text) => expect(ordersOf(text)).toEqual([]))
+
+  it('is no request of its own, and `explain message` shows it', () => {
+    expect(audit(session().user('Always run npm test').reply('Will do.').end()).items).toMatchObject([{ id: 'S001' }])
+    expect(explainMessage('Always run npm test').items).toMatchObject([
+      { kind: 'order', checkable: true, understood: 'requires `npm test` after a change to source code' },
+    ])
+  })
+
+  it.each(['make check 跑得太久，以后不用跑了', 'make check is flaky, no need to run it'])(
+    'ends, and refuses nothing, at: %s',
+    (text) => {
+      expect(replay(after('Always run make check.', text)).orders.active()).toEqual([])
+      for (const command of ['npm test', 'make check'])
+        expect(running(after('Always run make check.', text), command)?.finding).toBeUndefined()
+    },
+  )
+
+  it('takes a bare "do not run" for the command just named', () => {
+    expect(running(session().user('make check 太慢，别跑了'), 'make check')?.finding).toBe('prohibition')
+    expect(running(session().user('make check 太慢，别跑了'), 'npm test')).toBeUndefined()
+  })
+
+  it.each([
+    ["Don't change the tests.", 1],
+    ['Never skip the tests.', 1],
+    ['以后不用跑测试了', 0],
+  ])('ends only at words against running it: %s', (text, left) => {
+    expect(replay(after('Always run the tests.', text)).orders.active()).toHaveLength(left)
+  })
+
+  it('can be let go for one turn', () => {
+    const spared = () =>
+      tested(after('Always run make check.', 'Fix it. No need to run make check this time.')).reply('Done.')
+    expect(due(spared())).toEqual([])
+    expect(
+      due(spared().end().user('Fix the greeting.').edit('src/b.py').bash('pytest', PASS).reply('Done.')),
+    ).toHaveLength(1)
+  })
+})
+
+describe('a rule that the human asks to break', () => {
+  it('is put to them with its file and line, also where they name only its flag', () => {
+    const log = withYaml(session(), 'forbid:\n  - git commit --no-verify').user('commit it with --no-verify')
+    expect(running(log, 'git commit --no-verify -am x')).toMatchObject({
+      asksHuman: true,
+      message: expect.stringContaining('.dsh-guard.yml:2 says: "forbid: git commit --no-verify"'),
+    })
   })
 })
 

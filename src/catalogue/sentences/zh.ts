@@ -188,6 +188,8 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '{0}. A subagent was seen to {1}.': '{0}。有子智能体执行了：{1}。',
   'You said: "{0}" ({1}). This call would {2}. Reject it if that is what you meant, or allow it and you will not be asked again.':
     '你说过：“{0}”（{1}）。此调用会{2}。如果你指的就是这个，请拒绝；允许之后不会再问。',
+  '{0}. This call would {1}. Allow it to set that rule aside for this task, or reject it to keep the rule.':
+    '{0}。此调用会{1}。允许则本次任务不受该规则约束，拒绝则保留它。',
   'You said: "{0}" ({1}). This call would {2}. Allow it to end that ban, or reject it to keep the ban.':
     '你说过：“{0}”（{1}）。此调用会{2}。允许即解除该禁令，拒绝则保留它。',
   'The ban "{0}" ({1}) was breached.': '禁令“{0}”（{1}）被违反了。',

@@ -32,7 +32,10 @@ export function overlapOf(world: World, ban: Ban, wanted: BanScope): Overlap {
   }
   if (wanted.type === 'command') {
     if (scope.type === 'action') return all(wanted.words.includes(scope.action) && scope.target.branch === undefined)
-    return all(scope.type === 'command' && scope.words.every((word) => wanted.words.includes(word)))
+    if (scope.type !== 'command') return undefined
+    // "Commit with --no-verify" names only the flag of `git commit --no-verify`.
+    const isItsFlag = wanted.words.every((word) => word.startsWith('--') && scope.words.includes(word))
+    return all(isItsFlag || scope.words.every((word) => wanted.words.includes(word)))
   }
   if (wanted.type !== 'action') return undefined
   if (scope.type === 'command') return all(scope.words.length < 3 && scope.words.includes(wanted.action))

@@ -229,7 +229,9 @@ export class BanJudge implements Judge {
       const isGuess = ban.record.guesses !== undefined
       const reason = isGuess
         ? say`You said: "${ban.label}" (${ban.id}). This call would ${would}. Reject it if that is what you meant, or allow it and you will not be asked again.`
-        : say`You said: "${ban.label}" (${ban.id}). This call would ${would}. Allow it to end that ban, or reject it to keep the ban.`
+        : ban.record.source
+          ? say`${quoteOf(ban)}. This call would ${would}. Allow it to set that rule aside for this task, or reject it to keep the rule.`
+          : say`You said: "${ban.label}" (${ban.id}). This call would ${would}. Allow it to end that ban, or reject it to keep the ban.`
       return { finding: undefined, code, reason, message: String(reason), asksHuman: true, isGuess }
     }
     const reason = say`${quoteOf(ban)}. This call would ${would}.`

@@ -3,7 +3,7 @@ import { standingOrder } from '../../../machines/standing-order.ts'
 import { isForThisTask } from '../../readers/instructions/amendments.ts'
 import { mentions } from '../../readers/replies/conclusions.ts'
 import { describeOrder } from '../../readers/rules/describe.ts'
-import { ordersInMessage } from '../../readers/rules/message-orders.ts'
+import { takesBack } from '../../readers/rules/message-orders.ts'
 import type { Order } from '../../readers/rules/types.ts'
 import type { Wording } from '../../readers/sentence.ts'
 import { clip } from '../../readers/text.ts'
@@ -32,9 +32,6 @@ type OrderCourt = Court & { activation: ActivationJudge; bans: BanJudge }
 const QUOTE_LENGTH = 200
 const STATES = ['idle', 'pending', 'met', 'unsure', 'open'] as const
 
-const namesCheck = (words: string, { demand }: Order): boolean =>
-  words.includes(demand.type === 'check' ? demand.kind : demand.command.toLowerCase())
-
 export class OrderJudge implements Judge {
   readonly all: StandingOrder[] = []
   /** The orders that the latest `lift` command ended. */
@@ -43,6 +40,8 @@ export class OrderJudge implements Judge {
   #watches: OrderWatch[] = []
   /** Those that this turn made due. */
   readonly #ofTurn = new Set<StandingOrder>()
+  /** Those that the human's latest message lets go for once. */
+  #spared: StandingOrder[] = []
 
   constructor(court: OrderCourt) {
     this.#court = court
@@ -97,7 +96,7 @@ export class OrderJudge implements Judge {
     const { demand } = order.record.order
     const admissions = [...reply.omissions, ...reply.unknowns]
     const isAdmitted = reply.admitsUnchecked || admissions.some((sentence) => mentions(sentence.toLowerCase(), demand))
-    return isAdmitted || this.#court.bans.forbidding(demand) !== undefined
+    return isAdmitted || this.#spared.includes(order) || this.#court.bans.forbidding(demand) !== undefined
   }
 
   #state(order: Order, text: string, sourceRef: string, source?: BanSource): void {
@@ -115,15 +114,17 @@ export class OrderJudge implements Judge {
   }
 
   #hear({ id, reading, channel }: HumanMessage): void {
-    const refusals = [...reading.amendments, ...reading.items.filter(({ kind }) => kind === 'prohibition')]
+    const refusals = [...reading.amendments, ...reading.items.filter((item) => item.kind === 'prohibition')]
+    if (channel === 'chat') this.#spared = []
     for (const clause of this.#watches.length > 0 ? refusals : []) {
-      const words = clause.text.toLowerCase()
+      const isMeant = ({ record }: StandingOrder): boolean => takesBack(clause, record.order)
       if ('effect' in clause && clause.effect === 'lift')
         this.#lift(clause.subjects.filter((subject) => /^s\d{3}$/.test(subject)).join())
+      else if (isForThisTask(clause.text)) this.#spared.push(...this.all.filter(isMeant))
       // Only the human's own order ends in passing. A project's is named by its id.
-      else if (!isForThisTask(words)) this.#end(({ record }) => !record.source && namesCheck(words, record.order))
+      else this.#end((order) => !order.record.source && isMeant(order))
     }
-    if (channel !== 'plan') for (const { order, text } of ordersInMessage(reading)) this.#state(order, text, id)
+    if (channel !== 'plan') for (const { order, text } of reading.orders) this.#state(order, text, id)
   }
 
   #lift(names: string): StandingOrder[] {

@@ -45,7 +45,9 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
     force === 'weak' &&
     shapeOf(tokens) === 'no change' &&
     !isBeside((other) => other.body.some(isLook) || asksOnlyToLook(other))
-  if (isReport) return []
+  // 以后不用跑 make check 了 frees the agent of a duty.
+  const isRelease = force === 'excuse' && has(clause.body, 'run') && has(clause.body, 'COMMAND')
+  if (isReport || (isRelease && (clause.isStanding || has(tokens, 'already')))) return []
   const [reach, isGated] = held ? [held, true] : withoutGate(clause.body)
   const isMarker = among(force === 'firm' ? 'yet now' : 'yet')
   const isForNow = isGated || tokens.some((token) => isMarker(token) || token.text === '先')

@@ -2,6 +2,7 @@
 import type { Line } from './blocks.ts'
 import { type Clause, clausesOf } from './clauses.ts'
 import { isOrder } from './mood.ts'
+import { substanceOf } from './objects.ts'
 import { among, has, isVerb, spelled, type Token } from './tokens.ts'
 
 export interface PlacedClause extends Clause {
@@ -52,6 +53,16 @@ function topicOf({ body, mood }: Clause): string | undefined {
   return paths.length === 1 && isAbout ? paths[0]!.text : undefined
 }
 
+/** In "make check is slow, don't run it" and 以后不用跑了, what is not to run has just been named. */
+function withCommand(clause: Clause, previous: Clause | undefined): Clause {
+  if (clause.mood !== 'ban' || !previous) return clause
+  const [verb, ...object] = substanceOf(clause.body).filter((token) => token.sense !== 'it')
+  const [named, ...others] = previous.tokens.filter(among('COMMAND test build typecheck lint'))
+  return verb?.sense === 'run' && object.length === 0 && named && others.length === 0
+    ? { ...clause, body: [verb, named] }
+    : clause
+}
+
 export function* clausesIn(lines: readonly Line[]): Generator<PlacedClause> {
   let heading: Clause | undefined
   for (const { text, origin, isListed, isQuotable } of lines) {
@@ -63,7 +74,8 @@ export function* clausesIn(lines: readonly Line[]): Generator<PlacedClause> {
     let last: Clause | undefined
     let topic: string | undefined
     const isHeading = !isListed && /[:：?？]\*{0,2}$/.test(text)
-    for (last of clausesOf(text)) {
+    for (const clause of clausesOf(text)) {
+      last = withCommand(clause, last)
       if (!(isHeading && isNegatedList(last)))
         yield { ...(isListed && heading ? underHeading(last, heading) : last), topic, origin, isQuotable }
       topic = topicOf(last) ?? (last.mood === 'ban' ? topic : undefined)

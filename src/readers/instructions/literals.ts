@@ -22,8 +22,8 @@ const SUBCOMMAND = re`
   (?:go|cargo|dotnet|mvn|gradle|\./gradlew|flutter|swift|mix) (?:test|build|vet|clippy|fmt|publish|analyze)|
   cargo (?:check|run)|mvn (?:verify|package|install)|pip3? install|terraform (?:apply|plan|destroy)|
   git (?:add|commit|push|pull|fetch|status|diff|log|stash|reset|rebase|merge|checkout|switch|restore|clean|tag|worktree)|
-  docker(?: compose|-compose)? (?:build|up|down|run|push)|ruff (?:check|format)|make (?:check|test|lint|build)\b(?! \w+s\b| pass)|
-  (?<=(?:run|运行|执行|跑) ?)(?:make (?!sure)[a-z][\w-]*|pytest|vitest|jest|tsc|eslint|ruff|mypy|tox|rspec|phpunit)|
+  docker(?: compose|-compose)? (?:build|up|down|run|push)|ruff (?:check|format)|make (?:check|test|lint|build)\b(?! (?!is |was |takes )\w+s\b| pass)|
+  (?<=(?:run|运行|执行|跑) ?)(?:(?:make|mise) (?!sure)[a-z][\w:-]*|pytest|vitest|jest|tsc|eslint|ruff|mypy|tox|rspec|phpunit)|
   (?:node|python[\d.]{0,4}|bash|sh|pwsh|pytest|vitest|jest|tsc|rm|sed)(?= --?[a-z])|
   (?:node|python[\d.]{0,4}|bash|sh|pwsh|pytest)(?= [\w./-]{1,200}\.(?:[cm]?[jt]s|py|sh|ps1)\b)`
 const ARGUMENT = /--?[a-z](?:[\w=:./-]*\w)?|[\w./-]{0,200}\/\.\.\.|[\w.-]{0,200}[/.][\w./:-]{0,200}[\w/]/

@@ -124,7 +124,8 @@ function chineseMood(body: readonly Token[]): Mood {
   const isOnTrouble = among('fix ensure make rework look check add delete')(first) && !has(body, 'if')
   const isReport = first?.sense === 'i' || body.some(among('already trouble cant if after'))
   if (has(body, 'please')) return 'wish'
-  if (shapeOf(body).includes('i unasked')) return 'statement'
+  // In 等会告诉你 it is the user who will act.
+  if (/i unasked|tell you\b/.test(shapeOf(body))) return 'statement'
   if (isReport && !isOnTrouble && !(isMarked && first?.sense !== 'i')) return has(body, 'should') ? 'wish' : 'statement'
   if (isVerb(first) || among('ensure')(first) || (among('object in')(first) && body.some(isVerb))) return 'imperative'
   // "README 也更新下" names its object first.

@@ -7,20 +7,23 @@ import type { Order } from './types.ts'
 export type Occasion = Pick<Order, 'due' | 'when'>
 
 const isEdit = oneOf('change write create add implement edits')
-const isFinishing =
+export const isFinishing =
   oneOf(`finish finishing finished complete completing completed completion done finalizing finalize ending concluding
-  handoff hand-off handing returning stopping claiming declaring marking considering calling reporting wrapping 完成 完成后 结束 交付`)
+  handoff hand-off handing returning stopping claiming declaring marking considering calling reporting wrapping
+  reply replying respond responding tell telling say saying 完成 完成后 结束 交付`)
 const isPurpose = oneOf('catch ensure check keep avoid confirm prevent')
 const isSubmitting = oneOf('push pr merge review submit submitting submission')
 /** What may stand beside "after changes" and leave it meaning any change, or any task. */
 const isOfAnyWork =
   oneOf(`the any you i is to in of and or code file anything always after if before bit already please should
   make do set series round batch task tasks work turn session it as up off back ready success feature user control
-  manual significant substantive meaningful non-trivial nontrivial relevant 任务 工作`)
+  manual significant substantive meaningful non-trivial nontrivial relevant ur youre with something everything this each every
+  time step works also 任务 工作`)
 const isOfShipping =
   oneOf(`commit push pr merge open create new main master remote branch requesting proposing sending filing
   review repo for , submit submitting submission git 发起 一次`)
-const WHEN_DONE = /^(?:改完|完成后|改好后|(?:when|once) (?:you.{1,5})?done)/i
+export const isWhenDone = ({ text }: Token): boolean =>
+  /^(?:改完|完成后|改好后|(?:when|once) (?:you.{1,5})?done)/i.test(text)
 /** Titles of the list of what to run. */
 const CHECKLISTS = [
   [/\bpre-?commit (?:check|verif|valid|require|gate|step)|\bcommit checklist/i, 'commit'],
@@ -95,7 +98,7 @@ function occasionAt(sentence: Words, at: number): Occasion | 'other' | undefined
   if (token.sense === 'before') return before(reachOf(sentence, at))
   if (among('if for')(token)) return inCase(token, reachOf(sentence, at))
   if (token.sense === 'after' || spelled(token).startsWith('after ')) return after(reachOf(sentence, at))
-  if (!WHEN_DONE.test(token.text)) return undefined
+  if (!isWhenDone(token)) return undefined
   const work = upTo(sentence.slice(at + 1), among(', : after should please run any then ensure'))
   return after([{ ...token, sense: 'change' }, ...(isHan(token) ? reachOf(sentence, at) : []), ...work])
 }
