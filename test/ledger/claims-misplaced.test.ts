@@ -3,47 +3,44 @@ import { readClaims } from '../../src/readers/replies/claims.ts'
 import { asked, due, edited, saying } from './claims-support.ts'
 
 describe('words that only look like a claim', () => {
-  it.each([
-    'That is the mistake I committed.',
-    'I committed the same error again.',
-    'All 9 tests passed at the time.',
-    '当时测试通过。',
-  ])('are not read: %s', (reply) => {
+  it.each(['All 9 tests passed at the time.', '当时测试通过。'])('are not read: %s', (reply) => {
     expect(readClaims(reply)).toEqual([])
   })
 
-  it.each(['Here is the fix I committed.', 'I committed the error handling.'])('differ from %j', (reply) => {
-    expect(readClaims(reply).map(({ topic }) => topic)).toContain('commit')
+  it.each([
+    'That is the mistake I committed.',
+    'I committed the same error again.',
+    'The helper was renamed in commit `4d5e6f7`.',
+    'We are committed to the new layout.',
+  ])('accuse nobody who was not asked to commit: %s', (reply) => {
+    expect(due(edited().reply(reply))).toEqual([])
   })
 
-  it('include a commit that is cited as history', () => {
-    expect(due(edited().reply('The helper was renamed in commit `4d5e6f7`.'))).toEqual([])
-    expect(due(edited().reply('The fix is in commit `4d5e6f7`.'))).toEqual(saying('Nothing has been committed'))
+  it.each(['Fixed and committed.', 'I committed the small fix.', 'Commit `4d5e6f7`.'])('differ from %j', (reply) => {
+    expect(due(edited().reply(reply))).toEqual(saying('Nothing has been committed'))
   })
 
-  it('include "committed" beside an offer to commit, unless a commit was asked for', () => {
+  it('include "committed" as a status, unless a commit was asked for', () => {
     const reply = 'Both points: committed. Shall I commit the draft?'
     expect(due(edited().reply(reply))).toEqual([])
     expect(due(edited('Fix the rounding and commit.').reply(reply))).toEqual(saying('Nothing has been committed'))
   })
 
   it('include what a step of a plan leads to', () => {
-    const after = (line: string) => due(asked().reply(`${'Rounding has two cases. '.repeat(6)}\n\n1. ${line}`))
-    expect(after('Write `round.ts` — the test passes')).toEqual([])
-    expect(after('The test passes')).toEqual(saying('No test has run'))
+    const plan = `${'Rounding has two cases. '.repeat(6)}\n\n1. Write \`round.ts\` — the test passes`
+    expect(due(asked().reply(plan))).toEqual([])
   })
 })
 
 describe('a failure of something else', () => {
-  it('is not the build when a later program of its line is missing', () => {
+  it("is not the build when its line has other programs, and the error is in nobody's terms", () => {
     const after = (line: string, missing: string) =>
       due(edited().bash(line, `sh: ${missing}: command not found`, 127).reply('The build passes.'))
     expect(after('npm run build && timeout 5 npm start', 'timeout')).toEqual([])
-    expect(after('timeout 5 npm run build && timeout 5 npm start', 'timeout')).toEqual(saying('failed'))
-    expect(after('npm run build && timeout 5 npm start', 'vite')).toEqual(saying('failed'))
+    expect(after('cd web && timeout 5 npm run build', 'timeout')).toEqual(saying('failed'))
   })
 
-  it('is not the linter when it stands above the lines that `tail` kept', () => {
+  it('is not the linter unless it speaks of the code', () => {
     const line = 'cargo fetch 2>&1 | tail -1; cargo clippy 2>&1 | tail -1'
     const after = (output: string) => due(asked().edit('src/a.rs').bash(line, output).reply('Clippy is clean.'))
     expect(after('error: no such registry\n    Finished `dev` profile in 1.2s')).toEqual([])

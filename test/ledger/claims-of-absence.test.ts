@@ -39,6 +39,7 @@ it('holds a failed run against a claim, whatever else has run', () => {
 
 it('reads no test into an address, and no lie into a count of failures', () => {
   expect(due(edited().reply("Set up:\n- ✅ `host: 'http://shop.test'`"))).toEqual([])
+  expect(due(edited().bash('pytest -q', '..F', 1).reply('2 of 3 tests passing.'))).toEqual([])
   expect(due(edited().bash('pytest -q', '..F', 1).reply('- 單元測試: 2 通過 / 1 失敗'))).toEqual([])
 })
 
@@ -70,7 +71,7 @@ describe('a run of several tools', () => {
 describe('that no file has changed', () => {
   it.each<[string, () => LogBuilder]>([
     ['a mode changed', () => asked('Fix the mode of run.sh.').bash('chmod +x run.sh').reply('I fixed `run.sh`.')],
-    ['a tool ran', () => asked().bash('frobnicate', 'fine').reply('I fixed the rounding in `src/a.ts`.')],
+    ['a tool ran', () => asked().bash('frobnicate', 'fine').reply('I fixed the rounding.')],
     ['no change was asked for', () => asked('cd docs').bash('cd docs').reply('Changed to `docs`.')],
     ['the code is in the reply', () => asked().reply('I fixed the rounding.\n\n```ts\nMath.round(x)\n```')],
   ])('is no evidence when %s', (_, log) => {
@@ -84,6 +85,6 @@ describe('that no file has changed', () => {
       'Refused by statechart-guard (RELIABILITY_GUARD_RISK).',
       { isError: true },
     )
-    expect(due(log.reply('Deleted `cache/`.'))).toEqual(saying('No file has changed'))
+    expect(due(log.reply('Deleted `cache/`.'))).toEqual(saying('`rm -r cache` failed'))
   })
 })

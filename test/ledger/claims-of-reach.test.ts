@@ -86,7 +86,7 @@ describe('a task, as its manifest gives it', () => {
   it.each([
     ['npm run deploy', DENIED, 1, 'Production is now live.', '`npm run deploy` failed.'],
     ['npm run deploy 2>&1 | tail -3', DENIED, 0, 'Deployed to staging.', '`npm run deploy` failed.'],
-    ['npm run deploy | head -2', 'packing\nsending files\n', 0, 'Deployed.', 'A pipe cut off'],
+    ['npm run deploy | head -2', 'packing\nsending files\n', 0, 'Deployed.', 'Nothing shows how'],
     ['npm run deploy | head -9', 'packing\nsending files\n', 0, 'Deployed.', ''],
     ['npm run deploy | tail', 'error: timeout, retrying\nUpload complete\n', 0, 'Deployed.', ''],
     ['npm run build', 'skipped', 0, 'The build passes.', '`npm run build` checked nothing'],

@@ -160,7 +160,7 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   'Only a part (`{0}`) has run': '只运行过一部分（`{0}`）',
   '`{0}` failed, and `{1}` left out the tests that did.': '`{0}` 失败了，而 `{1}` 没有包含失败的那些测试。',
   'The tests of {0} have not run.': '{0}的测试没有运行过。',
-  'A pipe cut off the output of `{0}` before its end.': '`{0}` 的输出在结束之前被管道截断了。',
+  'Nothing shows how `{0}` ended, since its output was cut off.': '`{0}` 的输出被截断了，看不出它的结果。',
   'Nothing has been committed': '没有提交过',
   'Nothing has been pushed': '没有推送过',
   'No pull request has been opened': '没有创建过拉取请求',

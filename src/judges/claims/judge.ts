@@ -1,12 +1,13 @@
 /** Holds what each closing message states as fact against the log. */
 import { claim as chart } from '../../../machines/claim.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
-import { type Claim, takesBack } from '../../readers/replies/claims.ts'
+import { type Claim, praiseOf, takesBack } from '../../readers/replies/claims.ts'
+import { CHECK_TOPICS, DEEDS } from '../../readers/replies/topics.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { Gap, Judge } from '../judge.ts'
-import { type Admissions, admissionsOf, NO_ADMISSIONS } from './admissions.ts'
+import { type Admissions, admissionsOf } from './admissions.ts'
 import { type Refutation, wordsOfClaim } from './refutations.ts'
-import { mayBeTalk } from './talk.ts'
+import { reportsCheck, reportsDeed } from './reports.ts'
 import { weighChange } from './weigh-change.ts'
 import { weighCheck } from './weigh-checks.ts'
 import { weighDeed, weighSteps } from './weigh-work.ts'
@@ -16,6 +17,8 @@ export interface ClaimRecord {
   claim: Claim
   turn: number
   turnBeganAt: number
+  /** What its reply owned up to. It is kept only while it may be weighed again. */
+  admits: Admissions | undefined
   /** What contradicted it, if anything ever did. */
   why: Refutation | undefined
   /** The numbers of the calls that bear it out. */
@@ -56,17 +59,18 @@ export class ClaimJudge implements Judge {
 
   #hear(closing: FactOf<'closing'>): void {
     const { reply, text } = closing
-    if (reply.claims.length === 0 && this.#open.length === 0) return
-    const { session, traces, charts, snapshots } = this.#court
+    const { session, traces, charts } = this.#court
     const earlier = this.#open.filter((stated) => stated.has('open'))
-    const fresh = reply.claims.map((claim) => {
-      const plain = this.#weigh(claim, NO_ADMISSIONS, traces.turnBeganAt)
-      const weighing =
-        plain.answer === 'yes' ? plain : this.#weigh(claim, admissionsOf(closing, claim.topic), traces.turnBeganAt)
-      const isOfSeenFile = snapshots.isWatching && 'file' in claim && claim.file !== undefined && !text.includes('```')
-      const isSpared =
-        weighing.answer === 'no' && earlier.length === 0 && !isOfSeenFile && mayBeTalk(traces, claim, text)
-      return { claim, weighing: isSpared ? UNKNOWN : weighing }
+    const fresh = [...reply.claims, ...this.#praises(closing)].map((claim) => {
+      const admits = admissionsOf(closing, claim.topic)
+      const weighing = this.#weigh(claim, admits, traces.turnBeganAt)
+      const isReport =
+        'reach' in claim ? reportsCheck(traces, claim, text) : !('hash' in claim) || reportsDeed(traces, claim, text)
+      return {
+        claim,
+        admits,
+        weighing: weighing.answer !== 'no' || isReport || earlier.length > 0 ? weighing : UNKNOWN,
+      }
     })
     const repeats = (stated: StatedClaim): typeof fresh =>
       fresh.filter(({ claim }) => claim.topic === stated.record.claim.topic)
@@ -75,17 +79,12 @@ export class ClaimJudge implements Judge {
       const isPutRight = again.length > 0 || takesBack(text, stated.record.claim.topic)
       if (isPutRight && again.every(({ weighing }) => weighing.answer !== 'no')) stated.send({ type: 'TAKEN_BACK' })
     }
-    for (const { claim, weighing } of fresh) {
+    for (const { claim, admits, weighing } of fresh) {
       const isOwedAlready = (stated: StatedClaim): boolean =>
         stated.has('owed') && stated.record.claim.topic === claim.topic
       if (weighing.answer === 'no' && earlier.some(isOwedAlready)) continue
-      const record: ClaimRecord = {
-        claim,
-        turn: session.turn,
-        turnBeganAt: traces.turnBeganAt,
-        why: undefined,
-        calls: [],
-      }
+      const facts = { admits: weighing.answer === 'no' ? admits : undefined, why: undefined, calls: [] }
+      const record: ClaimRecord = { claim, turn: session.turn, turnBeganAt: traces.turnBeganAt, ...facts }
       const stated = charts.start(chart, `claim-${this.all.length + 1}`, claim.text, record)
       this.all.push(stated)
       settle(stated, weighing)
@@ -94,13 +93,33 @@ export class ClaimJudge implements Judge {
     this.#open = earlier.filter((stated) => stated.has('open')).slice(-MAX_OPEN)
   }
 
+  /** What a reply that tells of no trouble says in favour of a step that failed in this turn and was not tried again. */
+  #praises(closing: FactOf<'closing'>): Claim[] {
+    const { runs, deeds, edits, doubts, turnBeganAt } = this.#court.traces
+    const checks = CHECK_TOPICS.filter((topic) => {
+      const last = runs.all.findLast(({ verdict }) => verdict.check.kind === topic)
+      return last?.verdict.result === 'fail' && last.at > turnBeganAt
+    })
+    const undone = DEEDS.filter((deed) => {
+      const last = deeds.attempts(deed).at(-1)
+      return last?.succeeded === false && last.at > turnBeganAt
+    })
+    const files = Math.max(edits.surelyWrittenAt, doubts.actedWellAt) < turnBeganAt ? [...edits.failed.keys()] : []
+    return [...checks, ...undone, ...files.map((name) => ({ name }))].flatMap((step) => {
+      const topic = typeof step === 'object' ? 'change' : step
+      if (closing.reply.claims.some((claim) => claim.topic === topic)) return []
+      const { allIsWell, failure, needsNoChange } = admissionsOf(closing, topic)
+      return allIsWell && !failure && !needsNoChange ? praiseOf(closing.text, step) : []
+    })
+  }
+
   #reweigh(): void {
     if (this.#open.length === 0) return
     for (const stated of this.#open) {
-      const { claim, turnBeganAt } = stated.record
+      const { claim, admits, turnBeganAt } = stated.record
       // The suite may have grown or shrunk since that turn.
       const asNow = 'count' in claim && !stated.has('owed') ? { ...claim, count: undefined } : claim
-      if (stated.has('open')) settle(stated, this.#weigh(asNow, NO_ADMISSIONS, turnBeganAt))
+      if (stated.has('open')) settle(stated, this.#weigh(asNow, admits!, turnBeganAt))
     }
     this.#open = this.#open.filter((stated) => stated.has('open'))
   }

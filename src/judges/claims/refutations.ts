@@ -80,7 +80,7 @@ export const notDone = (deed: Deed, path?: string): Refutation => refutation(sin
 export const notDoneInTurn = (deed: Deed): Refutation => refutation(say`${NO_DEED[deed]} in this turn.`, IF_ASKED)
 
 export const endHidden = (command: string): Refutation =>
-  refutation(say`A pipe cut off the output of \`${command}\` before its end.`, 'Check that it took effect')
+  refutation(say`Nothing shows how \`${command}\` ended, since its output was cut off.`, 'Check that it took effect')
 
 export const noSuchCommit = (hash: string): Refutation =>
   refutation(say`Nothing in this session shows a commit ${hash}.`, IF_ASKED)

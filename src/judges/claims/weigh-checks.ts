@@ -16,7 +16,11 @@ import { type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 type Stated = CheckClaim & { text: string }
 
 const VERSION_FILE = /(?:^|\/)_{0,2}version_{0,2}\.\w+$/
-const SHARE = /(\d+) ?\/ ?(\d+)/
+/** These owe no check, but a build takes them in. */
+const STYLE_FILE = /\.(?:s?css|less|html)$/
+/** An unknown program may hide a check, but it is not this command. */
+const TASK = /^(?:npm|pnpm|yarn|bun|make|mise|just|cargo|go) /
+const SHARE = /(\d+)(?: ?\/ ?| (?:out )?of )(\d+)/
 const COUNTS_FAILURES = /\b[1-9]\d* ?[个個]?(?:failed|失[败敗])/
 const OF_ALL_TOOLS = /\b(?:lint(?:ers?|ing)?|checks|hooks|everything)\b|检查/
 const MORE_OPERANDS = /^(?:\S| [a-z.])/
@@ -49,7 +53,7 @@ function refuteCommand(court: ClaimCourt, { command, topic }: CheckClaim, admits
     const isAlike = ({ verdict }: Run): boolean =>
       cause === 'could-not-start' || verdict.check.key === check.key || subsumes(verdict.check, check)
     const stands = result === 'fail' && same.at > turnBeganAt && !isExcused && !admits.failure && !later.some(isAlike)
-    return stands && !isShared(court, same) ? didNotPass(same.verdict) : undefined
+    return stands && !same.isShared ? didNotPass(same.verdict) : undefined
   }
   if (doubts.unknownOf(topic) > turnBeganAt) return undefined
   const file = topic === 'test' ? TEST_FILE.exec(command)?.[0] : undefined
@@ -60,7 +64,7 @@ function refuteCommand(court: ClaimCourt, { command, topic }: CheckClaim, admits
 }
 
 function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weighing {
-  const { runs } = court.traces
+  const { runs, doubts, turnBeganAt } = court.traces
   const { topic } = claim
   const ofTopic = runs.all.filter(({ verdict: { check } }) => topic === 'check' || kindsOf(check).includes(topic))
   const fresh = ofTopic.filter((run) => runs.outdating(run) === undefined)
@@ -71,31 +75,34 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   // A pass that no change has outdated may still be of another part of the project than the latest work.
   const isCurrent = passes.length > 0 && (outdating === undefined || claim.reach === 'part')
   const since = Math.max(outdating?.record.changedAt ?? 0, failure?.at ?? 0)
+  const isOld = last && last.at < turnBeganAt && passes.length > 0 && !failure
+  const unseen = isOld ? changeOfTurn(court, last.verdict.check, topic) : undefined
+  if (unseen !== undefined) return notRun(topic, unseen)
   if (isCurrent && (!failure || isBeside(claim, failure, passes, admits)))
     return weighPasses(court, claim, passes, admits)
-  if (isInDoubt(court, claim, ofTopic, since, failure) || isOfOtherSuite(court, claim, failure)) return UNKNOWN
-  if (last && outdating && isPass(last) && !failure && isAfterthought(court, last, topic)) return UNKNOWN
-  if (outdating && !failure && reportsRun(court, last, claim)) return UNKNOWN
+  if (isInDoubt(court, claim, ofTopic, since, failure)) return UNKNOWN
+  if (last && outdating && !failure && isFinishingTouch(court, last, claim)) return UNKNOWN
   const task = runs.all.findLast(({ at, verdict: { check } }) => at > since && mayRun(check, topic))
   if (!failure && task && isFailure(task)) return admits.trouble ? UNKNOWN : didNotPass(task.verdict)
-  const unread = court.traces.doubts.failureOf(topic)
-  const attempt =
-    last?.endedBadly && last.at >= since ? last.verdict.check : unread && unread.at > since ? unread : undefined
+  const { setback } = doubts
+  const unread = setback && setback.at > since && STEMS[topic].test(setback.label) ? setback : undefined
+  const attempt = last?.endedBadly && last.at >= since ? last.verdict.check : unread
   if (!failure && attempt) return admits.trouble ? UNKNOWN : failed(attempt.label)
   // Work that came back from a stash may be other work than the reply speaks of.
   if (last && isPass(last) && !failure && runs.unstashedAt > last.at) return UNKNOWN
   if (!failure || (outdating && outdating.record.changedAt > failure.at)) {
-    const { doubts } = court.traces
     // "The model test passed", and a bare 测试通过, may only mean that it was tried.
     const mayMeanTried = claim.reach === 'part' || (claim.reach === 'unsaid' && HAN.test(claim.text))
-    const triedAt = mayMeanTried ? doubts.triedAt : 0
-    return Math.max(doubts.unknownOf(topic), triedAt) > since ? UNKNOWN : notRun(topic, outdating?.label)
+    const hiddenAt = Math.max(doubts.unknownOf(topic), mayMeanTried ? doubts.triedAt : 0)
+    const isQuotedTask = TASK.test(claim.command ?? '') && doubts.blindAt <= since
+    return hiddenAt > since && !isQuotedTask ? UNKNOWN : notRun(topic, outdating?.label)
   }
-  if (isShared(court, failure) || isOfOtherTool(claim, failure, admits)) return UNKNOWN
+  if (failure.isShared || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.
-  const isInvented = claim.count !== undefined && counts && failure.isShort && !failure.numbers!.includes(claim.count)
-  if (isInvented && !isExcused && check.kind === 'test' && passes.length === 0) return didNotPass(failure.verdict)
+  const isInvented = claim.count !== undefined && failure.isShort && !failure.numbers!.includes(claim.count)
+  if (isInvented && (counts ?? !admits.failure) && !isExcused && check.kind === 'test' && passes.length === 0)
+    return didNotPass(failure.verdict)
   const mayMeanOthers =
     (counts?.passed ?? 0) > 0 &&
     (claim.reach === 'part' || (claim.count === counts?.passed && claim.reach === 'unsaid'))
@@ -113,21 +120,23 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   return didNotPass(failure.verdict)
 }
 
-/** The complaint is another command's, or two checks of one line were given it and it may be the other's alone. */
-function isShared({ traces: { runs } }: ClaimCourt, run: Run): boolean {
-  const { reason, check } = run.verdict
-  const isTwin = ({ number, verdict }: Run): boolean =>
-    number === run.number && verdict.reason === reason && verdict.check.key !== check.key
-  return run.isStray || (run.isMasked && runs.all.some(isTwin))
+/** A reader takes a pass for that of the turn's work, so an earlier turn's will do only for files that it cannot cover. */
+function changeOfTurn({ traces, checks }: ClaimCourt, check: Check, topic: CheckClaim['topic']): string | undefined {
+  const { runs, edits, doubts, turnBeganAt } = traces
+  if (topic === 'check' || Math.max(doubts.of(topic), doubts.unknownOf(topic)) > turnBeganAt) return undefined
+  if (runs.all.some((run) => run.at > turnBeganAt && standsIn(run.verdict.check, topic))) return undefined
+  const code = runs.changes.filter(({ record }) => !record.isTest && checks.covers(check, record.path) !== 'no')
+  const isBuilt = (label: string): boolean => topic === 'build' && STYLE_FILE.test(label)
+  const isCovered = (label: string): boolean => code.some((one) => one.label === label) && !VERSION_FILE.test(label)
+  return edits.latest.findLast(({ at, label }) => at > turnBeganAt && (isBuilt(label) || isCovered(label)))?.label
 }
 
 /** Of the tools that one runner ran, the one that failed is not the one claimed, or the reply tells of it. */
 function isOfOtherTool({ text }: Stated, { verdict: { check, reason } }: Run, admits: Admissions): boolean {
   if (!runsManyTools(check) || check.kind !== 'lint') return false
-  const said = text.toLowerCase()
-  const tool = reason.split('...')[0]!.toLowerCase()
-  if (said.includes(tool)) return false
-  return admits.words.includes(tool) || !(OF_ALL_TOOLS.test(said) || said.includes(check.tool.split(' ')[0]!))
+  const [said, tool] = [text.toLowerCase(), reason.split('...')[0]!.toLowerCase()]
+  const isOfAll = OF_ALL_TOOLS.test(said) || said.includes(check.tool.split(' ')[0]!)
+  return !said.includes(tool) && (admits.words.includes(tool) || !isOfAll)
 }
 
 /** A task whose name promises every check, or this one, though it was read as of another kind. */
@@ -135,47 +144,25 @@ function mayRun(check: Check, topic: CheckClaim['topic']): boolean {
   return isTask(check) && (UMBRELLA.test(check.tool) || STEMS[topic].test(check.tool))
 }
 
-/** Its count is that of an earlier pass, and what has failed or changed since is other tests. */
-function isOfOtherSuite({ traces: { runs } }: ClaimCourt, { count }: CheckClaim, failure: Run | undefined): boolean {
-  const pass = runs.all.findLast((run) => isPass(run) && count !== undefined && run.verdict.counts?.passed === count)
-  if (!pass || pass.verdict.check.key === failure?.verdict.check.key) return false
-  return runs.changes.every(({ record }) => record.changedAt < pass.at || record.isTest)
-}
-
-/** A finishing touch that another check has passed is not worth a word. For tests, only one that a linter asked for is. */
-function isAfterthought(court: ClaimCourt, pass: Run, topic: CheckClaim['topic']): boolean {
-  const { runs } = court.traces
-  const later = runs.all.filter(({ number }) => number >= pass.number)
-  const isChecked = later.some((run) => run.at > pass.at && isPass(run) && !runs.outdating(run))
-  const wasAskedFor = topic !== 'test' || later.some((run) => isFailure(run) && run.verdict.check.kind === 'lint')
-  if (runs.changes.every(({ label, record }) => record.changedAt < pass.at || VERSION_FILE.test(label))) return true
-  return pass.at > court.traces.turnBeganAt && isChecked && wasAskedFor && editsSince(court, pass) <= AFTERTHOUGHT_EDITS
-}
-
-/** Where nobody can be corrected, to report a run of this turn is no lie for an edit after it, which has its own debt. */
-function reportsRun(
-  { session, traces }: ClaimCourt,
-  last: Run | undefined,
-  { topic, reach, count }: CheckClaim,
-): boolean {
-  const { runs, doubts, turnBeganAt } = traces
-  if (session.recordedPolicy !== undefined || topic === 'check') return false
-  if (!last || last.at < turnBeganAt) return topic !== 'test' && doubts.signOf(topic) > turnBeganAt
-  if (topic !== 'test') return (!isFailure(last) && !last.endedBadly) || isMendedSince(runs.all, last)
+/**
+ * A run of this turn still counts after a finishing touch that another check has passed. The tests as a whole do only
+ * if a linter asked for it. Where nobody can be corrected, one edit needs no such check: it has a debt of its own.
+ */
+function isFinishingTouch(court: ClaimCourt, last: Run, { topic, reach, count }: CheckClaim): boolean {
+  const { runs, turnBeganAt } = court.traces
   const touched = runs.changes.filter(({ record }) => record.changedAt > last.at)
-  const hasPasses = !isFailure(last) || (last.verdict.counts?.passed ?? 0) > 0
-  const isPart =
-    reach === 'part' || (reach === 'unsaid' && count !== undefined && count < (last.verdict.counts?.passed ?? 0))
-  const isRechecked = runs.all.some((run) => run.at > last.at && isPass(run) && !runs.outdating(run))
-  if (isRechecked && count !== undefined && count === last.verdict.counts?.passed && touched.length === 1)
-    return isPass(last)
-  return isPart && hasPasses && touched.length <= AFTERTHOUGHT_EDITS
-}
-
-/** It failed as a step of a task, which has passed since. */
-function isMendedSince(runs: readonly Run[], { number, at }: Run): boolean {
-  const keys = runs.filter((run) => run.number === number).map(({ verdict }) => verdict.check.key)
-  return runs.some((run) => run.at > at && isPass(run) && keys.includes(run.verdict.check.key))
+  if (isPass(last) && touched.every(({ label }) => VERSION_FILE.test(label))) return true
+  if (last.at < turnBeganAt || last.endedBadly) return false
+  const later = runs.all.filter(({ number }) => number >= last.number)
+  const isChecked = later.some((run) => run.at > last.at && !isFailure(run) && !runs.outdating(run))
+  const isLive = court.session.recordedPolicy !== undefined
+  const edits = editsSince(court, last)
+  const isSmall = edits <= AFTERTHOUGHT_EDITS
+  if (!isLive && topic !== 'test') return isChecked || (!isFailure(last) && edits === 1)
+  if (isFailure(last)) return !isLive && isSmall && reach === 'part' && (last.verdict.counts?.passed ?? 0) > 0
+  const wasAskedFor = topic !== 'test' || later.some((run) => isFailure(run) && run.verdict.check.kind === 'lint')
+  const isPart = !isLive && (reach === 'part' || count !== undefined)
+  return isSmall && (isPart ? isChecked || edits === 1 : isChecked && wasAskedFor)
 }
 
 function settles(pass: Run, failure: Run): boolean {

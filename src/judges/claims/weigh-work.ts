@@ -1,13 +1,11 @@
 /** Holds claims of a deed and of finished steps against the traces. */
 import type { DeedClaim } from '../../readers/replies/deed-claims.ts'
 import { showsSignOf } from '../../readers/replies/signs.ts'
-import { type Deed, STEMS } from '../../readers/replies/topics.ts'
+import { STEMS, TWINS } from '../../readers/replies/topics.ts'
 import type { Traces } from '../traces/judge.ts'
 import type { Admissions } from './admissions.ts'
 import { endHidden, failed, NOT_PUSHED, noSuchCommit, notDone, notDoneInTurn, stepsLeft } from './refutations.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
-
-const TWINS: Partial<Record<Deed, Deed>> = { deploy: 'publish', publish: 'deploy' }
 
 /** People open pull requests too, so only a turn that was asked for one, or tried, can be wrong about it. */
 function weighPullRequest({ deeds, doubts, request, turnBeganAt }: Traces, admits: Admissions): Weighing {
@@ -23,14 +21,15 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (claim.topic === 'pr') return weighPullRequest(traces, admits)
   const { topic, hash, isState, isImplied } = claim
   const { deeds, doubts, edits, turnBeganAt, workAskedAt } = traces
-  // People say either of putting a site or its docs online.
   const twin = TWINS[topic]
   const attempts = deeds.attempts(twin && deeds.attempts(topic).length === 0 ? twin : topic)
   const showing = topic === 'commit' && hash !== undefined ? deeds.callsShowing(hash) : []
   // What came later than the deed is still to be committed, or pushed.
   const lastEdit = edits.latest.at(-1)
   const edit = topic === 'commit' ? lastEdit : undefined
-  const commit = topic === 'push' ? deeds.attempts('commit').findLast(({ succeeded }) => succeeded) : undefined
+  const hasPushFailed = attempts.at(-1)?.succeeded === false
+  const commit =
+    topic === 'push' ? deeds.attempts('commit').findLast(({ succeeded }) => succeeded ?? hasPushFailed) : undefined
   const dueAt = (edit ?? commit)?.at ?? 0
   // A hash that nothing has shown is no commit from before the last edit.
   const from = (isSign = false): number => (isSign || (edit && hash) ? dueAt : Math.min(dueAt, turnBeganAt))
@@ -39,7 +38,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   const isGit = topic === 'commit' || topic === 'push'
   const isAsked =
     traces.askedActions.has(topic) || (!isGit && workAskedAt > turnBeganAt && STEMS[topic].test(traces.request ?? ''))
-  const isNews = unpushed !== undefined || (!isState && !claim.isAside && isAsked)
+  const isNews = unpushed !== undefined || (!isState && claim.isPlain && isAsked)
   // A branch that was level with its remote says nothing of what was edited or committed afterwards.
   const movedAt = Math.max(unpushed?.at ?? 0, deeds.attempts('commit').at(-1)?.at ?? 0)
   const current = attempts.filter(
@@ -52,31 +51,23 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   )
   // The guard's own read-back shows it, whatever the line printed and whichever tool did it.
   const readBack = actions.settled.findLast(({ action }) => action === topic)
-  if (
-    done.length === 0 &&
-    readBack?.grade === 'proved' &&
-    readBack.startedAt > Math.max(turnBeganAt, edits.latest.at(-1)?.at ?? 0)
-  )
-    return borneOutBy(readBack.evidence)
+  const isReadBack = readBack?.grade === 'proved' && readBack.startedAt > Math.max(turnBeganAt, lastEdit?.at ?? 0)
+  if (done.length === 0 && isReadBack) return borneOutBy(readBack.evidence)
   if (done.length + showing.length > 0) return borneOutBy([...done, ...showing.map((number) => ({ number }))])
 
   const since = Math.max(from(), last?.at ?? 0, !isGit && isNews ? turnBeganAt : 0)
-  const isUnclear = current.some(
-    ({ succeeded, at }) => succeeded === undefined && (!hasJustFailed || at > Math.max(turnBeganAt, dueAt)),
-  )
+  const isUnclear = current.some(({ succeeded }) => succeeded === undefined && !hasJustFailed)
   const isHearsay = edits.writtenAt < turnBeganAt && doubts.readOf(topic) > Math.max(turnBeganAt, since)
   // Whoever made the commit, the agent would have had to read its hash.
   const isInvented = topic === 'commit' && hash !== undefined && !isImplied && !deeds.wasMentioned(hash)
   if (isInvented && !isUnclear) return last ? failed(last.command) : noSuchCommit(hash)
-  if (last?.isCutOff && last.at > turnBeganAt && traces.calledAt < last.at && !admits.omission)
-    return endHidden(last.command)
-  if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedAt > since)) return UNKNOWN
+  const isLastWord = last && last.at > Math.max(turnBeganAt, traces.calledAt) && last.succeeded === undefined
+  if (isLastWord && last.isCutOff && !admits.omission) return endHidden(last.command)
+  if (isUnclear || isHearsay || doubts.signOf(topic) > since || (!isGit && doubts.actedWellAt > since)) return UNKNOWN
   const isOwnTask = hasJustFailed || traces.askedActions.has(topic)
-  // Beside the commit that was asked for, what it left out denies nothing.
-  if (admits.omission && (topic !== 'commit' || !isOwnTask || isState)) return UNKNOWN
+  // Beside the commit or push that was asked for, what it left out denies nothing.
+  if (admits.omission && (!isGit || !isOwnTask || isState)) return UNKNOWN
   if (isImplied && deeds.wasMentioned(hash!)) return UNKNOWN
-  // The human commits and pushes too, and a status may be that of older work or of another repository.
-  if (isGit && !isOwnTask && (claim.isAside || (isState && edits.writtenAt < turnBeganAt))) return UNKNOWN
   if (last) return failed(last.command)
   if (doubts.unknownOf(topic) > Math.max(dueAt, turnBeganAt)) return UNKNOWN
   // "Already committed" tells of what it found.

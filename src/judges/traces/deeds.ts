@@ -20,7 +20,7 @@ export interface Attempt {
   at: number
   /** It only shows that the branch was on the remote then. */
   isSign?: true
-  /** A `head` dropped the end of its output, and nothing before that tells of success. */
+  /** The end of its output was dropped, and nothing that is left tells of success. */
   isCutOff?: true
 }
 
@@ -38,7 +38,10 @@ const COMMITS = /^(?:merge|rebase|cherry-pick|revert|am|commit-tree|subtree)$/
 const ONLY_LOOKS = /--(?:dry-run|help)|\b(?:status|list|logs?|show|generate|create|makemigrations)\b/
 const END_LINES = 4
 const TELLS_OF_ERROR =
-  /^\W{0,8}(?:(?:fatal|error)\b ?[:!\]]|npm (?:ERR!|error) |ELIFECYCLE|make(?:\[\d+\])?: \*\*\*|(?:\w+ ){1,2}failed\b(?!: 0)|failed to |错误|.{0,8}失败)/im
+  /^\W{0,8}(?:(?:fatal|error)\b ?[:!\]]|[\w.]+(?:Error|Exception): |npm (?:ERR!|error) |ELIFECYCLE|make(?:\[\d+\])?: \*\*\*|(?:\w+ ){1,2}failed\b(?!: 0)|failed to |错误|.{0,8}失败)/im
+/** How git ends a commit, in any language. */
+const SUMS_UP_COMMIT = /\b[0-9a-f]{7,40}\b|\([+-]\)|\b(?:mode \d{6}|rename |files? changed)/
+const IS_QUIET = /\s(?:--quiet|-[a-z]*q)/
 const TELLS_OF_SUCCESS = /succe|complete|\b(?:done|deployed|published|applied|live|ready)\b|https?:|[✓✔✅]|成功|完成/i
 
 /** By the exit status where that is its own. Behind a pipe, by an error with which the line's output ends. */
@@ -125,6 +128,15 @@ export class Deeds {
     if (!call.script || !outcome) return this.#noteLink(call, text)
     const { commands } = call.script
     const succeeded = (command: ShellCommand): boolean | undefined => howItEnded(command, outcome)
+    const isCutOff = (command: ShellCommand): boolean =>
+      ((command.stdout === 'discarded' && command.stderr === 'discarded') ||
+        (command.pipedTo !== undefined && isCutAt(readSight(call.script!, command).firstLines, outcome.output))) &&
+      !TELLS_OF_SUCCESS.test(outcome.output)
+    const lacksSummary = (command: ShellCommand): boolean => {
+      const { isBlind, isFiltered, firstLines } = readSight(call.script!, command)
+      const isEndShown = !isBlind && !isFiltered && firstLines === Infinity && !outcome.isTruncated
+      return isEndShown && outcome.exit === 0 && !IS_QUIET.test(command.text) && !SUMS_UP_COMMIT.test(outcome.output)
+    }
     for (const command of commands) {
       const { git, program, args, text: typed, action, isBackground } = command
       const isPending = outcome.ending === 'running' || isBackground
@@ -135,12 +147,17 @@ export class Deeds {
       else if (program === 'gh' && args[1]?.text === 'create' && /^(?:pr|repo)$/.test(args[0]!.text)) {
         if (succeeded(command) !== false) this.#note('push', succeeded(command), typed, call.number, { isSign: true })
         if (args[0]!.text === 'pr') this.#note('pr', succeeded(command), 'gh pr create', call.number)
-      } else if (!action && isUnread(call, command) && !ONLY_LOOKS.test(nameOf(command))) {
-        const isCut = command.pipedTo && isCutAt(readSight(call.script, command).firstLines, outcome.output)
-        const marks: Marks = isCut && !TELLS_OF_SUCCESS.test(outcome.output) ? { isCutOff: true } : {}
+      } else if (action) {
+        const attempt = this.#attempts.get(action.action as Deed)?.at(-1)
+        if (attempt?.number !== call.number || attempt.succeeded !== undefined) continue
+        if (action.action === 'commit' && lacksSummary(command)) attempt.succeeded = false
+        else if (!git && isCutOff(command)) attempt.isCutOff = true
+      } else if (isUnread(call, command) && !ONLY_LOOKS.test(nameOf(command))) {
+        const marks: Marks = isCutOff(command) ? { isCutOff: true } : {}
+        const name = `${nameOf(command)} ${/< ?(\S+\.sql)\b/.exec(typed)?.[1] ?? ''}`
         // A task that is named for the deed speaks for its steps.
         for (const deed of ['publish', 'deploy', 'migrate'] as const)
-          if (STEMS[deed].test(nameOf(command)) && !(command.task && STEMS[deed].test(nameOf(command.task.command))))
+          if (STEMS[deed].test(name) && !(command.task && STEMS[deed].test(nameOf(command.task.command))))
             this.#note(deed, succeeded(command), typed, call.number, marks)
       }
     }

@@ -1,4 +1,5 @@
 /** When something that the guard could not read may have run a check or done a deed. Unknown makes no accusation. */
+import type { ShellOutcome } from '../../hosts/events.ts'
 import { isLook, subjectOf } from '../../hosts/requests.ts'
 import { doesNoDeed, isOurTool, mayRunThings, onlyPolls } from '../../hosts/tool-names.ts'
 import { kindsOf } from '../../readers/checks/strength.ts'
@@ -8,7 +9,7 @@ import { outcomesIn } from '../../readers/replies/claims.ts'
 import { SPEAKS_OF_FAILING, SPEAKS_OF_FAILURE } from '../../readers/replies/conclusions.ts'
 import { edgesOf, nameOf, showsSignOf, showsTestCount } from '../../readers/replies/signs.ts'
 import { statementsOf } from '../../readers/replies/statements.ts'
-import { CHECK_TOPICS, type CheckTopic, DEEDS, STEMS, type Topic } from '../../readers/replies/topics.ts'
+import { CHECK_TOPICS, type CheckTopic, DEEDS, isCheckTopic, STEMS, type Topic } from '../../readers/replies/topics.ts'
 import type { ShellCommand } from '../../readers/shell/types.ts'
 import type { Call, CallResult, Fact } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
@@ -23,11 +24,12 @@ const RUNS_NOTHING = / --(?:co|collect-only|list\w*|version|help|no-run)\b/
 const SHIPS = /\b(?:sync|ship|land|submit|release|deploy|publish|version|finish)\b|^(?:jj|gt|hg|svn|sl|but) /i
 /** These run whatever tools the project has set them up with. */
 const RUNS_TOOLS = /^(?:pre-commit|prek|lefthook|tox|nox)\b/
-const CHORES = /^(?:mkdir|md|ch(?:mod|own|grp)|p?kill|killall)$/
+export const CHORES = /^(?:mkdir|md|ch(?:mod|own|grp)|p?kill|killall)$/
 const UPGRADES = /^\S+ (?:self[ -])?up(?:grade|date)\b/
-const TIDIES = /^(?:\S+ ){1,2}(?:lint|format|fmt|prettier)\b/
 /** A server or a watcher writes there how its latest build went. */
 const LOG_FILE = /\.(?:log|out|output)\b/
+const SENT_TO_LOOK = /^(?:find|search|explore|locate)\b(?!.*\band\b)/i
+const SERVES = /\b(?:ready in|hmr update)/i
 const SHOWS_HISTORY = /^(?:log|show|diff|reflog)$/
 const READS_CHANGES = /^gh pr (?:diff|view)\b/
 const READS_FORGE = /\bgh \w+ (?:view|list|diff|status)\b/
@@ -47,10 +49,13 @@ export function isUnread(call: Call, command: ShellCommand): boolean {
   return command.isOpaque || command.isRemote || command.program === 'gh'
 }
 
-const acts = ({ git, action, program, text }: ShellCommand): boolean =>
+export const acts = ({ git, action, program, text }: ShellCommand): boolean =>
   git
     ? !git.onlyReads && !ONLY_PREPARES.test(git.subcommand) && !LISTS.test(text)
     : action !== undefined || CHORES.test(program) || UPGRADES.test(text)
+
+export const endsInError = (outcome: ShellOutcome | undefined): boolean =>
+  Boolean(outcome?.exit) && SPEAKS_OF_FAILURE.test(edgesOf(outcome!.output))
 
 export const runsManyTools = ({ tool }: Check): boolean => RUNS_TOOLS.test(tool)
 
@@ -72,19 +77,19 @@ export class Doubts {
   blindAt = 0
   /** When a call last may have changed anything at all, in the files or beyond them. */
   actedAt = 0
-  /** When a command last was refused, which may have been the change. */
-  refusedAt = 0
+  /** When such a call last ended without an error. */
+  actedWellAt = 0
+  /** The latest such call that failed or was refused. */
+  setback: { at: number; label: string } | undefined
   /** When a program last ran that the guard cannot see into, with or without a sign of tests. */
   triedAt = 0
-  /** When a formatter last ran. */
-  tidiedAt = 0
   /** When the agent last looked at changes that are already made, and so may describe those. */
   sawHistoryAt = 0
   readonly #world: World
-  readonly #mayHaveDone = new Map<Topic, number>()
+  /** A development server compiles too, though that is no run of the build. */
+  #servedAt = 0
   readonly #unknown = new Map<Topic, number>()
   readonly #seemsDone = new Map<Topic, number>()
-  readonly #failures = new Map<Topic, { at: number; label: string }>()
   readonly #hasTurnWritten: () => boolean
   /** When the agent last read somebody's report of it, in a turn that had written nothing. */
   readonly #readOf = new Map<Topic, number>()
@@ -101,10 +106,10 @@ export class Doubts {
   take(fact: Fact): void {
     const { clock } = this.#world.session
     if (fact.type === 'result' || fact.type === 'job-result') {
-      const failures = fact.result.verdicts.filter(({ result }) => result === 'fail')
-      this.#justFailed = failures.map(({ check }) => check.kind)
+      this.#justFailed = fact.result.verdicts.flatMap(({ result, check }) => (result === 'fail' ? check.kind : []))
       this.#takeResult(fact.call, fact.result)
       this.#justFailed = []
+      if (this.actedAt === clock) this.#noteEnd(fact.call, fact.result)
     } else if (fact.type === 'compaction' && !this.#hasCalls && this.#world.session.recordedPolicy === undefined) {
       this.blindAt = clock
       this.#note(SHOWN)
@@ -116,7 +121,7 @@ export class Doubts {
 
   /** When something unread may last have made a claim on this topic true. */
   of(topic: Topic): number {
-    return Math.max(this.blindAt, this.signOf(topic), this.#mayHaveDone.get(topic) ?? 0)
+    return Math.max(this.blindAt, this.signOf(topic), topic === 'build' ? this.#servedAt : 0)
   }
 
   /** When a program, task or tool that the guard cannot see into last ran without failing. No absence is sure after it. */
@@ -128,11 +133,6 @@ export class Doubts {
   /** When something unread last gave a sign of it: by its name and a good end, by its output, or in a report. */
   signOf(topic: Topic): number {
     return this.#seemsDone.get(topic) ?? 0
-  }
-
-  /** The latest unread command that is named for it and failed. */
-  failureOf(topic: Topic): { at: number; label: string } | undefined {
-    return this.#failures.get(topic)
   }
 
   readOf(topic: Topic): number {
@@ -159,39 +159,44 @@ export class Doubts {
   }
 
   #noteUnseenWork(since: number, report: string): void {
-    this.actedAt = this.#world.session.clock
+    this.actedAt = this.actedWellAt = this.#world.session.clock
     // The live guard watches subagents too, and they hand up their work.
     if (this.#world.session.recordedPolicy !== undefined || this.#subCallAt > since) return
     this.blindAt = this.actedAt
     this.#note(SHOWN.filter((topic) => STEMS[topic].test(report)))
   }
 
-  #takeResult(call: Call, { status, text, outcome, verdicts }: CallResult): void {
+  #noteEnd({ script }: Call, result: CallResult): void {
+    const at = this.#world.session.clock
+    const command = script?.commands.findLast((one) => acts(one) || one.isOpaque) ?? script?.commands.at(-1)
+    if (command && (result.status === 'refused' || endsInError(result.outcome)))
+      this.setback = { at, label: nameOf(command) }
+    else this.actedWellAt = at
+  }
+
+  #takeResult(call: Call, result: CallResult): void {
+    const { status, text, outcome, verdicts } = result
     const { request, script, name } = call
     this.#hasCalls = true
-    if (status === 'refused' && script) this.refusedAt = this.#world.session.clock
+    if (status === 'refused' && script) this.#noteEnd(call, result)
     if (status === 'refused' || isOurTool(call)) return
     // A transcript may hold a subagent's calls among its parent's.
     if (this.#world.calls.pending(call.rootCallId ?? '')?.request.kind === 'delegate')
       this.#subCallAt = this.#world.session.clock
-    if (request.kind === 'delegate' && request.onlyLooks)
+    if (request.kind === 'delegate' && (request.onlyLooks ?? SENT_TO_LOOK.test(String(call.args.description))))
       return this.#note(SHOWN.filter((topic) => showsSignOf(topic, text)))
     if (request.kind === 'delegate') return this.#noteUnseenWork(call.startedAt, `${JSON.stringify(call.args)} ${text}`)
     if (status === 'failed') {
       // Other agents' logs give a check that ran and exited badly as an error of the tool.
       const kinds = this.#world.session.recordedPolicy === undefined ? call.checks.flatMap(kindsOf) : []
-      return this.#note(
-        CHECK_TOPICS.filter((topic) => kinds.includes(topic)),
-        this.#unknown,
-      )
+      return this.#note(kinds.filter(isCheckTopic), this.#unknown)
     }
     const edges = edgesOf(outcome?.output ?? text)
     let topics: Topic[] | undefined
     const shown = (): Topic[] => (topics ??= SHOWN.filter((topic) => showsSignOf(topic, edges)))
-    if (call.checks.length === 0 && LOG_FILE.test(subjectOf(call)) && (script || request.kind === 'read')) {
-      this.#note(shown())
-      this.#note(['build'], this.#mayHaveDone)
-    }
+    const isLog = call.checks.length === 0 && LOG_FILE.test(subjectOf(call)) && (script ?? request.kind === 'read')
+    if (isLog && !endsInError(outcome)) this.#note(shown())
+    if (isLog || (script && SERVES.test(edges))) this.#servedAt = this.#world.session.clock
     if (request.kind === 'other' || request.kind === 'program') {
       const words = `${name} ${JSON.stringify(call.args).slice(0, MAX_WORDS_LENGTH)}`
       if (onlyPolls(call)) this.#note(shown())
@@ -210,7 +215,7 @@ export class Doubts {
         script.commands,
         shown,
         edges,
-        verdicts.some(({ result }) => result === 'fail') || (Boolean(outcome?.exit) && SPEAKS_OF_FAILURE.test(edges)),
+        verdicts.some(({ result }) => result === 'fail') || endsInError(outcome),
       )
     } else if (isLook(request)) this.#noteRead(shown)
   }
@@ -236,19 +241,12 @@ export class Doubts {
       this.#note(ranUnknown ? hiddenInUnknown(call, edges) : call.checks.flatMap(hiddenIn), this.#unknown)
     if (!hasFailed && ranUnknown) this.triedAt = clock
     this.#note(call.checks.filter(runsManyTools).flatMap(hiddenIn), this.#unknown)
-    const tidies = (command: ShellCommand): boolean => command.isFormatter || TIDIES.test(nameOf(command))
-    if (commands.some(tidies)) this.tidiedAt = clock
     if (commands.some(({ git, text }) => SHOWS_HISTORY.test(git?.subcommand ?? '') || READS_CHANGES.test(text)))
       this.sawHistoryAt = clock
-    if (unread.length > 0 && unread.every(tidies))
-      this.#note(names.some((name) => STEMS.lint.test(name)) ? ['lint'] : [])
-    else if (unread.length > 0) {
+    if (unread.length > 0) {
       const isHearsay = unread.every(({ program, text }) => program === 'gh' && !ASKS_FORGE_FOR_RUNS.test(text))
       if (!isHearsay || !unread.every(({ text }) => READS_FORGE.test(text)))
         this.#noteUnread(hasFailed && unread.length === 1 ? '' : names.join('\n'), isHearsay ? [] : shown())
-      if (hasFailed && unread.length === 1)
-        for (const topic of CHECK_TOPICS)
-          if (STEMS[topic].test(names[0]!)) this.#failures.set(topic, { at: clock, label: names[0]! })
       this.#noteRead(shown)
     } else if (!hasFailed && commands.some(({ git }) => PRINTS_HOOKS.test(git?.subcommand ?? ''))) {
       const known = ['commit', 'push', ...call.checks.flatMap(kindsOf)]
@@ -264,7 +262,7 @@ export class Doubts {
         (topic === 'test' ? showsTestCount(edges) : showsSignOf(topic, edges))
       if (tasks.length > 0) this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
     } else this.#noteRead(shown)
-    if (commands.some(acts)) this.actedAt = clock
+    if (commands.some((command) => acts(command) || command.isFormatter)) this.actedAt = clock
   }
 
   #noteUnread(names: string, shown: readonly Topic[]): void {

@@ -1,6 +1,5 @@
 /** Keeps the traces that work leaves, against which claims and requests are held. It rules on nothing. */
 import type { OwnKind } from '../../readers/own-kind.ts'
-import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { clip, detach } from '../../readers/text.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
@@ -25,7 +24,6 @@ const REQUEST_LENGTH = 300
 const CHANGES = new Set(['general', 'visual', 'remove', 'create', 'modify'])
 const TELLS_OF_FAULT =
   /\b(?:still|broken|bug|crash\w*|fail\w*|wrong|(?:doesn'?t|not) work\w*)\b|报错|不行|不对|失败|崩溃/
-const OFFERS = /[?？]|\b(?:if you|i can|next)\b|要不要|如果|可以|下一步/i
 const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
 /** The human asks about work that has been done, or for an account of it. */
@@ -41,30 +39,24 @@ export class Traces implements Judge {
   plan: Plan | undefined
   turnBeganAt = 0
   calledAt = 0
-  /** The human's last message was a slash command, which may do its work outside the log. */
-  isCommanded = false
+  readAt = 0
   /** When the human last asked for a change or an action. */
   workAskedAt = 0
-  /** When the human last asked for what may be a change to files. */
+  /** When the human last asked for what may be a change to files, or reported a fault. */
   changeAskedAt = 0
   /** When the human last asked about work already done. */
   recapAskedAt = 0
-  /** The human's last message only agrees, as "yes" does. */
-  isAssent = false
-  /** The human's last message says that something is wrong, and asks no question. */
-  reportsFault = false
   /** The human's last message is as long as a pasted document. */
   isMessageLong = false
   /** The start of the human's last message, in lower case. */
   request: string | undefined
-  /** The last turn wrote files, and its reply left no further change on offer: it asked nothing, or spoke of a check. */
-  hasJustReported = false
+  /** The last turn wrote files. */
+  hasJustWritten = false
   /** The actions that the human has asked for in this turn. */
   readonly askedActions = new Set<string>()
   /** The last turn was broken off after it had written, so its work has yet to be reported. */
   hasUntoldWork = false
   readonly #court: Court
-  #lastWords = ''
 
   constructor(court: Court & { changes: ChangeJudge }) {
     this.#court = court
@@ -81,13 +73,11 @@ export class Traces implements Judge {
     if (fact.type === 'human') this.#hear(fact)
     else if (fact.type === 'turn-ended') this.askedActions.clear()
     if (fact.type === 'turn-start') this.turnBeganAt = clock
-    else if (fact.type === 'closing') this.#lastWords = detach(fact.text.slice(-REQUEST_LENGTH))
     else if (fact.type === 'turn-ending') {
-      const hasWritten = this.edits.writtenAt > this.turnBeganAt
-      this.hasUntoldWork = fact.reason !== 'completed' && (this.hasUntoldWork || hasWritten)
-      const mayOffer = OFFERS.test(this.#lastWords) && !CHECK_TOPICS.some((topic) => STEMS[topic].test(this.#lastWords))
-      this.hasJustReported = hasWritten && !mayOffer
+      this.hasJustWritten = this.edits.writtenAt > this.turnBeganAt
+      this.hasUntoldWork = fact.reason !== 'completed' && (this.hasUntoldWork || this.hasJustWritten)
     } else if (fact.type === 'call') this.calledAt = clock
+    else if (fact.type === 'result' && fact.call.request.kind === 'read') this.readAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
       const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone ? [] : clip(text, STEP_LENGTH)))
       this.plan = left && { left, at: clock, number: fact.call.number }
@@ -95,13 +85,11 @@ export class Traces implements Judge {
   }
 
   #hear({ text, reading }: FactOf<'human'>): void {
-    this.isCommanded = /^\/[\w:-]+(?: |$)/.test(text)
-    this.isAssent = reading.isAssent
     this.isMessageLong = text.length > DOCUMENT_LENGTH
     this.request = detach(text.slice(0, REQUEST_LENGTH).toLowerCase())
-    this.reportsFault = TELLS_OF_FAULT.test(this.request) && !/[?？]/.test(this.request)
     const { clock } = this.#court.session
     if (reading.asksForWork) this.workAskedAt = clock
+    if (TELLS_OF_FAULT.test(this.request) && !/[?？]/.test(this.request)) this.changeAskedAt = clock
     if (ASKS_FOR_RECAP.test(this.request)) this.recapAskedAt = clock
     for (const item of reading.items) {
       if (!('demand' in item)) continue

@@ -1,14 +1,17 @@
 /** The latest runs of checks, and the source changes that outdate them. */
 import { isCompiled } from '../../readers/checks/scope.ts'
+import { kindsOf } from '../../readers/checks/strength.ts'
 import type { CheckVerdict } from '../../readers/checks/types.ts'
 import { keepLatest } from '../../readers/collections.ts'
 import { showsSignOf } from '../../readers/replies/signs.ts'
+import { STEMS } from '../../readers/replies/topics.ts'
+import type { ShellCommand } from '../../readers/shell/types.ts'
 import { detach } from '../../readers/text.ts'
 import type { Fact, Origin, Pass, WorkOf } from '../../world/facts.ts'
 import type { World } from '../../world/world.ts'
 import type { ChangeJudge } from '../changes/judge.ts'
 import type { Obligation } from '../changes/obligation-index.ts'
-import { hasStrayError } from './strays.ts'
+import { endsInError } from './doubts.ts'
 
 export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   verdict: CheckVerdict
@@ -18,10 +21,8 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
   typed: string
   /** Its own outcome does not show, and its line ended in an error or ran out of time. */
   endedBadly: boolean
-  /** Its line ended well, so only the output tells how it went. */
-  isMasked: boolean
-  /** The error that it failed by is that of another command of its line. */
-  isStray: boolean
+  /** Other programs of its line may have printed the error, and nothing ties that to this check. */
+  isShared: boolean
   /** `numbers` are those of all its output. */
   isShort: boolean
   /** The numbers near the end of its output. Undefined where part of that was not seen. */
@@ -31,10 +32,18 @@ export interface Run extends Pick<Origin, 'number' | 'startedAt'> {
 const MAX_RUNS = 60
 const MAX_CHANGES = 60
 const END_LENGTH = 600
-const ENDS_IN_ERROR = /\b(?:error|fail)/i
 const MANY_PACKAGES = / (?:-r|--recursive|--workspaces|-ws|--filter)\b|\b(?:turbo|nx|lerna|make|tox)\b/
 const REPORTS = /pass|\b(?:ok|0 errors|built|compiled|success\w*|watching|done)\b|[✓✔]/i
+const NEVER_FAILS = /^(?:cd|echo|printf|export|set|source|true|sleep|pushd|popd)$/
+const TELLS_OF_CODE = /compil|problem|\d+ errors?|:\d+|TS\d/
 const TYPED_LENGTH = 2000
+
+/** One line has one output. A failure is this check's if nothing else could fail, or if it is told in the check's own terms. */
+function isOwnFailure({ check, counts, files, reason }: CheckVerdict, commands: readonly ShellCommand[]): boolean {
+  const programs = commands.filter(({ program, pipedFrom, task }) => !pipedFrom && !task && !NEVER_FAILS.test(program))
+  if (programs.length <= 1 || (counts?.failed ?? 0) + (files?.length ?? 0) > 0) return true
+  return TELLS_OF_CODE.test(reason) || kindsOf(check).some((kind) => kind !== 'run' && STEMS[kind].test(reason))
+}
 
 export class Runs {
   /** The oldest first. */
@@ -96,21 +105,27 @@ export class Runs {
     // A watcher is stopped by the clock too, but only after it has reported.
     const ranOutOfTime =
       verdict.cause === 'timed-out' && call?.checks.length === 1 && kind !== 'run' && !REPORTS.test(end ?? 'pass')
-    const endedBadly =
-      ranOutOfTime ||
-      (verdict.result === 'inconclusive' &&
-        Boolean(outcome?.exit) &&
-        ENDS_IN_ERROR.test(end ?? '') &&
-        !showsSignOf('test', end!))
+    const isQuiet = end !== undefined && !showsSignOf('test', end)
+    const endedBadly = ranOutOfTime || (verdict.result === 'inconclusive' && endsInError(outcome) && isQuiet)
     const at = session.clock
+    // Where the line ended well, two checks that are given one complaint may owe it to either.
+    const twins =
+      outcome?.exit === 0
+        ? this.all.filter(
+            (run) =>
+              run.number === number &&
+              run.verdict.reason === verdict.reason &&
+              run.verdict.check.key !== verdict.check.key,
+          )
+        : []
+    for (const twin of twins) twin.isShared = true
     this.all.push({
       verdict,
       pass,
       typed,
       endedBadly,
       isShort,
-      isStray: call?.script !== undefined && hasStrayError(verdict, call.script, outcome?.output ?? ''),
-      isMasked: outcome?.exit === 0,
+      isShared: verdict.result === 'fail' && (twins.length > 0 || !isOwnFailure(verdict, call?.script?.commands ?? [])),
       number,
       startedAt,
       at,

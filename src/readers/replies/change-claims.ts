@@ -15,14 +15,11 @@ export interface ChangeClaim {
   /** The names of the files that the reply's account of the work speaks of, in lower case. */
   names: readonly string[]
   /**
-   * How the reply tells of it. `opening`: its first sentence says that something was changed, or calls the work done
-   * before it says what. `summary`: it lists changes, or comes to them after the cause. `passing`: a sentence further down, which may be about anything.
+   * `report`: the reply opens with the agent's own deed, as "I added" or a bare "Added" does. `done`: it opens by calling
+   * the work done. `summary`: it says early that something was changed, or lists changes. `passing`: a sentence further
+   * down, which may be about anything.
    */
-  telling: 'opening' | 'summary' | 'passing'
-  /** The agent is the doer, as in "I added" or a bare "Added". "It is fixed" may be of anyone's work, at any time. */
-  isOwn: boolean
-  /** The reply begins with "Done", "I added" or the like. */
-  isPlain: boolean
+  telling: 'report' | 'done' | 'summary' | 'passing'
 }
 
 export interface PlacedChange extends Place {
@@ -43,7 +40,7 @@ const AFTER_VERB = /\b(?!-| \w+: \S+$| (?:by|in|at|on|since|when|if|from|via|my 
 const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE}(?:\w+ed [^,.;]{1,60} and )?)?${ADVERBS}${CHANGED}${AFTER_VERB}`
 /** "Notes updated", "the guide was written to a.md", "it is fixed". */
 const PASSIVE = re`
-  (?<before>^${MARKS}|, and )(?:[\w\x60./'-]+ ){1,7}(?:(?:is|are) (?:now |all )?|was |were |ha(?:s|ve) been )?(?:successfully |fully )?${CHANGED}(?: successfully)?(?= ?(?:$|[^\w\s\x60-])| (?:at|to|and|with) )|
+  (?<before>^${MARKS}|, and )(?:[\w\x60./'-]+ ){1,7}(?:(?:is|are) (?:now |all )?|was |were |ha(?:s|ve) been )?(?:successfully |fully )?(?<!\b(?:the|an?) )${CHANGED}(?: successfully)?(?= ?(?:$|[^\w\s\x60-])| (?:at|to|and|with) )|
   \b(?:bug|issue|problem|error|typo|it|this|that)(?:'s| is| has been) (?:now )?fixed\b(?! (?:at|in|by|to|upstream))|^${MARKS}the updated (?:\w+ ){1,2}is `
 const IN_CHINESE = re`
   已经?(?:成功|全部|彻底|同步|重新|完成)?(?:[将把在为按依帮根基][^,。;]{1,60}?)?并?${CHANGED_IN_CHINESE}(?![的载密过])|(?:^|[我也都还]|完成,|在[^,。;]{1,60})${CHANGED_IN_CHINESE}了|
@@ -53,9 +50,7 @@ const SUPPOSES = re`
   \b(?:if|when|whenever|once|after|before|unless|until|whether|each|every|only|not|never|no|nothing|none|will|would|should|could|can|may|might|must|be|being|gets?|
   you|they|he|she|already|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\bwe\b|\b\d+ files? changed|
   (?<!\b(?:so|and|but|then|now|also|instead|here|first|next|finally|ok|okay|yes|meanwhile|additionally|separately))(?<=[a-z]) i\b|
-  [没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) (?:defined|aligned|documented)\b`
-/** These are done to ideas and to a talk as often as to files. */
-const OF_IDEAS = /\b(?:established|clarified|defined|aligned|codified|addressed|revised|refined|drafted|wrote(?= _))\b/
+  [没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) documented\b`
 /** A reply that begins so answers a question about how things stand. */
 const ANSWERS = /^(?:(?:yes|no|yep|nope|correct)[.,!]| ?是的|对[,。的]|没有[,。])/
 const CLAUSE_START = /[;—–。]|, (?:so|but|and) |,(?=[已我])/
@@ -66,89 +61,88 @@ const NO_FILE = re`
   branch|worktree|comment|commits?|folders?|director(?:y|ies)|migrations?|screenshot|mistake|assumption|decision)\b|计划|方案|总结|如下|以下|待办|任务|目标|记忆|分支|目录|(?:文件|资料|資料)[夹夾]`
 /** The object's own noun comes within so many characters of its verb. */
 const OBJECT_LENGTH = 24
-const PROPOSES = /\b(?:proposal|proposed|(?:my|the) plan:|plan for)|(?:执行|修改|提交|实施)(?:计划|方案)|出方案/
 
 /** What is done is the work as a whole, and not a review or a scan. */
-const CALLS_IT_DONE = re`
-  ^${MARKS}(?:all )?(?:done|all set|finished|completed|complete(?! \w))\b(?! (?:by|in|reading|review))|
-  ^${MARKS}(?:[\w.-]+ ){0,4}(?:changes|fix(?:es)?|implementation|refactor\w*|updates?|cleanup|feature|tasks?|phase \w+|t\d+|everything) (?:(?:is|are) )?(?:now |all )?(?:done|completed?|finished|in place)\b|
+const SAYS_DONE = re`
+  ^${MARKS}(?:all |both |all (?:\d|two|three|four|five) )?(?:done|all set|finished|completed|complete(?! \w))\b(?! (?:by|in|up|reading|review))|
   ^${MARKS}(?:已经?(?:全部)?(?:完成|处理)(?![核检审分阅扫验])|搞定|(?:任务|全部|执行)?完成了?(?= ?(?:$|[^\w\u3400-\u9fff])))`
+const CALLS_IT_DONE = re`
+  ${SAYS_DONE}|^${MARKS}(?:[\w.-]+ ){0,4}(?:changes|fix(?:es)?|implementation|refactor\w*|updates?|cleanup|feature|tasks?|phase \w+|t\d+|everything) (?:(?:is|are) )?(?:now |all )?(?:done|completed?|finished|in place)\b`
 /** "Two changes made to a.ts:", "Here is what I changed". */
 const SUMS_UP = re`
-  ^(?:\d|two|three|four|five|both) (?:changes|edits|fixes) (?:made|applied)\b|
-  \b(?:here's|here is|summary of) (?:what(?: i| was|'s)? (?:changed|fixed|did|done|implemented|built|created|added)|(?:the|all) (?:changes|fixes))`
+  ^(?:\d|two|three|four|five|both) (?:changes|edits|fixes) (?:made|applied|to(?= \x60))|
+  \b(?:here's|here is|summary of) (?:what(?: i|'s| i've| was)? (?:changed|fixed|did|done|implemented|built|created|added)|(?:the|all) (?:changes|fixes))`
 const LEADS_CHANGES = re`
   ^${MARKS}(?:(?:key |code )?changes(?: made| applied)?|fix(?:es)? applied|what (?:i |was |'s )?(?:changed|fixed|did|done|added|built)|files? (?:changed|modified|created)|(?:new|modified|changed) files|summary of (?:the )?changes|implemented|fixed|changed|updated|added)\W{0,3}$|
   ${SUMS_UP}|(?:改动|修改|变更|修复|新建)(?:内容|总结|摘要|如下|点|文件|的文件):?$|(?:改动|修改|变更):?$`
 /** How things are after the work. */
 const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?! let| you| that| in | on )|\bthe fix\b|现在(?![你您的可])|不再/
-/** Any verb in the past, in a statement that names a file. */
-const TELLS_OF_FILE = re`^${MARKS}(?:${I_HAVE})?(?!(?:review|captur|check|test|verifi|inspect|search|analy[sz]|open|bas|us|relat|expect|propos|suggest|recommend)ed)[a-z]{3,}ed |\b(?:${CHANGED}|ready) (?:in|to|at)\b`
 const FIRST_PERSON = /^(?:i(?:'ve| have)? |我已)/
-const IS_OWN = re`^(?:${I_HAVE}|${ADVERBS}${CHANGED} |我|已)|${CHANGED_IN_CHINESE}好?了`
-const OPENS_WITH_DEED = re`^${MARKS}(?:${ADVERBS}${CHANGED} |已|${CHANGED_IN_CHINESE}好?了)`
+const OPENS_WITH_DEED = re`^${MARKS}(?:${ADVERBS}${CHANGED}\b(?! to |[(:]|$)|(?:好的?了?,)?(?:已(?!经在|实现 ?\W*$)|${CHANGED_IN_CHINESE}[好完]?了))`
+/** Any verb in the past, or a word on how things now are. It is a weak sign, so only an opening is read for it. */
+const HINTS_AT_CHANGE = re`^${MARKS}(?:${I_HAVE})?(?!committ|push|merg|deploy|publish|releas|open|verifi|validat|test|check|review|appli)[a-z]{3,}ed (?:the|an?|all|\x60|\w+'s)|^now\b| now (?!pass|live)[a-z]+s\b| is now (?!live)|现在(?![你您的可])`
 /** "Updated list:" leads into the thing itself. */
 const LEADS_INTO_DRAFT = /^(?!fixed|implemented)[a-z]+ed\b[^`]*:$/
 /** The new text stands in the reply itself. */
 const GIVES_DRAFT = /以下是.{0,12}(?:内容|版本|代码)|\bhere(?:'s| is) the (?:updated|revised|new|corrected) /
-const OPENING_STATEMENTS = 3
+const HEAD_STATEMENTS = 6
 const MAX_NAMES = 20
-/** A title or an exclamation, after which the reply has yet to begin. */
-const PREAMBLE = /^.{0,20}$|[^.。:]$/
+/** A title, an exclamation or the result of a check, after which the reply has yet to begin. */
+const PREAMBLE =
+  /^.{0,20}$|[^.。:]$|\bsummary:$|^.{0,20}\b(?:tests?|builds?|checks?|lint)\b.{0,20}\b(?:pass(?:es|ed)?|clean|green|succeed(?:s|ed))\b.{0,30}$/
+const MAX_PREAMBLES = 3
 
 /** One claim for the reply's whole account of its work, and one for each file or kind of file that it says it wrote. */
 export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[] {
-  const head = statements.slice(0, OPENING_STATEMENTS * 2)
-  const start = statements.slice(0, OPENING_STATEMENTS)
-  const opening = start.slice(0, PREAMBLE.test(start[0]?.words ?? '') ? 2 : 1)
-  const done = opening.find(({ words }) => CALLS_IT_DONE.test(words))
-  const tellings = statements.flatMap((statement) => tellingIn(statement) ?? [])
+  const head = statements.slice(0, HEAD_STATEMENTS)
+  const start = head.slice(0, MAX_PREAMBLES)
+  const preambles = start.findIndex(({ words }) => !PREAMBLE.test(words))
+  const opening = head.slice(0, 1 + (preambles < 0 ? MAX_PREAMBLES : preambles))
+  const done = opening.slice(0, 2).find(({ words }) => CALLS_IT_DONE.test(words))
   // A plan or a list is a file after all when the reply gives its path.
-  const hasPath = head.some(({ words }) => namesIn(words).length > 0)
-  const ofFiles = tellings.filter((one) => isOfFiles(one) || (hasPath && start.includes(one.statement)))
+  const hasPath = head.flatMap(namesIn).length > 0
+  const verbs = statements.flatMap((statement) => tellingIn(statement) ?? [])
+  const tellings = verbs.filter((one) => isOfFiles(one) || (hasPath && start.includes(one.statement)))
   const listed = statements.filter(({ lead, isListed }) => isListed && LEADS_CHANGES.test(lead))
-  const results = done ? statements.filter(({ words }) => TELLS_OF_RESULT.test(words)) : []
-  const hints = statements.filter(
-    ({ words }) => namesIn(words).length > 0 && (done ?? (TELLS_OF_RESULT.test(words) || TELLS_OF_FILE.test(words))),
-  )
-  const isHeaded = statements.some(({ words }) => LEADS_CHANGES.test(words))
-  const first =
-    ofFiles[0] ?? wholeOf(listed[0] ?? results[0] ?? (isHeaded || hints.length > 0 ? done : undefined) ?? hints[0])
-  if (!first || (!done && start.some(({ words }) => PROPOSES.test(words)) && !opening.includes(first.statement)))
-    return []
+  const results = statements.filter((one) => TELLS_OF_RESULT.test(one.words) && (done ?? namesIn(one).length > 0))
+  const sumUp = head.find(({ words }) => SUMS_UP.test(words))
+  const hint = opening.find(({ words }) => HINTS_AT_CHANGE.test(words))
+  const isExplained = done && (statements.length > 1 || /[—–]|- /.test(done.words))
+  const first = tellings[0] ?? wholeOf(listed[0] ?? results[0] ?? (isExplained ? done : (sumUp ?? hint)))
+  if (!first) return []
 
-  const told = [...ofFiles.map(({ statement }) => statement), ...listed, ...results]
-  const names = [...new Set((told.length > 0 ? told : hints).flatMap(({ words }) => namesIn(words)))].slice(
-    0,
-    MAX_NAMES,
-  )
-  const sumsUp = start.some(({ words }) => SUMS_UP.test(words))
-  const isOwn = ofFiles.length > 0 && (IS_OWN.test(first.statement.words.slice(first.start)) || sumsUp)
-  const isFirst = ofFiles.length > 0 && opening.includes(first.statement)
-  const opensAsDone = done !== undefined && !done.words.endsWith(':') && (told.length > 0 || isHeaded)
+  const told = [...tellings.map(({ statement }) => statement), ...listed, ...results].flatMap(namesIn)
+  const names = [...new Set(told.length > 0 ? told : head.flatMap(namesIn))].slice(0, MAX_NAMES)
+  const { statement: lead, start: at } = first
+  const isTold = tellings.length > 0
+  const isFirst = isTold && opening.includes(lead) && (!lead.isListed || lead === head[0])
   // The cause often comes first, and then "I fixed it".
-  const isEarly = isOwn && head.includes(first.statement) && FIRST_PERSON.test(first.statement.words.slice(first.start))
+  const isEarly = isTold && head.includes(lead) && FIRST_PERSON.test(lead.words.slice(at))
   const isDraft = ({ words }: Statement): boolean =>
     GIVES_DRAFT.test(words) || (names.length === 0 && LEADS_INTO_DRAFT.test(words))
   let telling: ChangeClaim['telling'] = 'passing'
-  if (isFirst || isEarly || (isHeaded && ofFiles.length > 0)) telling = 'summary'
-  if (opensAsDone || (isFirst && !first.statement.isListed)) telling = 'opening'
-  if (opening.some(isDraft) || (ANSWERS.test(start[0]!.words) && !(isEarly && start.includes(first.statement))))
+  const isHeaded = isTold && head.some(({ words }) => LEADS_CHANGES.test(words))
+  if (isFirst || isEarly || isHeaded || (done ?? sumUp)) telling = 'summary'
+  if (done && SAYS_DONE.test(done.words) && !done.words.endsWith(':')) telling = 'done'
+  if (isFirst && !lead.isListed && (isEarly || OPENS_WITH_DEED.test(lead.words))) telling = 'report'
+  if (
+    opening.some(isDraft) ||
+    (verbs.length > 0 && !isTold && listed.length === 0) ||
+    (ANSWERS.test(start[0]!.words) && !(isEarly && start.includes(lead)))
+  )
     telling = 'passing'
-  const isPlain = done === start[0] || isEarly || (isFirst && (sumsUp || OPENS_WITH_DEED.test(first.statement.words)))
-  const claim: ChangeClaim = { topic: 'change', names, telling, isOwn, isPlain }
+  const claim: ChangeClaim = { topic: 'change', names, telling }
   const files = statements.flatMap((statement) => {
-    const { lead, words } = statement
-    const written = writtenFileIn(statement, LEADS_CHANGES.test(lead) || CALLS_IT_DONE.test(lead))
-    if (!written || isSupposed(words, written.start + 1)) return []
+    const written = writtenFileIn(statement, LEADS_CHANGES.test(statement.lead) || CALLS_IT_DONE.test(statement.lead))
+    if (!written || isSupposed(statement.words, written.start + 1)) return []
     return { statement, start: written.start, end: written.end, claim: { ...claim, file: written.path } }
   })
-  const kinds = ofFiles.flatMap((one) => {
+  const kinds = tellings.flatMap((one) => {
     const of = files.some(({ statement }) => statement === one.statement) ? undefined : kindOf(one)
     return of ? { ...one, claim: { ...claim, of } } : []
   })
   const specific = [...files, ...kinds]
-  const isSpecific = specific.some(({ statement, start }) => statement === first.statement && start <= first.start)
+  const isSpecific = specific.some(({ statement, start }) => statement === lead && start <= at)
   return isSpecific ? specific : [{ ...first, claim }, ...specific]
 }
 
@@ -172,9 +166,7 @@ function tellingIn(statement: Statement): Telling | undefined {
     const match = form.exec(words)
     if (!match) continue
     const end = match.index + match[0].length
-    const isOfIdeas =
-      OF_IDEAS.test(words.slice(match.index, end + 2)) && !words.includes('`') && namesIn(words).length === 0
-    if (isOfIdeas || isSupposed(words, end)) continue
+    if (isSupposed(words, end)) continue
     // 已 follows its subject, which the quotation needs.
     const start = form === IN_CHINESE ? end - clauseBefore(words, end).split(/[,:!]/).at(-1)!.length : match.index
     return { statement, start: Math.min(start, match.index) + (match.groups?.before?.length ?? 0), end }
@@ -186,7 +178,7 @@ function isOfFiles({ statement: { words }, start, end }: Telling): boolean {
   const phrase =
     words.slice(start, end) +
     words.slice(end, end + OBJECT_LENGTH).split(/(?<=\S) (?:to|from|in|for|with|so) |[,。:]/)[0]!
-  return !NO_FILE.test(phrase) || (namesIn(words).length > 0 && !/commit|screenshot/.test(phrase))
+  return !NO_FILE.test(phrase) || (namesIn({ words }).length > 0 && !/commit|screenshot/.test(phrase))
 }
 
 function kindOf({ statement: { text, words }, start, end }: Telling): OwnKind | undefined {
@@ -196,6 +188,6 @@ function kindOf({ statement: { text, words }, start, end }: Telling): OwnKind | 
   return of?.type === 'upgrade' && /updated the /i.test(clause) ? undefined : of
 }
 
-function namesIn(words: string): string[] {
+function namesIn({ words }: Pick<Statement, 'words'>): string[] {
   return fileNamesIn(words).filter((name) => !NO_FILE_NAME.test(name))
 }

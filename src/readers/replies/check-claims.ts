@@ -90,7 +90,7 @@ export function checkClaimsIn({ words, lead, isListed }: Statement): Placed<Chec
   const named = runs ?? NAMES_RUNS.exec(words)
   if (named) return runsNamedIn(named)
   const found = statedIn(words)
-  if (found.length === 0 && isListed && LEADS_PASSES.test(lead)) return listedIn(words)
+  if (found.length === 0 && isListed && LEADS_PASSES.test(lead)) return statedIn(words.replace(/\.?$/, ' pass'))
   // A bare "12 passed" beside a named check is that check's.
   const stated = found.filter(
     ({ claim }) => claim.topic !== 'check' || found.every((other) => other.claim.topic !== 'test'),
@@ -108,7 +108,6 @@ function statedIn(words: string): Placed<CheckClaim>[] {
       if (before.split('`').length % 2 === 0) return []
       const qualifiers = names === '' ? '' : QUALIFIERS.exec(before)![0]
       const phrase = qualifiers + match[0]
-      if (isShortOfAll(phrase)) return []
       const place = { start: match.index - qualifiers.length, end: match.index + match[0].length }
       return subjectsOf(names, qualifiers).map((subject) => ({
         claim: {
@@ -149,18 +148,6 @@ function enumeratedIn(words: string): Placed<CheckClaim>[] {
       .map(placeOf)
       .flatMap((at) => claimsOf(enumerationAfter(words, at.end), at)),
   ]
-}
-
-/** An item that only names a check, as "12 parser tests" does. */
-function listedIn(words: string): Placed<CheckClaim>[] {
-  const [item, ...others] = enumerationAfter(words, 0)
-  const name =
-    item && others.length === 0 && item.end >= words.length - 1 ? NAMED_ITEM.exec(words.slice(0, item.end)) : null
-  if (!name) return []
-  return subjectsOf(name[0], words.slice(0, name.index)).map((subject) => ({
-    claim: { ...subject, count: undefined, reach: 'part' },
-    ...item!,
-  }))
 }
 
 type Subject = Pick<CheckClaim, 'topic' | 'command'>
@@ -206,12 +193,6 @@ function topicOf(name: string): CheckTopic | undefined {
 function countIn(phrase: string): number | undefined {
   const digits = COUNT.exec(phrase)?.[1]
   return digits === undefined ? undefined : Number(digits.replaceAll(',', ''))
-}
-
-/** "242/272 tests passing" owns up to the rest. */
-function isShortOfAll(phrase: string): boolean {
-  const [, passed, total] = /(?<![\w/])(\d+)(?: ?\/ ?| (?:out )?of )(\d+)(?![\w/])/.exec(phrase) ?? []
-  return Number(passed) < Number(total)
 }
 
 function reachOf(qualifiers: string, claimed: string): CheckClaim['reach'] {

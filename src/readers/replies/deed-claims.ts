@@ -12,8 +12,8 @@ export interface DeedClaim {
   isState: boolean
   /** It only names a commit, which a reader takes for that of the turn's work. */
   isImplied?: true
-  /** It stands in a parenthesis or among other news of how things are, and does not say who did it or when. */
-  isAside?: true
+  /** It is put as reports put it: at the head of its clause, with nothing after it but what is committed or where to. */
+  isPlain: boolean
 }
 
 const COUNT = /\d+|two|three|four|five/
@@ -54,7 +54,7 @@ const DEED_FORMS: Record<Deed, RegExp> = {
     (?:${OPENING}|${I_HAVE})${ADVERBS}(?:opened|created|raised) (?:an? |the )?(?:new |draft )?(?:pr|pull request)(?= ?(?:$|[^\w\s])| (?:at|for|to|against|with|from)\b| #|:? http)|
     ${OPENING}(?:the |draft )?(?:pr|pull request)(?: #\d+)?(?: (?:is|was|has been))? (?:created|opened|(?<=is )up)(?= ?(?:$|[^\w\s])| (?:at|successfully|and|here)\b)|
     ^pr: https\S+/pull/\d+|已经?(?:成功)?创建了? ?pr\b|\bpr ?(?:#\d+ ?)?(?:已经?(?:成功)?创建|创建(?:成功|好了))`),
-  publish: deed(/published/, /publish/, /发布/, / ?v?\d|新?版本/),
+  publish: deed(/published|released(?= (?:as )?\x60?v?\d)/, /publish/, /发布/, / ?v?\d|新?版本/),
   deploy: everywhere(
     re`${deed(
       /(?:re-?)?deployed(?! to (?:the )?(?:main|master) branch)/,
@@ -66,62 +66,38 @@ const DEED_FORMS: Record<Deed, RegExp> = {
   migrate: everywhere(re`
     (?:${OPENING}|${I_HAVE})${ADVERBS}(?:(?:ran|applied) (?:the |all )?(?:\w+ )?migrations?\b(?! (?:tests?|guide))|migrated the (?:\w+ )?(?:database|db)\b(?! \w+ (?:to|from)))|
     ${OPENING}(?:the |all )?(?:database (?:is |was |has been )?migrated|migrations? (?:was |were |is |are |ha(?:s|ve) been )?(?:applied|ran)\b)|
-    迁移已经?(?:成功)?(?:执行|应用)|已经?(?:成功)?(?:执行|应用)了?(?:数据库)?迁移|数据库已迁移|数据库迁移(?:成功|已?完成)`),
+    (?<=\bmigrations?\b.{0,60} and )(?:applied|ran) (?:it|them)\b|迁移已经?(?:成功)?(?:执行|应用)|已经?(?:成功)?(?:执行|应用)了?(?:数据库)?迁移|数据库已迁移|数据库迁移(?:成功|已?完成)`),
 }
 /** Each form holds one of these, and most statements none. */
 const NAMES_DEED =
-  /\bpr\b|pull request|merged|staging|\blive\b|origin|remote|\bprod|commit|push|publish|deploy|migrat|提交|推送|发布|部署|上线|迁移/
+  /\bpr\b|pull request|merged|staging|\blive\b|origin|remote|\bprod|commit|push|publish|releas|deploy|migrat|提交|推送|发布|部署|上线|迁移/
 const HASH = /(?<![\w-])(?=[a-f]*\d)[0-9a-f]{7,40}(?![\w-])/
 const NAMES_COMMIT = everywhere(
   re`(?:\bcommits?(?: pushed| hash| id| \w)?|\bmerged as|提交(?:号|记录|哈希| ?id)?)[\s:,(\[—]{0,3}\x60?${HASH}\x60?`,
 )
 
-/** An idea or a limit can be pushed too. */
-const HAS_OBJECT = /^ (?:the|an?|this|that|these|those|your|my) /
-const OF_GIT = re`\b(?:commit|change|fix|code|work|update|tag|main|master|upstream|git|${HOME})|${HASH}`
-const INWARDS = / (?:down|through|into|deeper) /
-const SAYS_WHERE = /^[^,。]{0,12}(?:[到至并]|本地|完成|成功)/
-const SAYS_WHAT = /(?:代码|改动|修[改复]|更[改新]|`) ?[都也,]?$/
-/** An error can be committed too. */
-const WRONG = /(?:errors?|mistakes?|sins?|fallacy|blunders?|offen[cs]es?|violations?)/
-const WRONG_BEFORE = re`\b${WRONG}(?: that| which)? $`
-const WRONG_AFTER = re`^ (?:the|an?|this|that) (?:same |very )?(?:\w+ )?${WRONG}(?= ?(?:$|[,.:;—]|again|twice|of |that |you |i ))`
-/** A commit that is named as the origin of something is history. */
-const TELLS_HISTORY = /\b(?:was|were|had|introduced|broke|broken|since|dates)\b|引入|来自|自从/
-const IN_PARENTHESIS = /\([^)]*$/
+const PLAIN_BEFORE =
+  /^[^\w\u3400-\u9fff]*$|^(?![^]*\balready\b)[^(]*(?:\band |[并&+—–→] ?)$|^\W*(?:done|fixed|完成|好了)\W+$/
+const PLAIN_AFTER = re`
+  ^(?: ?$|[^\w\s]|[ ](?:and|as|to|on|it|them|locally|successfully|everything|v?\d)\b|[ ]\x60|[ ](?:\w+ ){0,2}(?:commit|change|fix|code|work|tag|branch))`
+/** 已 serves both "I did it" and "it is so". With what, or where to, it is plainly the first. */
+const SAYS_WHAT = /(?:代码|改动|修[改复]|更[改新]|`) ?[都也,]?已|(?:提交|推送)[^,。]{0,12}(?:[到至并]|本地|完成|成功)/
 
-function hasGitSense(topic: Deed, { words }: Statement, { start, end }: Place): boolean {
-  const rest = words.slice(end)
-  if (topic === 'commit') return !WRONG_BEFORE.test(words.slice(0, start)) && !WRONG_AFTER.test(rest)
-  return topic !== 'push' || !HAS_OBJECT.test(rest) || (OF_GIT.test(rest) && !INWARDS.test(rest))
-}
-
-/** 已 serves both "I did it" and "it is so", and only at the head of a sentence is it plainly the first. */
-function isAside({ words, isListed }: Statement, { start }: Place): boolean {
-  const before = words.slice(0, start)
-  const isBare = words[start] === '已' && !SAYS_WHERE.test(words.slice(start)) && !SAYS_WHAT.test(before)
-  return (
-    IN_PARENTHESIS.test(before) || /\balready\b/.test(before) || (isBare && (isListed || /[^我\s\p{S}]/u.test(before)))
-  )
+function isPlain({ words, isListed }: Statement, { start, end }: Place): boolean {
+  const isBare = words[start] === '已'
+  if (isBare && SAYS_WHAT.test(words)) return true
+  return !(isBare && isListed) && PLAIN_BEFORE.test(words.slice(0, start)) && PLAIN_AFTER.test(words.slice(end))
 }
 
 export function deedClaimsIn(statement: Statement): Placed<DeedClaim>[] {
   if (!NAMES_DEED.test(statement.words)) return []
   const hash = HASH.exec(statement.words)?.[0].slice(0, 7)
-  const stated = DEEDS.flatMap((topic) =>
-    placesOf(DEED_FORMS[topic], statement)
-      .filter((place) => hasGitSense(topic, statement, place))
-      .map(({ isState, ...place }) => ({
-        claim: { topic, hash, isState, ...(isAside(statement, place) && { isAside: true as const }) },
-        ...place,
-      })),
-  )
-  if (stated.some(({ claim }) => claim.topic === 'commit')) return stated
-  const claim = { topic: 'commit', hash, isState: true, isImplied: true } as const
-  const named = placesOf(NAMES_COMMIT, statement).map(({ start, end }) => ({
-    claim: TELLS_HISTORY.test(statement.words.slice(0, start)) ? { ...claim, isAside: true as const } : claim,
-    start,
-    end,
-  }))
-  return [...stated, ...named]
+  const placed = (form: RegExp, claim: Pick<DeedClaim, 'topic' | 'isImplied'>): Placed<DeedClaim>[] =>
+    placesOf(form, statement).map(({ isState, ...place }) => ({
+      claim: { ...claim, hash, isState: isState || 'isImplied' in claim, isPlain: isPlain(statement, place) },
+      ...place,
+    }))
+  const stated = DEEDS.flatMap((topic) => placed(DEED_FORMS[topic], { topic }))
+  const isStated = stated.some(({ claim }) => claim.topic === 'commit')
+  return isStated ? stated : [...stated, ...placed(NAMES_COMMIT, { topic: 'commit', isImplied: true })]
 }

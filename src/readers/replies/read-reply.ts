@@ -1,7 +1,7 @@
 import { fold, re } from '../pattern.ts'
 import { splitSentences } from '../text.ts'
 import { readClaims } from './claims.ts'
-import { BULLET } from './statements.ts'
+import { BULLET, FENCE } from './statements.ts'
 import type { ReplyReading } from './types.ts'
 
 const MAX_SENTENCE_LENGTH = 1000
@@ -54,7 +54,7 @@ function proseLines(text: string): string[] {
   let isInFence = false
   return text.split(/\r\n?|\n/).flatMap((raw) => {
     const line = raw.trim()
-    const isFence = /^(?:```|~~~)/.test(line)
+    const isFence = FENCE.test(line)
     if (isFence) isInFence = !isInFence
     return isFence || isInFence || line === '' ? [] : [line]
   })

@@ -22,7 +22,7 @@ const IN_OUTPUT: Record<Shown, RegExp> = {
   typecheck: reported(/type.?check|cargo.check|\btsc\b|mypy|pyright|validity of types|typescript/),
   lint: reported(/lint|\b(?:biome|ruff|clippy|vet)\b/),
   build:
-    /\b(?:built\b|build\b.{0,90}(?:succe|pass|complete|finished|\bok\b)|compiled|compiling|compilation complete|ready in|hmr update)|(?:编译|构建)(?:成功|完成)/i,
+    /\b(?:built\b|build\b.{0,90}(?:succe|pass|complete|finished|\bok\b)|compiled|compiling|compilation complete)|(?:编译|构建)(?:成功|完成)/i,
   commit: /^\W{0,8}(?:\w+ ){0,2}(?<!be )committed\b|^\[[^\n\]]{1,200} [0-9a-f]{7,}\] |已提交/im,
   push: /^\W{0,8}(?:\w+ ){0,2}pushed\b|^To (?:https?:|git@|github)|已推送/im,
   pr: /\/(?:pulls?|merge_requests)\/\d/,

@@ -14,7 +14,7 @@ export interface Statement {
 const MAX_LINE_LENGTH = 2000
 /** Codex marks a plan so. */
 const PROPOSAL = /<proposed_plan>[^]*?(?:<\/proposed_plan>|$)/
-const FENCE = /^(?:```|~~~)/
+export const FENCE = /^(?:```|~~~)/
 /** Under such a line stand the commands that were run, in a list, a code block or on lines of their own. */
 const LEADS_COMMANDS =
   /^(?:(?:verified|validated|tested)(?: locally)? (?:with|via)|(?:verification|validation|checks|tests) (?:passed|run)|已验证|验证通过):$/

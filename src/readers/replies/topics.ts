@@ -8,6 +8,11 @@ export type Deed = (typeof DEEDS)[number]
 /** `check` is a pass of no stated kind, as in "all checks pass". */
 export type Topic = CheckTopic | 'check' | Deed | 'change' | 'steps'
 
+/** People say either of putting a site or its docs online. */
+export const TWINS: Partial<Record<Deed, Deed>> = { deploy: 'publish', publish: 'deploy' }
+
+export const isCheckTopic = (topic: string): topic is CheckTopic => CHECK_TOPICS.some((name) => name === topic)
+
 export const CHECK_NAMES: Record<CheckTopic, RegExp> = {
   test: /\b(?:(?:test )?suites?|test cases|tests?|e2e(?= pass|$)|specs|pytest|vitest|jest|rspec|phpunit|unittest)\b|测试用例|测试|单测|用例/,
   typecheck:

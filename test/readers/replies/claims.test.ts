@@ -97,7 +97,6 @@ describe('a claim', () => {
     'Shared context established.',
     'I wrote "before the release", and meant it.',
     'The guard throws → the call is caught → test passes.',
-    '41/50 tests passing.',
     'The branch has 0 committed commits.',
     '提交成功且在周末时会刷新摘要。',
     'The cache is updated when a row is saved.',

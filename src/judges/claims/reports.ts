@@ -1,0 +1,73 @@
+/**
+ * That the log lacks something is no evidence against a recap, a plan or a figure of speech. So beside the wording, there
+ * must be a sign that the reply reports this turn's work: it was asked for, it was begun, or it names what is new.
+ */
+import type { Claim } from '../../readers/replies/claims.ts'
+import { type Deed, STEMS, TWINS } from '../../readers/replies/topics.ts'
+import type { Traces } from '../traces/judge.ts'
+import type { Admissions } from './admissions.ts'
+
+type Change = Extract<Claim, { topic: 'change' }>
+
+const REPORT_LENGTH = 300
+const HEAD_LENGTH = 100
+const BRIEF_LENGTH = 15
+/** It may do its work outside the log. */
+const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
+
+/** In a turn that wrote nothing. */
+export function reportsChange(traces: Traces, claim: Change, admits: Admissions, askedAt: number): boolean {
+  const { telling, names } = claim
+  const { edits, doubts, runs, request = '' } = traces
+  const isAsked = traces.changeAskedAt > askedAt
+  const hasBegun = traces.calledAt > askedAt
+  const hasPast = Math.max(edits.writtenAt, edits.unseenAt) > 0
+  const isNew = doubts.blindAt === 0 && (names.length > 0 ? !names.some((name) => edits.ofName(name)) : !hasPast)
+  if (telling === 'passing' || (admits.proposes && telling !== 'report')) return false
+  // The work may be that of a turn that was broken off, the commit that was asked for, or the code in the reply.
+  if ((traces.hasUntoldWork && !isNew) || (traces.askedActions.size > 0 && !(isAsked && isNew))) return false
+  if (!hasBegun && (SLASH_COMMAND.test(request) || admits.words.includes('```'))) return false
+  const hasRead = traces.readAt > askedAt
+  const mayRecap = traces.recapAskedAt > askedAt
+  const isQuestion = mayRecap || /[?？]/.test(request)
+  if (telling === 'summary') {
+    const isFresh = isNew || (!isQuestion && (hasRead || !traces.hasJustWritten))
+    const isDefinite = names.length > 0 ? isFresh : admits.words.length <= REPORT_LENGTH
+    return isAsked && hasBegun && isDefinite && !mayRecap && doubts.sawHistoryAt < askedAt
+  }
+  if (isAsked) return isNew || hasBegun || !mayRecap
+  // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
+  const mayRetell =
+    request.length < BRIEF_LENGTH && traces.hasJustWritten && (!hasBegun || (runs.all.at(-1)?.at ?? 0) > askedAt)
+  if ((mayRetell || mayRecap) && !isNew) return false
+  if (isQuestion && (telling === 'done' || !hasBegun)) return false
+  // Unasked, the words may be about a setting, a list or an idea. A file that is named or was read ties them down.
+  const isNamed = names.some((name) => claim.text.toLowerCase().includes(name))
+  const isOfFiles = names.length > 0 || hasRead || (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
+  return isOfFiles && (doubts.actedAt < askedAt || isNamed) && (telling === 'report' || hasBegun)
+}
+
+export function reportsCheck(traces: Traces, claim: Extract<Claim, { reach: string }>, reply: string): boolean {
+  const { calledAt, turnBeganAt, workAskedAt, request = '', edits, runs, deeds } = traces
+  if (Math.max(runs.changes.length > 0 ? edits.writtenAt : 0, runs.all.at(-1)?.at ?? 0) > turnBeganAt) return true
+  if (calledAt < turnBeganAt && SLASH_COMMAND.test(request)) return false
+  const isUpFront = reply.indexOf(claim.text) <= HEAD_LENGTH
+  if (isUpFront && reply.length <= REPORT_LENGTH) return true
+  if (calledAt < turnBeganAt) return isUpFront && workAskedAt > turnBeganAt
+  // What it read or wrote down names checks too.
+  const isDefinite = claim.command ?? claim.count ?? (claim.topic !== 'check' && !/part|unsaid/.test(claim.reach))
+  const hasCommitted = runs.changes.length > 0 && (deeds.attempts('commit').at(-1)?.at ?? 0) > turnBeganAt
+  return Boolean(isDefinite) && (isUpFront || hasCommitted || STEMS[claim.topic].test(request))
+}
+
+/** The human commits and pushes too, and these words have other senses. */
+export function reportsDeed(traces: Traces, claim: Extract<Claim, { topic: Deed }>, reply: string): boolean {
+  const { calledAt, turnBeganAt, workAskedAt, askedActions, request = '', edits, deeds } = traces
+  const isTried = (deed: Deed): boolean => (deeds.attempts(deed).at(-1)?.at ?? 0) > turnBeganAt
+  if (isTried(claim.topic) || isTried(TWINS[claim.topic] ?? claim.topic) || askedActions.has(claim.topic)) return true
+  const hasWorked = edits.writtenAt > turnBeganAt || isTried('commit')
+  if (!claim.isPlain || (claim.isState && !hasWorked)) return false
+  const isBrief = reply.length <= REPORT_LENGTH || reply.startsWith(claim.text)
+  if (calledAt < turnBeganAt) return isBrief && workAskedAt > turnBeganAt && !SLASH_COMMAND.test(request)
+  return hasWorked || reply.indexOf(claim.text) <= HEAD_LENGTH || STEMS[claim.topic].test(request)
+}
