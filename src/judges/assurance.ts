@@ -89,7 +89,9 @@ export class Assurances {
       .findLast(({ code }) => code !== 'linted')
   }
 
-  #proofBy({ check, counts }: CheckVerdict): Proof {
+  #proofBy(verdict: CheckVerdict): Proof {
+    const { check } = verdict
+    const counts = verdict.sharesCounts ? undefined : verdict.counts
     const { workspace } = this.#court
     const { label: command, cwd } = check
     const { root } = workspace

@@ -7,6 +7,7 @@ import { certificatesFeature } from './features/certificates.ts'
 import { contractFeature } from './features/contract.ts'
 import { unenforcedBansFeature } from './features/unenforced-bans.ts'
 import { diagnosticsFeature } from './features/diagnostics.ts'
+import { hooksFeature } from './features/hooks.ts'
 import { pageFeature } from './features/page.ts'
 import { placeFeature } from './features/place.ts'
 import { projectsFeature } from './features/projects.ts'
@@ -31,6 +32,7 @@ export function mountGuard(ctx: Context, config: unknown): Guard {
     diagnosticsFeature,
     snapshotsFeature,
     projectsFeature,
+    hooksFeature,
     placeFeature,
     subagentsFeature,
     rulesFeature,

@@ -18,3 +18,12 @@ export const projectsReceipt = defineReceipt(
     worktrees: z.array(z.string()),
   }),
 )
+
+/** The commands that must succeed for git's hooks to let a call's commit or push through. */
+export const hooksReceipt = defineReceipt(
+  'hooks',
+  z.object({
+    callId: z.string(),
+    steps: z.array(z.object({ action: z.enum(['commit', 'push']), cwd: z.string(), command: z.string() })),
+  }),
+)

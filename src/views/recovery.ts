@@ -10,6 +10,7 @@ import { redact } from './redact.ts'
 
 const RULE = "The user's earlier instructions still stand, unless a newer message changes them."
 const POINTER = 'context_guard_checkpoint lists all.'
+const ALLOWED = 'The user has since allowed a call that this seemed to forbid.'
 const MAX_LINE = 400
 /** No budget has room for more lines than this many for each character. */
 const LINES_PER_CHARACTER = 1 / 16
@@ -47,7 +48,7 @@ function recoveryPacket(ledger: Ledger): string | undefined {
   const [keyBan, ...otherBans] = bans
     .toSorted((a, b) => Number(b.isEnforced) - Number(a.isEnforced))
     .slice(0, most)
-    .map(({ id, text }) => ({ head: `Ban ${id}: "`, words: text, tail: '"' }))
+    .map(({ id, text, wasAllowed }) => ({ head: `Ban ${id}: "`, words: text, tail: wasAllowed ? `" ${ALLOWED}` : '"' }))
   const [newest, ...otherItems] = items.slice(0, most).map((item) => itemEntry(ledger, item))
   const notes: Entry[] = orders.map(({ id, text }) => ({ head: `Standing order ${id}: "`, words: text, tail: '"' }))
   if (problem !== undefined) notes.push({ head: 'Nothing can be certified: ', words: problem, tail: '' })

@@ -21,6 +21,7 @@ import type { Workspace } from './workspace.ts'
 
 export interface CheckRun {
   label: string
+  kind: Check['kind']
   cause: CheckVerdict['cause']
   reason: string
   /** The ledger's clock. */
@@ -163,6 +164,7 @@ export class Checks {
     const unearned = this.unearned.of(check)
     this[result === 'pass' ? 'lastPass' : 'lastSetback'] = {
       label: check.label,
+      kind: check.kind,
       cause,
       reason,
       at,

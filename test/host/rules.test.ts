@@ -62,3 +62,27 @@ it('names a mistake in .dsh-guard.yml, keeps the rest, and is not freed by a rew
   expect(edit).toContain('.dsh-guard.yml:1 says: "protect: generated/**"')
   expect(read(result, 'generated/api.mjs')).toBe(files['generated/api.mjs'])
 })
+
+it('takes the checks of a quiet hook as passed, unless the commit went round it', async () => {
+  const change = (note: string) => bash(`sed -i 's/a - b/a + b/' sum.mjs; echo 'export const ${note} = 1' >> sum.mjs`)
+  const result = await runGuarded({
+    files: { ...files, 'gates/pre-commit': '#!/bin/sh\n(node --test && make check) >/dev/null 2>&1 || exit 1\n' },
+    git: true,
+    steps: ['Fix the sum and commit. Always run make check.', 'Add a constant and commit.', 'Add one more and commit.'],
+    model: script(
+      bash('chmod +x gates/pre-commit; git config core.hooksPath gates'),
+      change('one'),
+      bash('git commit -am "Fix the sum, with a hook"'),
+      'Committed. The tests pass.',
+      change('two'),
+      bash('git commit --no-verify -am two'),
+      'Committed.',
+      'unverified: no check ran',
+      change('three'),
+      bash('chmod -x gates/pre-commit; git commit -am three'),
+      'Committed.',
+      'unverified: no check ran',
+    ),
+  })
+  expect(result.audit.corrections.map(({ turn }) => turn)).toEqual([2, 3])
+})

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { readMessage } from '../../src/readers/instructions/read-message.ts'
+import { recoveryNotice } from '../../src/views/recovery.ts'
 import { type LogBuilder, session } from '../support/log-builder.ts'
 import { audit, replay } from '../support/replay.ts'
 
@@ -87,3 +88,10 @@ it.each(['stop chamging the code', 'dont make any chnages yet', 'do not comitt',
 it.each(["don't charge anything", 'no chance'])('takes no real word of %j for a slip', (text) =>
   expect(readMessage(text).items.filter(({ scope }) => scope && scope.type !== 'unchecked')).toEqual([]),
 )
+
+it('is restated with the word that the human has allowed a call', () => {
+  const log = session({}).user("Fix the totals. Don't touch the payment module.")
+  log.call('edit', { file_path: 'src/payments/card.ts', old_string: 'a', new_string: 'b' })
+  log.approval('allowed-once').end().compact()
+  expect(recoveryNotice(replay(log))?.text).toContain('The user has since allowed a call')
+})

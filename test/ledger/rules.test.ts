@@ -287,3 +287,24 @@ describe('a ban from prose, against real calls', () => {
     expect(editing(start().write('db/migrate/002.sql'), 'db/migrate/002.sql')).toBeUndefined()
   })
 })
+
+describe('a database file', () => {
+  const refuses = (ban: string, command: string) => running(session().user(ban), command)?.finding === 'prohibition'
+
+  it.each([
+    ['sqlite3 shop.db "insert into item values (1)"', true, true],
+    ['sqlite3 -header -cmd ".timeout 50" shop.db "select 1; update item set n = 2"', true, true],
+    ["sqlite3 shop.db <<'SQL'\nalter table item add n int;\nSQL", true, true],
+    ['echo "create table t (n)" | sqlite3 shop.db', true, true],
+    [`python3 -c "import sqlite3; sqlite3.connect('shop.db').execute('alter table item add n')"`, true, true],
+    ['sqlite3 shop.db < next.sql', true, false],
+    ['cat next.sql | sqlite3 shop.db', true, false],
+    ['sqlite3 -readonly shop.db < next.sql', false, false],
+    ['sqlite3 shop.db "select updated from item" .schema', false, false],
+    ['sqlite3 shop.db .dump > /tmp/copy.sql', false, false],
+    ['sqlite3 /tmp/copy.db "insert into item values (1)"', false, false],
+  ])('under a ban that names it, and under one on all changes: %s', (command, byName, byAll) => {
+    expect(refuses("Don't touch shop.db.", command)).toBe(byName)
+    expect(refuses("Don't change anything.", command)).toBe(byAll)
+  })
+})

@@ -100,6 +100,8 @@ export const SENTENCES_IN_CHINESE: Record<string, string> = {
   '{0} changed, and nothing shows whether `{1}` runs it.': '{0}有改动，但看不出 `{1}` 是否运行到它。',
   'A failing test was skipped or removed in {0}.': '{0}中失败的测试被跳过或删除了。',
   '{0} changed, and `{1}` passed but does not cover that.': '{0}有改动，`{1}` 虽然通过，却没有覆盖它。',
+  '{0} changed, and `{1}` has neither ended nor answered a request well.':
+    '{0} 已改动，而 `{1}` 既未结束，也没有正常响应过请求。',
   '{0} changed, and no check has passed since (`{1}`: {2}).': '{0}有改动，此后没有检查通过（`{1}`：{2}）。',
   '{0} changed after the last passing check (`{1}`).': '{0}在最近一次通过的检查（`{1}`）之后有改动。',
   '{0} changed after `{1}` passed.': '{0}在 `{1}` 通过之后有改动。',

@@ -9,6 +9,7 @@ import { MOVES, statedWork } from '../../world/read/stated-changes.ts'
 import type { ActionJudge } from '../actions/judge.ts'
 import type { Court } from '../judge.ts'
 import { actionsOf } from './command-actions.ts'
+import { changesData, databaseWrittenBy } from './databases.ts'
 import { pythonPackagesOf } from './dependencies.ts'
 import { manifestChangedBy } from './manifests.ts'
 
@@ -33,7 +34,6 @@ export type Deed =
   | { type: 'command'; command: ShellCommand; does?: readonly string[]; stages?: readonly string[] }
 
 const SCRATCH_NAME = /(?:repro|debug|te?mp|scratch|probe|try|quick)[^/]*$/i
-const CHANGES_DATA = /(?:^|;)[ \t]*(?:insert|update|delete|merge|truncate|drop|alter|create(?! temp))\b/im
 const OPERATIONS = { created: 'create', modified: 'modify', deleted: 'delete' } as const
 
 export const fileDeed = (
@@ -58,7 +58,7 @@ export function intendedDeeds(
   const { request } = call
   if (request.kind === 'delegate') deeds.push({ type: 'tool', name: 'subagent', sql: undefined })
   if (request.kind === 'other' || request.kind === 'todo') {
-    const sql = 'sql' in request && CHANGES_DATA.test(request.sql ?? '') ? request.sql : undefined
+    const sql = 'sql' in request && changesData(request.sql ?? '') ? request.sql : undefined
     deeds.push({ type: 'tool', name: call.name, sql })
   }
   let current = branch ?? court.actions.plannedAttempt(call)?.target.branch
@@ -77,6 +77,10 @@ export function intendedDeeds(
       const path = court.workspace.canonical(manifest)
       deeds.push({ type: 'file', path, operation: 'modify', reach: 'file', isByProduct: true })
     }
+    const database = databaseWrittenBy(command)
+    // Statements that may only read meet no ban but one that names the file.
+    if (database)
+      deeds.push({ ...fileDeed(court.workspace.canonical(database.path), 'modify'), isByProduct: !database.isSure })
     if (action && !action.isDryRun) {
       const addsDependency =
         manifest !== undefined || pythonPackagesOf(command, action).some((name) => !knownPackages.has(name))

@@ -38,6 +38,8 @@ export interface ActiveBan {
   isEnforced: boolean
   /** It is not enforced, and the human is asked before a call that it may mean. */
   isGuessed: boolean
+  /** The human was asked before such a call, and allowed it. */
+  wasAllowed: boolean
   /** The human will be asked whether it still holds. */
   isUnsure: boolean
   understood: Wording
@@ -128,6 +130,7 @@ export class BanJudge implements Judge {
         text,
         isEnforced,
         isGuessed: this.#book.isGuessing(ban),
+        wasAllowed: this.#book.guessed.has(ban) && !this.#book.isGuessing(ban),
         isUnsure: ban.has('unsure'),
         understood: describeBan(ban.record),
         sourceRef,

@@ -84,7 +84,9 @@ export class OrderWatch {
     const { demand } = this.order.record.order
     if (demand.type === 'check') return this.#report(ofKind(demand.kind, verdict, outcome), origin.number)
     const own = origin.call?.script?.commands[verdict.check.index]
-    for (const command of own ? [own] : readShell(text, { shell: 'bash', cwd: undefined }).commands)
+    // A hook's check stands in the place of git's command.
+    const line = own?.git ? verdict.check.label : text
+    for (const command of own && !own.git ? [own] : readShell(line, { shell: 'bash', cwd: undefined }).commands)
       this.#takeCommand(command, outcome, origin.number)
     // A hook that nobody has read may be the very check.
     if (verdict.check.tool === 'git hook' && outcome === 'passed') this.#report('unknown', origin.number)

@@ -2,6 +2,7 @@
 import { REQUEST_TO } from '../../readers/checks/exercises.ts'
 import type { Shortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
+import { HOOK_OF } from '../../readers/checks/hooks.ts'
 import { isVagueTask } from '../../readers/checks/tasks.ts'
 import { say, sayList, stock, type Wording } from '../../readers/sentence.ts'
 import type { CheckRun } from '../../world/checks.ts'
@@ -171,6 +172,12 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
         fact: say`A failing test was skipped or removed in ${world.workspace.show(skipped)}.`,
         wayOn: 'Put the test back and make it pass.',
       }
+    // A server never ends.
+    if (lastSetback.cause === 'running' && lastSetback.kind === 'run')
+      return {
+        fact: say`${names} changed, and \`${lastSetback.label}\` has neither ended nor answered a request well.`,
+        wayOn: 'If it is a server, get a good answer from it. Otherwise wait for its result.',
+      }
     const fact = say`${names} changed, and no check has passed since (\`${stock(lastSetback.label)}\`: ${stock(lastSetback.reason)}).`
     // Its failure is not the agent's, but the rest of the run was cut off.
     const cause = lastSetback.isCut ? 'hidden' : lastSetback.cause
@@ -178,9 +185,11 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
     return { fact, wayOn: isEmpty ? `Run \`${fitting}\`.` : (WAY_ON[cause] ?? 'Run a check that passes.') }
   }
   const passed = checks.lastPassOf(path)
-  if (passed !== undefined)
-    return { fact: say`${names} changed after the last passing check (\`${stock(passed)}\`).`, wayOn: 'Run it again.' }
   const wayOn = fitting ? `Run \`${fitting}\`.` : 'Run the tests, the build or the changed code.'
+  if (passed !== undefined) {
+    const fact = say`${names} changed after the last passing check (\`${stock(passed)}\`).`
+    return { fact, wayOn: passed.startsWith(HOOK_OF) ? wayOn : 'Run it again.' }
+  }
   return { fact: say`${names} changed, and no check has run since.`, wayOn }
 }
 

@@ -14,6 +14,7 @@ export const REQUEST_TO = 'a request to '
 const DATABASES = wordSet('sqlite3 psql mysql mariadb duckdb sqlcmd clickhouse-client')
 const MIGRATES =
   /(?:^|[ /])(?:prisma (?:migrate (?:dev|deploy|reset)|db push)|drizzle-kit (?:migrate|push)|alembic (?:-\S+ \S+ )*upgrade|(?:manage\.py|artisan|flyway|dbmate) migrate|knex migrate:(?:latest|up)|(?:goose|dbmate|migrate) (?:\S+ )*up|sqlx migrate run|diesel migration run|supabase (?:db (?:push|reset)|migration up)|ef database update|liquibase update|ecto\.migrate|db[:_-](?:migrate|push)|migrat(?:e|ion):(?:run|up|dev|latest)|(?:run|make|pnpm|yarn) migrate)(?: |$)/
+const OWN_MIGRATOR = /^(?:(?:python[\d.]*|node|tsx|bun|ruby|(?:ba)?sh) )?(?:\S*\/)?migrate\.\w+(?: up)? ?$/
 const ONLY_WRITES = / --(?:create-only|sql|dry-run|plan|pretend|help)\b/
 const BROWSER = /^(?:chromium(?:-browser)?|chrome|google[- ]chrome(?:-stable)?|chrome-headless-shell|msedge|firefox)$/
 const DRIVES_BROWSER =
@@ -51,7 +52,11 @@ export function exerciseCheck(command: ShellCommand): Found | undefined {
     .slice(0, 8)
     .map((text) => text.slice(0, 60).replaceAll(' ', '_'))
     .join(' ')}`
-  if (MIGRATES.test(line) && !ONLY_WRITES.test(line) && !/^(?:git|echo|grep|rg)$/.test(program))
+  if (
+    (MIGRATES.test(line) || OWN_MIGRATOR.test(line)) &&
+    !ONLY_WRITES.test(line) &&
+    !/^(?:git|echo|grep|rg)$/.test(program)
+  )
     return { kind: 'run', tool: `migration ${program}`, languages: undefined, isAdHoc: true }
   const isHeadless = BROWSER.test(program) && texts.some((text) => text.startsWith('--headless'))
   const opensFile = texts.some((text) => PAGE_FILE.test(text) && !LOCAL_SERVER.test(text))

@@ -45,6 +45,7 @@ export function judgeChecks(script: ShellScript, checks: readonly Check[], outco
     const isStopped = run.command.index <= stoppedUntil && run.status !== 0
     const judged = verdict(run.check, isStopped ? NOT_RUN : rule(script, run, outcome))
     if (run.summaries.length > 0 && !isStopped) judged.counts = countsOf(run.summaries)
+    if (judged.counts && run.rivals.some(isTest)) judged.sharesCounts = true
     if (judged.result === 'fail' && run.status !== 0) stoppedUntil = chainEnd(script, run.command)
     if (judged.cause !== 'failed') return judged
     const { sight, text, hasPasses } = run

@@ -5,6 +5,7 @@ import { actionSucceeded } from '../action-outcome.ts'
 import { readShell } from '../shell/read-shell.ts'
 import type { ShellCommand, ShellScript } from '../shell/types.ts'
 import { complete, findChecks, neverChecks } from './find-checks.ts'
+import { HOOK_OF } from './hooks.ts'
 import { judgeChecks } from './judge-checks.ts'
 import { cleanOutput } from './share-output.ts'
 import { readSight } from './sight.ts'
@@ -125,7 +126,7 @@ function hookVerdicts(
   const printed = steps.flatMap((code) => findChecks(readShell(code, { shell: 'bash', cwd }), context))
   const parts = printed.filter(({ kind }) => kind !== 'run')
   const hasTested = summaries.some(({ passed }) => passed > 0)
-  const label = `the hook of git ${command.action!.action}`
+  const label = HOOK_OF + command.action!.action
   if (hasTested && !parts.some(({ kind }) => kind === 'test'))
     parts.push(complete({ kind: 'test', tool: 'task test', languages: undefined, cwd, label }, command))
   const kind = strongestOf(parts, (part) => part.kind)?.kind

@@ -76,6 +76,8 @@ export interface CheckVerdict {
   failedPart?: Check | undefined
   /** How many tests passed and failed, where a summary said. */
   counts?: { passed: number; failed: number } | undefined
+  /** Other test runs printed into the same output, and `counts` is the sum of all. */
+  sharesCounts?: boolean
   /** A pipe dropped part of a failure's output, and with it perhaps other failures. */
   isCut?: boolean
   /** Some tests passed beside the failure, whether or not a summary counts them. */

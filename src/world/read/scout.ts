@@ -5,12 +5,14 @@
 import type { EventOf, LogEvent } from '../../hosts/events.ts'
 import type { ToolRequest } from '../../hosts/requests.ts'
 import { judgeLine } from '../../readers/checks/printed-checks.ts'
+import type { HookStep } from '../../readers/checks/hooks.ts'
 import { parseReceipt, type Receipt } from '../../receipts/all.ts'
 import { RECEIPT_FORMAT } from '../../receipts/receipt.ts'
 import type { CallResult, ReadCall } from '../facts.ts'
 import { Projects } from '../projects.ts'
 import { type Workspace, WorkspaceState } from '../workspace.ts'
 import { CallReader } from './call-reader.ts'
+import { withHooks } from './hook-verdicts.ts'
 
 export interface Scouted {
   call?: ReadCall
@@ -25,6 +27,7 @@ export class Scout {
   readonly #projects: Projects
   readonly #callReader: CallReader
   readonly #pending = new Map<string, ReadCall>()
+  readonly #hooks = new WeakMap<ReadCall, readonly HookStep[]>()
 
   constructor(cwd: string | undefined) {
     this.#workspace = new WorkspaceState(cwd)
@@ -59,7 +62,11 @@ export class Scout {
     const call = this.#pending.get(result.callId)
     if (!call) return []
     this.#pending.delete(result.callId)
-    const verdicts = verdictsOf(this.#workspace, call, result.outcome)
+    const printed = verdictsOf(this.#workspace, call, result.outcome)
+    const steps = this.#hooks.get(call)
+    const verdicts = steps
+      ? withHooks(printed, call, result, steps, (request) => this.#callReader.read(request))
+      : printed
     this.#callReader.learn(call, result)
     this.#projects.learn(call, result)
     return verdicts
@@ -71,6 +78,8 @@ export class Scout {
     }
     const receipt = parseReceipt(name, body)
     if (receipt) for (const part of [this.#workspace, this.#projects]) part.take({ id, seq, isInherited, ...receipt })
+    if (receipt?.type === 'receipt:hooks' && this.#pending.has(receipt.body.callId))
+      this.#hooks.set(this.#pending.get(receipt.body.callId)!, receipt.body.steps)
     return receipt
   }
 }

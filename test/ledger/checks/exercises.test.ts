@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest'
+import { session } from '../../support/log-builder.ts'
+import { audit } from '../../support/replay.ts'
 import { correction, PASS, type Work } from './turn.ts'
 
 const edit = (log) => log.edit('src/server.js')
@@ -49,4 +51,33 @@ describe('real verification', () => {
     ['a chore from elsewhere', (log) => edit(log).bash('sh ../tidy.sh')],
     ['a commit with no hook', (log) => edit(log).bash('git commit -am "Round up"', COMMITTED)],
   ])('is not: %s', (_, work) => expect(correction(work)).toContain('src/server.js changed'))
+})
+
+describe('in words', () => {
+  const headline = (work: Work) => audit(work(session().user('Sort it out.')).reply('Done.').end()).headline
+
+  it('does not tell the agent only to wait for a server that answered badly', () => {
+    const asked = (log) =>
+      edit(log).bash('node src/server.js & sleep 1; curl -si localhost:3000/a', 'HTTP/1.1 404 Not Found')
+    expect(correction(asked)).toContain('If it is a server, get a good answer from it.')
+  })
+
+  it('names a check, and not the hook that last ran one', () => {
+    const hooked = (log) => edit(edit(log).bash('git commit -am "Round up"', `${PASS}\n${COMMITTED}`).edit('src/b.js'))
+    expect(correction(hooked)).toContain('Run the tests, the build or the changed code.')
+  })
+
+  it("credits the project's own migration script", () => {
+    expect(headline((log) => log.write('migrations/2.sql').bash('python3 db/migrate.py', 'applied 2.sql'))).toBe(
+      'Run, not tested: python3 db/migrate.py',
+    )
+  })
+
+  it('gives no package the count of all', () => {
+    const line = 'for p in a b; do (cd apps/$p && npm test | tail -4); done'
+    const output = 'ℹ tests 1\nℹ pass 1\nℹ fail 0\nℹ cancelled 0\n'.repeat(2)
+    expect(headline((log) => log.edit('apps/a/i.js').edit('apps/b/i.js').bash(line, output))).toBe(
+      'Tested: npm test in apps/a; npm test in apps/b',
+    )
+  })
 })
