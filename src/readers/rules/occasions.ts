@@ -7,10 +7,11 @@ import type { Order } from './types.ts'
 export type Occasion = Pick<Order, 'due' | 'when'>
 
 const isEdit = oneOf('change write create add implement edits')
-export const isFinishing =
+const isEnding =
   oneOf(`finish finishing finished complete completing completed completion done finalizing finalize ending concluding
-  handoff hand-off handing returning stopping claiming declaring marking considering calling reporting wrapping
-  reply replying respond responding tell telling say saying 完成 完成后 结束 交付`)
+  handoff hand-off handing returning stopping claiming declaring marking considering calling reporting wrapping 完成 完成后 结束 交付`)
+export const isFinishing = (token: Token): boolean =>
+  isEnding(token) || /^(?:tell|say|reply|respond)(?:ing)?$/.test(spelled(token))
 const isPurpose = oneOf('catch ensure check keep avoid confirm prevent')
 const isSubmitting = oneOf('push pr merge review submit submitting submission')
 /** What may stand beside "after changes" and leave it meaning any change, or any task. */
