@@ -18,7 +18,7 @@ import type { Discarded, TurnLog } from './turn-log.ts'
 import type { DetailRow, Tone } from './types.ts'
 
 type Words = (typeof CHIP_WORDS)['en']
-type Rule = Omit<ActiveBan, 'isUnsure' | 'isGuessed'> & { isGuessed?: boolean }
+type Rule = Omit<ActiveBan, 'isUnsure' | 'isGuessed' | 'wasAllowed'> & { isGuessed?: boolean }
 type Standing = Pick<DetailRow, 'tone' | 'badge' | 'action'>
 
 /** The user's own words come before the project's, and what is enforced before what is not. */
