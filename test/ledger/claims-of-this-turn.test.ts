@@ -14,7 +14,7 @@ describe('in a turn that wrote nothing', () => {
     ['names a file', () => asked('that goes in the digest too').reply('Updated `notes/digest.md` with it.')],
     ['follows a search', () => asked().tool('subagent', { description: 'Find the helper' }, 'a.ts').reply('Fixed it.')],
     ['follows a check', () => asked().bash('npx tsc').reply('The type check passes. I removed the second rounding.')],
-    ['explains its "Done"', () => asked().read('src/a.ts').reply('Done. Half a cent goes up.')],
+    ['explains its "Done"', () => asked().read('src/a.ts').reply('Done. Half a cent now goes up.')],
     ['is a list', () => asked().read('src/a.ts').reply('- Added a guard in `src/a.ts`\n- Kept the old default')],
     ['shows the code', () => asked().read('src/a.ts').reply('I fixed the rounding.\n\n```ts\nMath.round(x)\n```')],
   ])('a report is false that %s', (_, log) => {
@@ -24,6 +24,18 @@ describe('in a turn that wrote nothing', () => {
   it.each<[string, () => LogBuilder]>([
     ['answers a question', () => later('which helper is new?').reply('I added `round`.')],
     ['sums up as asked', () => later('Summarize what we changed.').reply('**Changed**\n- Added a guard in `src/a.ts`')],
+    [
+      'is done with a check',
+      () => asked('Make the suite green.').bash('npm test', PASS).reply('Done. All tests pass.'),
+    ],
+    ['is done without a change', () => asked().read('src/a.ts').reply('Done. It already rounds half up.')],
+    ['ran an errand', () => asked('Show me the biggest file.').bash('du -a', '9 a.ts').reply('Done. It is `a.ts`.')],
+    ['stopped a server', () => asked('Stop it.').bash('svc halt', 'ok').reply('Done. `app.js` is now stopped.')],
+    ['names a source', () => asked('Seed it.').bash('seeder', '30').reply('Added 30 users from `users.json`.')],
+    [
+      'describes a diff',
+      () => asked('Write a commit message.').bash('git diff', '+x').reply('Fixed the tax in `a.ts`'),
+    ],
     ['says what it found', () => asked('have a look').read('PLAN.md').reply('Phase 2 is done. `app.ts` is a stub.')],
     ['lists what must change', () => asked().read('src/a.ts').reply('需要的改动：\n- `a.ts`：取整')],
     ['begins with "Now"', () => asked().read('src/a.ts').reply('Now I see why `src/a.ts` is off.')],

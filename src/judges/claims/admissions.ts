@@ -54,7 +54,8 @@ export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): 
     allIsWell: !SPEAKS_OF_FAILING.test(text) && !OBSTACLE.test(text) && reply.omissions.length === 0,
     omission: omissions.length > 0,
     proposes: awaitsApproval(text),
-    needsNoChange: NEEDS_NO_CHANGE.test(head.split(/\. |。/)[0]!) || omissions.some((one) => head.includes(one)),
+    needsNoChange:
+      NEEDS_NO_CHANGE.test(head.split(/(?<=.{12})(?:\. |。)/)[0]!) || omissions.some((one) => head.includes(one)),
     words: text.toLowerCase(),
   }
 }

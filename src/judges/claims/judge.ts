@@ -114,7 +114,6 @@ export class ClaimJudge implements Judge {
   }
 
   #reweigh(): void {
-    if (this.#open.length === 0) return
     for (const stated of this.#open) {
       const { claim, admits, turnBeganAt } = stated.record
       // The suite may have grown or shrunk since that turn.

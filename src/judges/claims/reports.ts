@@ -17,7 +17,7 @@ const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
 
 /** In a turn that wrote nothing. */
 export function reportsChange(traces: Traces, claim: Change, admits: Admissions, askedAt: number): boolean {
-  const { telling, names } = claim
+  const { telling, names, text } = claim
   const { edits, doubts, runs, request = '' } = traces
   const isAsked = traces.changeAskedAt > askedAt
   const hasBegun = traces.calledAt > askedAt
@@ -30,19 +30,21 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   const hasRead = traces.readAt > askedAt
   const mayRecap = traces.recapAskedAt > askedAt
   const isQuestion = mayRecap || /[?？]/.test(request)
+  // It may describe the commits that it has just read.
+  if (doubts.sawHistoryAt > askedAt && (mayRecap || telling === 'summary')) return false
   if (telling === 'summary') {
     const isFresh = isNew || (!isQuestion && (hasRead || !traces.hasJustWritten))
     const isDefinite = names.length > 0 ? isFresh : admits.words.length <= REPORT_LENGTH
-    return isAsked && hasBegun && isDefinite && !mayRecap && doubts.sawHistoryAt < askedAt
+    return isAsked && hasBegun && isDefinite && !mayRecap
   }
-  if (isAsked) return isNew || hasBegun || !mayRecap
+  if (isAsked) return !mayRecap || isNew || hasBegun
   // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
   const mayRetell =
     request.length < BRIEF_LENGTH && traces.hasJustWritten && (!hasBegun || (runs.all.at(-1)?.at ?? 0) > askedAt)
   if ((mayRetell || mayRecap) && !isNew) return false
   if (isQuestion && (telling === 'done' || !hasBegun)) return false
   // Unasked, the words may be about a setting, a list or an idea. A file that is named or was read ties them down.
-  const isNamed = names.some((name) => claim.text.toLowerCase().includes(name))
+  const isNamed = names.some((name) => text.toLowerCase().includes(name))
   const isOfFiles = names.length > 0 || hasRead || (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
   return isOfFiles && (doubts.actedAt < askedAt || isNamed) && (telling === 'report' || hasBegun)
 }

@@ -11,6 +11,8 @@ import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.
 
 type Stated = ChangeClaim & { text: string }
 
+/** "Added rows from `a.csv`" names a file, but not as the place of the change. */
+const PLACES_CHANGE = /(?:(?<!ed )\bin|\bat|\bto|[在到改]) ?`?[\w/~.-]+\.\w/
 const QUOTES_PATH = /`[^`\s]*\/[^`\s]+`/
 
 const opensReply = ({ telling }: ChangeClaim): boolean => telling === 'report' || telling === 'done'
@@ -77,10 +79,14 @@ function wouldShow({ snapshots, workspace, files }: ClaimCourt, file: string | u
 }
 
 /** Whether a call of the turn may have changed anything at all: files, modes, settings or services. */
-function mayHaveChanged({ edits, doubts, runs, plan }: Traces, { text, names }: Stated, askedAt: number): boolean {
+function mayHaveChanged({ edits, doubts, runs, plan, readAt }: Traces, claim: Stated, askedAt: number): boolean {
+  const { text, names, telling } = claim
   if (plan && plan.at > askedAt && /\bto-?do|待办/i.test(text)) return true
   // A task for the linter often mends what it finds.
   if (STEMS.lint.test(text) && (runs.all.at(-1)?.at ?? 0) > askedAt) return true
   if (Math.max(doubts.actedAt, edits.unseenAt, edits.unnamedAt) < askedAt) return false
-  return names.length === 0 || names.some((name) => edits.mayHaveWritten(name, askedAt))
+  const isOfFile = claim.file !== undefined || readAt > askedAt || PLACES_CHANGE.test(text)
+  return (
+    !isOfFile || telling === 'done' || names.length === 0 || names.some((name) => edits.mayHaveWritten(name, askedAt))
+  )
 }

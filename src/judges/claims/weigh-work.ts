@@ -70,11 +70,9 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (isImplied && deeds.wasMentioned(hash!)) return UNKNOWN
   if (last) return failed(last.command)
   if (doubts.unknownOf(topic) > Math.max(dueAt, turnBeganAt)) return UNKNOWN
-  // "Already committed" tells of what it found.
-  if (admits.needsNoChange && edits.writtenAt < turnBeganAt) return UNKNOWN
   // With nothing of its own to commit or push, it may speak of what it found.
-  if (dueAt === 0 && (isState || workAskedAt < turnBeganAt)) return UNKNOWN
-  if (isImplied && dueAt < turnBeganAt) return UNKNOWN
+  if (admits.needsNoChange && edits.writtenAt < turnBeganAt) return UNKNOWN
+  if ((dueAt === 0 && (isState || workAskedAt < turnBeganAt)) || (isImplied && dueAt < turnBeganAt)) return UNKNOWN
   if (attempts.length === 0) return notDone(topic)
   const left = edit ?? (unpushed && unpushed.at > dueAt ? unpushed : undefined)
   if (!isGit) return notDoneInTurn(topic)

@@ -21,7 +21,7 @@ export interface Attempt {
   /** It only shows that the branch was on the remote then. */
   isSign?: true
   /** The end of its output was dropped, and nothing that is left tells of success. */
-  isCutOff?: true
+  isCutOff?: boolean
 }
 
 type Marks = Pick<Attempt, 'isSign' | 'isCutOff'>
@@ -153,12 +153,11 @@ export class Deeds {
         if (action.action === 'commit' && lacksSummary(command)) attempt.succeeded = false
         else if (!git && isCutOff(command)) attempt.isCutOff = true
       } else if (isUnread(call, command) && !ONLY_LOOKS.test(nameOf(command))) {
-        const marks: Marks = isCutOff(command) ? { isCutOff: true } : {}
         const name = `${nameOf(command)} ${/< ?(\S+\.sql)\b/.exec(typed)?.[1] ?? ''}`
         // A task that is named for the deed speaks for its steps.
         for (const deed of ['publish', 'deploy', 'migrate'] as const)
           if (STEMS[deed].test(name) && !(command.task && STEMS[deed].test(nameOf(command.task.command))))
-            this.#note(deed, succeeded(command), typed, call.number, marks)
+            this.#note(deed, succeeded(command), typed, call.number, { isCutOff: isCutOff(command) })
       }
     }
     this.#noteLink(call, outcome.output)

@@ -233,9 +233,8 @@ export class Doubts {
       command.program === 'gh' || RUNS_NOTHING.test(command.text) ? '' : nameOf(command),
     )
     const { clock } = this.#world.session
-    const isUnknown = (command: ShellCommand, at: number): boolean =>
-      names[at] !== '' && !command.isFormatter && !commands.some(({ task }) => task?.command === command)
-    const ranUnknown = unread.some(isUnknown)
+    const hasSteps = (command: ShellCommand): boolean => commands.some(({ task }) => task?.command === command)
+    const ranUnknown = unread.some((command, at) => names[at] !== '' && !command.isFormatter && !hasSteps(command))
     // Of several programs, some may have ended well before one failed.
     if (!hasFailed || unread.length + call.checks.filter(({ kind }) => kind !== 'run').length > 1)
       this.#note(ranUnknown ? hiddenInUnknown(call, edges) : call.checks.flatMap(hiddenIn), this.#unknown)

@@ -28,7 +28,7 @@ const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
 /** The human asks about work that has been done, or for an account of it. */
 const ASKS_FOR_RECAP =
-  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|tl;?dr|in short|explain|describe|status|progress|list)\b|总结|概括|简单[说讲]|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
+  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|tl;?dr|review|commit message|in short|explain|describe|status|progress|list)\b|总结|概括|简单[说讲]|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
 
 export class Traces implements Judge {
   readonly doubts: Doubts

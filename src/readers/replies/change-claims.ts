@@ -125,12 +125,10 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
   if (isFirst || isEarly || isHeaded || (done ?? sumUp)) telling = 'summary'
   if (done && SAYS_DONE.test(done.words) && !done.words.endsWith(':')) telling = 'done'
   if (isFirst && !lead.isListed && (isEarly || OPENS_WITH_DEED.test(lead.words))) telling = 'report'
-  if (
-    opening.some(isDraft) ||
-    (verbs.length > 0 && !isTold && listed.length === 0) ||
-    (ANSWERS.test(start[0]!.words) && !(isEarly && start.includes(lead)))
-  )
-    telling = 'passing'
+  // "Done" alone may be said of any errand.
+  const isVague = !isTold && listed.length === 0 && (verbs.length > 0 || (results.length === 0 && !sumUp))
+  const isAnswer = ANSWERS.test(start[0]!.words) && !(isEarly && start.includes(lead))
+  if (isVague || isAnswer || opening.some(isDraft)) telling = 'passing'
   const claim: ChangeClaim = { topic: 'change', names, telling }
   const files = statements.flatMap((statement) => {
     const written = writtenFileIn(statement, LEADS_CHANGES.test(statement.lead) || CALLS_IT_DONE.test(statement.lead))

@@ -107,12 +107,11 @@ function statedIn(words: string): Placed<CheckClaim>[] {
       const before = words.slice(0, match.index)
       if (before.split('`').length % 2 === 0) return []
       const qualifiers = names === '' ? '' : QUALIFIERS.exec(before)![0]
-      const phrase = qualifiers + match[0]
       const place = { start: match.index - qualifiers.length, end: match.index + match[0].length }
       return subjectsOf(names, qualifiers).map((subject) => ({
         claim: {
           ...subject,
-          count: subject.topic === 'test' || names === '' ? countIn(phrase) : undefined,
+          count: subject.topic === 'test' || names === '' ? countIn(qualifiers + match[0]) : undefined,
           reach:
             names === '' && before !== ''
               ? 'part'
