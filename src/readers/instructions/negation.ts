@@ -75,7 +75,7 @@ function inEnglish({ sense, text }: Token, before: Token[], after: Token[]): Neg
       if (isBaseForm && (isUrged || (subject.length === 0 && sense !== 'not'))) return firm(reach)
       // "We don't change main yet", "not write docs"
       const isOurs = /^we(?: 're| are| will| 'll)?$/.test(subject.map(spelled).join(' '))
-      if (isDeed(verb) && (isOurs ? verb.ending !== 'ed' && !/^did/.test(text) : subject.length === 0 && isBaseForm))
+      if (isDeed(verb) && (isOurs ? verb.ending !== 'ed' && !text.startsWith('did') : subject.length === 0 && isBaseForm))
         return weak(reach)
       // "Changed but not pushed" describes.
       const isLone = reach.length === 1 && !isGrammar(verb) && !/[^e]ed$/.test(spelled(verb))
