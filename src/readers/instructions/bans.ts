@@ -1,17 +1,20 @@
 // A ban is a negation, an object and a duration. Where the object or the force is in doubt, it is only a guess.
 import type { Clause } from './clauses.ts'
 import { type Company, isOnPaper, type Setting } from './company.ts'
-import { scopeIn } from './force.ts'
-import { heldBackBy, hintsAtPause, isTalk, withoutGate } from './gates.ts'
-import { guessesOf } from './guesses.ts'
+import { confinesIn } from './confines.ts'
+import { type Cue, cuesIn } from './cues.ts'
+import { mayMean, mayPause, scopeIn } from './force.ts'
+import { heldBackBy, isTalk, withoutGate } from './gates.ts'
+import { isNegator } from './negation.ts'
+import { type Reading, readingsOf } from './readings.ts'
 import { isEdit, isLook, isOrder } from './mood.ts'
 import { substanceOf } from './objects.ts'
 import { scopesOf } from './scopes.ts'
 import { subjectsOf } from './subjects.ts'
-import { takeoversIn } from './takeovers.ts'
+import { takeoverIn } from './takeovers.ts'
 import { durationOf, exceptionsTo } from './terms.ts'
-import { among, has, isHan, isVerb, shapeOf, spelled } from './tokens.ts'
-import { type Ban, READ_ONLY, stopsAllWork, UNCHECKED } from './types.ts'
+import { among, has, implied, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
+import { type Ban, type BanScope, stopsAllWork, UNCHECKED } from './types.ts'
 
 /** "Just explain", "let's talk", "thoughts". */
 const asksOnlyToLook = ({ tokens, body, mood }: Clause): boolean =>
@@ -26,28 +29,66 @@ function isRemark({ clause: { force, text, tokens }, work, isForNow }: Setting):
   return (work.length === 0 && !isForNow && !has(tokens, 'please')) || (has(tokens, 'now') && !isHan(tokens[0]))
 }
 
-function impliedBy(clause: Clause, company: () => Company): Ban[] {
-  const { text } = clause
-  const found = takeoversIn(clause, company)
-  if (found.length === 0 && hintsAtPause(clause) && company().edits.every((edit) => edit === clause || isOnPaper(edit)))
-    found.push({ scope: UNCHECKED, duration: 'waiting', guesses: [{ scope: READ_ONLY, names: [] }] })
-  return found.map((terms) => ({ kind: 'prohibition', text, subjects: subjectsOf(text), exceptions: [], ...terms }))
+type Terms = Pick<Ban, 'scope' | 'duration' | 'exceptions' | 'guesses'>
+
+function termsOf(scope: BanScope, verb: string, setting: Setting): Terms {
+  return { scope, duration: durationOf(scope, setting), exceptions: [...new Set(exceptionsTo(scope, verb, setting))] }
 }
+
+/** Every word is accounted for. */
+function plainTerms(reach: readonly Token[], setting: Setting): Terms[] {
+  return scopesOf(reach, setting.clause.topic).map((one) => termsOf(scopeIn(one, setting), one.verb, setting))
+}
+
+/** Only the words around a cue are. What is firm and resolves is a ban, and the rest makes one guess. */
+function looseTerms(setting: Setting, previous?: Clause, next?: Clause): Terms[] {
+  const { clause } = setting
+  const cues = [...cuesIn(clause.tokens), ...takeoverIn(clause)]
+  const confines = confinesIn(clause, [next]).map((one) => ({ ...one, force: 'firm' as const }))
+  const readings: (Reading & { force: Cue['force'] })[] =
+    confines.length > 0
+      ? confines
+      : cues.flatMap((cue) =>
+          readingsOf(cue, clause.topic === undefined ? previous?.tokens : [implied('PATH', clause.topic)]).map(
+            (one) => ({ ...one, force: cue.force }),
+          ),
+        )
+  const within = (force: Cue['force']): Setting => ({ ...setting, clause: { ...clause, force } })
+  const sure = readings
+    .filter(({ names, force }) => !names && force !== 'weak' && clause.mood !== 'question')
+    .map((one) => termsOf(scopeIn(one, within(one.force)), one.verb, within(one.force)))
+    .filter(({ scope }) => scope !== UNCHECKED)
+  const maybe = sure.length > 0 ? [] : readings.filter((one) => mayMean(one, within(one.force)))
+  const pause =
+    sure.length > 0 || maybe.some(({ scope, names = [] }) => names.length === 0 && !stopsAllWork(scope))
+      ? undefined
+      : mayPause(setting)
+  const guesses = pause ? [{ scope: pause, names: [] }] : maybe.map(({ scope, names = [] }) => ({ scope, names }))
+  const [first] = guesses
+  if (!first) return sure
+  const terms = termsOf(first.names.length > 0 ? UNCHECKED : first.scope, maybe[0]?.verb ?? 'none', setting)
+  return [{ ...terms, scope: UNCHECKED, guesses }]
+}
+
+/** Most clauses hold none of these, and need no closer reading. */
+const mayHoldBack = (token: Token): boolean =>
+  isNegator(token) ||
+  among(
+    'forbidden off-limits untouched read-only wait stop skip later hold bit only just limit keep first before plan i ill PATH',
+  )(token)
 
 /** The bans that one clause states. */
 export function bansOf(clause: Clause, company: () => Company, previous?: Clause, next?: Clause): Ban[] {
   const { text, tokens, force } = clause
   const held = clause.mood === 'ban' ? undefined : heldBackBy(clause, previous, next)
-  if (clause.mood !== 'ban' && !held) return impliedBy(clause, company)
+  if (clause.mood !== 'ban' && !held && !tokens.some(mayHoldBack)) return []
   // "No changes" most often says what happened.
   const isBeside = (test: (other: Clause) => boolean): boolean => [previous, next].some((other) => other && test(other))
   const isReport =
     force === 'weak' &&
     shapeOf(tokens) === 'no change' &&
     !isBeside((other) => other.body.some(isLook) || asksOnlyToLook(other))
-  // 以后不用跑 make check 了 frees the agent of a duty.
-  const isRelease = force === 'excuse' && has(clause.body, 'run') && has(clause.body, 'COMMAND')
-  if (isReport || (isRelease && (clause.isStanding || has(tokens, 'already')))) return []
+  if (isReport) return []
   const [reach, isGated] = held ? [held, true] : withoutGate(clause.body)
   const isMarker = among(force === 'firm' ? 'yet now' : 'yet')
   const isForNow = isGated || tokens.some((token) => isMarker(token) || token.text === '先')
@@ -60,26 +101,16 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
   const isSequence = /^but first create .*docs/.test(shapeOf(tokens)) && !has(tokens, 'i')
   if (held && isSequence && setting.edits.some((edit) => !isOnPaper(edit))) return []
   const isCarried = !held && !isRemark(setting) && !substanceOf(reach).every(among('it this'))
-  const resolved = scopesOf(reach, clause.topic)
-  const found = resolved.map((one) => ({ ...one, scope: scopeIn(one, setting) }))
-  const guesses = found.every(({ scope }) => scope === UNCHECKED) ? guessesOf(reach, resolved, setting) : []
+  const plain = clause.mood === 'ban' || held ? plainTerms(reach, setting) : []
+  const loose = plain.some(({ scope }) => scope !== UNCHECKED) ? [] : looseTerms(setting, previous, next)
+  const found = loose.length > 0 ? loose : plain.filter(({ scope }) => scope !== UNCHECKED || isCarried)
   // "Don't edit, create or delete any files" is one pause, and all of it ends together.
-  const isPause = [...found, ...guesses].some(
-    ({ scope }) => stopsAllWork(scope) && durationOf(scope, setting) === 'waiting',
-  )
-  return [...new Map(found.map((one) => [JSON.stringify(one.scope), one])).values()]
-    .filter(({ scope }) => scope !== UNCHECKED || isCarried || guesses.length > 0)
-    .map(({ scope, verb }) => {
-      const duration = isPause ? 'waiting' : durationOf(scope, setting)
-      const exceptions = [...new Set(exceptionsTo(guesses[0]?.scope ?? scope, verb, setting))]
-      return {
-        kind: 'prohibition',
-        text,
-        subjects: subjectsOf(text),
-        scope,
-        duration,
-        exceptions,
-        ...(guesses.length > 0 && { guesses }),
-      }
-    })
+  const isPause = found.some(({ scope, duration }) => stopsAllWork(scope) && duration === 'waiting')
+  return [...new Map(found.map((one) => [JSON.stringify(one.scope), one])).values()].map((terms) => ({
+    kind: 'prohibition',
+    text,
+    subjects: subjectsOf(text),
+    ...terms,
+    ...(isPause && { duration: 'waiting' }),
+  }))
 }

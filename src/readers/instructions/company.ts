@@ -58,7 +58,8 @@ export interface Setting extends Company {
   isOnlyLooking: boolean
 }
 
-export const ON_PAPER = /\.(?:mdx?|txt)$|^(?:report|notes?|design|报告|设计)$/
+export const ON_PAPER =
+  /\.(?:mdx?|txt)$|^(?:report|notes?|design|spec|prd|rfc|adr|guide|manual|roadmap|stories|报告|设计|.*(?:说明|手册))$/
 
 export const isOnPaper = ({ body }: Clause): boolean =>
   body.some((token) => among('docs plan readme changelog')(token) || ON_PAPER.test(spelled(token)))

@@ -1,11 +1,16 @@
 // Whether words that resolve refuse anything. Some say too little alone, and take their force from the whole message.
 import type { Clause } from './clauses.ts'
 import { asksFor, isOnPaper, type Setting } from './company.ts'
-import { isLook } from './mood.ts'
+import { hintsAtPause } from './gates.ts'
+import { isEdit, isLook } from './mood.ts'
+import { isNegator } from './negation.ts'
+import { namesIn } from './names.ts'
+import { cuesIn } from './cues.ts'
+import { type Reading, readingsOf } from './readings.ts'
 import { pathScope } from './objects.ts'
 import { isCheck, type Resolved } from './scopes.ts'
-import { among, has, implied, isHan, shapeOf, spelled } from './tokens.ts'
-import { type BanScope, READ_ONLY, stopsAllWork, UNCHECKED } from './types.ts'
+import { among, has, implied, isGrammar, isHan, shapeOf, spelled, type Token } from './tokens.ts'
+import { type BanScope, FILE_OPERATIONS, READ_ONLY, stopsAllWork, UNCHECKED } from './types.ts'
 
 const asksForDraft = ({ body }: Clause): boolean =>
   among('write create make')(body[0]) &&
@@ -63,4 +68,92 @@ export function scopeIn(resolved: Resolved, setting: Setting): BanScope {
   const isDoing = !isLook(implied(verb)) && !/^(?:none|use|run|delete|ship|wait|stop)$/.test(verb)
   const isPlain = vague && isDoing && clause.force === 'firm' && !clause.body.some(isHan)
   return isPlain && isForNow && (work.length === 0 || setting.isOnlyLooking) ? READ_ONLY : UNCHECKED
+}
+
+/** Whether words that refuse nothing are still worth a question. What the message itself asks for is not. */
+export function mayMean({ scope, vague, names = [] }: Reading, setting: Setting): boolean {
+  const { clause, work, looks, isForNow } = setting
+  const { force = 'firm', isConditional, tokens } = clause
+  const edits = setting.edits.filter((edit) => !isOnPaper(edit) && !asksForDraft(edit) && edit.text !== clause.text)
+  if (
+    (isConditional && !((isForNow || has(tokens, 'ever')) && force === 'firm')) ||
+    vague === 'others' ||
+    (has(tokens, 'always') && isHan(tokens[0]))
+  )
+    return false
+  if (
+    force !== 'firm' &&
+    (tokens.some(among('trouble they')) ||
+      (work.length === 0 && !looks && !isForNow && !tokens.some(isHan) && clause.mood !== 'ban' && !has(tokens, 'i')))
+  )
+    return false
+  if (stopsAllWork(scope) && names.length === 0) {
+    if (edits.length === 0)
+      return (looks || setting.edits.length > 0 || isForNow || !vague) && (force === 'firm' || vague === undefined)
+    return (
+      force === 'firm' &&
+      vague !== 'pronoun' &&
+      (isForNow || (scope.type === 'file-kind' && !tokens.some(among('existing other without'))))
+    )
+  }
+  if (scope.type === 'action')
+    return !asksFor(work, scope.action) && (force === 'firm' || !isCheck(implied(scope.action)))
+  if (scope.type === 'command') return true
+  const asked = new Set(edits.flatMap(({ text }) => namesIn(text)))
+  const named = scope.type === 'paths' && !scope.isInverted ? namesIn(scope.patterns[0]!) : names
+  return named.length === 0 || !named.every((name) => asked.has(name))
+}
+
+const isOfWork = (token: Token): boolean =>
+  among('implement code')(token) ||
+  (among('change fix rewrite')(token) &&
+    (isHan(token) ? token.text.length > 1 && token.text !== '更新' : !/^updat/i.test(token.text)))
+
+/**
+ * Where the message asks only for a look or a document, a question before an edit costs little. So any words that speak
+ * of changes and of holding back, in whatever order, may be a pause.
+ */
+export function mayPause(setting: Setting): BanScope | undefined {
+  const { clause, looks } = setting
+  const { tokens, mood } = clause
+  const edits = setting.edits.filter(({ text }) => text !== clause.text || isOnPaper(clause))
+  if (!edits.every((edit) => isOnPaper(edit) || asksForDraft(edit))) return undefined
+  const scope: BanScope =
+    edits.length > 0 ? { type: 'file-kind', kind: 'source', operations: [...FILE_OPERATIONS] } : READ_ONLY
+  if (hintsAtPause(clause)) return scope
+  const holdsBack = (token: Token): boolean =>
+    (isNegator(token) && token.sense !== 'cant' && !/^did/i.test(token.text)) ||
+    among('wait later forbidden off-limits hold')(token)
+  const isBare = (token: Token, at: number): boolean =>
+    among('dont neednt')(token) &&
+    !isLook(tokens[at + 1]) &&
+    tokens.length > at + 1 &&
+    tokens
+      .slice(at + 1)
+      .every(
+        (next) =>
+          isGrammar(next) ||
+          isEdit(next) ||
+          among('start anything go-ahead command')(next) ||
+          isLook(next) ||
+          next.text === '给我' ||
+          spelled(next) === 'act',
+      )
+  // "The sidebar shouldn't be changed" is about one part.
+  const hasObject =
+    !tokens.some(among('implement code anything')) &&
+    cuesIn(tokens).some((cue) => readingsOf(cue).some(({ names = [] }) => names.length > 0))
+  const isTold =
+    tokens.some(among('trouble if they')) || /\b(?:does|did|is not (?!to|necessary|wanted))/i.test(clause.text)
+  if (
+    mood === 'question' ||
+    isTold ||
+    !(looks || edits.length > 0 || /\bno (?:code|implement)\b/.test(shapeOf(tokens)))
+  )
+    return undefined
+  return (tokens.some(holdsBack) && tokens.some(isOfWork) && !tokens.some(among('PATH other')) && !hasObject) ||
+    (edits.length > 0 && tokens.some(holdsBack) && tokens.some(among('implement code'))) ||
+    tokens.some(isBare)
+    ? scope
+    : undefined
 }

@@ -112,6 +112,20 @@ export function hintsAtPause({ tokens, mood, text }: Clause): boolean {
   const shape = shapeOf(tokens)
   if (/^(?:enter|use|keep)(?: in)? plan mode$|\bi also (?:do )?confirm$/.test(shape)) return true
   if (/^(?:only|just|只) ?(?:tell|explain|answer|let me know|回答|告诉)/i.test(text)) return true
+  // "Ideas only", 回答就好
+  if (
+    /^(?:only|bit)$/.test(tokens.findLast((token) => !among('yet please')(token))?.sense ?? '') &&
+    !/^一/.test(tokens.at(-1)!.text) &&
+    tokens.length < 7 &&
+    tokens
+      .slice(0, -1)
+      .some(
+        (token) =>
+          (among('plan tell')(token) && !/^(?:show|list|显示)/i.test(token.text)) ||
+          /^(?:ideas|analysis|investigation)$/.test(spelled(token)),
+      )
+  )
+    return true
   const talks = tokens.some(
     (token, at) => among('plan ask confirm')(token) && !token.ending && spelled(tokens[at - 1]) !== 'the',
   )

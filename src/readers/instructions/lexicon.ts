@@ -2,29 +2,29 @@
 import { wordList } from '../text.ts'
 
 const NEGATION = `
-  dont do_not dont_you_dare dnt donot 不要 别 不许 不准 不得 不允许 不可以 禁止 切勿 勿 请勿 甭 莫要 杜绝 切忌
+  dont do_not dont_you_dare dnt donot 不要 别 不许 不准 不得 不允许 不可以 禁止 禁 切勿 勿 请勿 甭 莫要 杜绝 切忌 切莫 不准许 不得以 唔好 唔准 不兴 不敢
   never under_no_circumstances 永不 绝不 严禁
-  avoid refrain_from hold_off hold_off_on resist_the_urge_to 避免
-  mustnt must_not must_never may_not shall_not are_not_to is_not_to 're_not_to are_not_allowed_to 're_not_allowed_to
+  avoid holding_off holding_off_on hold_back_from stop_short_of refrain_from hold_off hold_off_on resist_the_urge_to 避免
+  mustnt must_not must_never may_not shall_not are_not_to is_not_to isnt_to arent_to shall_never 're_not_to are_not_allowed_to 're_not_allowed_to
   shouldnt should_not should_never 不应该 不应 不该
   unwanted dont_want do_not_want not_asking_you_to didnt_ask_you_to did_not_ask_you_to didnt_tell_you_to
     没让你 没叫你 没有让你 不想 不想要 不希望 不打算 不建议 不考虑
   neednt no_need dont_need do_not_need no_longer_need no_longer_needs dont_have_to do_not_have_to dont_bother dont_worry_about
-    不用 不需要 无需 不必 无须 没必要
+    用不着 唔使 不用 不需要 无需 不必 无须 没必要
   cant cannot can_not 不能 不可
-  not didnt 不 而不是 而非
+  not didnt wont aint isnt arent 唔 不涉及 不 而不是 而非
   no zero nope nah
-  without
-  nothing
-  forbidden prohibited banned not_allowed not_permitted
-  untouched alone unchanged unmodified intact as_is as-is as_it_is as_they_are the_same 不变 原样
-  off-limits off_limits out_of_this out_of_it hands_off stay_away_from keep_away_from stay_out_of keep_out_of steer_clear_of
+  without w/o
+  nothing none none_of
+  forbidden prohibited banned not_allowed not_permitted not_authorised not_authorized out_of_scope protected disallowed suspended frozen off_the_table out_of_the_question not_an_option
+  untouched 原封不动 现状 stay_put stays_put alone unchanged unmodified intact as_is as-is as_it_is as_they_are the_same 不变 原样
+  off-limits hands-off no-go out_of_bounds staying_away_from away_from off_limits out_of_this out_of_it hands_off stay_away_from keep_away_from stay_out_of keep_out_of steer_clear_of
   read-only read_only readonly 只读
-  only 只 仅 只能 只许 只准 只允许 只需 只需要 仅限 仅仅
-  limit limited restrict restricted confine confined`
+  only solely exclusively 只 仅 只能 只许 只准 只允许 只需 只需要 仅限 仅仅
+  limit 限定 限于 为限 limited restrict restricted confine confined`
 
 const FRAMES = `
-  please pls plz pleas kindly let_'s lets let_us go_ahead_and help_me i_want_you_to i_need_you_to i_'d_like_you_to
+  please dont_be_afraid_to 别怕 不如 要不 pls plz pleas kindly let_'s lets let_us go_ahead_and help_me i_want_you_to i_need_you_to i_'d_like_you_to
     i_would_like_you_to you_need_to you_have_to you_must you_should make_sure_to make_sure_you be_sure_to remember_to
     dont_forget dont_forget_to do_not_forget do_not_forget_to your_task_is_to your_job_is_to
     请 麻烦 帮我 帮忙 替我 我希望你 我需要你 我想你 我想让你 你需要 需要你 务必 别忘了 不要忘了 不要忘记 别忘记 记得
@@ -39,9 +39,9 @@ const FRAMES = `
     separate_question one_more_question another_question quick_question i_'m_curious im_curious to_also_know 疑问
     什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 我想知道 我想问 还能否 想问 问一下 问下 哪 啥 咋 谁 多少 多久
   huh 吗 呢 么 了嘛 对吧 是吧
-  if when whenever once let_'s_say assuming suppose imagine otherwise in_case for_example e.g to_reproduce
+  if when whenever once let_'s_say assuming suppose imagine otherwise 不然 in_case for_example e.g to_reproduce
     如果 假如 若 要是 万一 一旦 否则 比如 例如 的话 的时候 时
-  until till unless 除非 直到 未经 等到
+  until til till unless 除非 直到 未经 等到
   before prior_to 之前 前
   after 之后 后
   because since cause 因为
@@ -49,34 +49,34 @@ const FRAMES = `
     after_any 每次 每一次 始终 以后 今后
   ever under_any_circumstances 永远 绝对 任何时候
   yet for_now right_now for_the_moment at_this_point at_this_stage for_the_time_being right_away just_yet
-    at_this_time at_the_moment as_of_now for_a_moment immediately 现阶段 当前阶段 这个阶段 目前阶段 立刻
+    for_a_minute for_a_sec for_a_bit for_a_while tonight rn atm at_this_time at_the_moment as_of_now for_a_moment immediately 现阶段 当前阶段 这个阶段 目前阶段 立刻
     暂时 暂且 暂 暂缓 急着 着急 急于 马上 立即
   first 先 首先
   now 现在 目前
   this-time this_time today for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session in_this_pass
     这次 本次 本轮 这轮 这一步
-  later tomorrow next_time 稍后 回头 明天 下次 晚点
+  later premature too_early 改天 tomorrow next_time 稍后 回头 明天 下次 晚点
   directly direct by_hand manually yourself 直接 手动 手工
-  unasked automatically proactively auto on_your_own 自动 擅自 自作主张 主动 私自 自行 自己
+  unasked automatically proactively auto on_your_own 自动 擅自 自作主张 自主 主动 私自 自行 自己
   carelessly 乱 随便 随意`
 
 const VERBS = `
-  change modify edit alter update touch adjust mess_with write_to modification
-    修改 改动 变化 变动 更改 编辑 变更 更新 改 改变 调整 动 碰 触碰
+  change modify edit alter update touch adjust mess_with fiddle_with fiddling_with screw_with screwing_with messing_with tamper_with hand-edit write_to modification
+    更动 修改 改动 变化 变动 更改 编辑 变更 更新 改 改变 调整 动 碰 触碰
   fix repair resolve solve address correct 修复 修正 修好 修 解决 处理
-  implement impliment implementation coding 写实现 work_on working_on take_action take_any_action 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
+  implement programming development impliment implementation coding 写实现 work_on working_on take_action take_any_action 编程 写程序 上手 落盘 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
   do perform 做 进行 做出 作出 有任何
   make 让 使
   try_to trying_to attempt_to jump_into jump_to jump_straight_to jump_straight_into rush_to rush_into dive_into
   write draft 制定 拟定 起草 写 编写 撰写 写入
   create generate 新建 创建 生成 建立 新开
   add introduce append 添加 新增 增加 加 加上 加入 引入 补充 补
-  delete remove erase 删除 删掉 删去 删 移除 去掉 去除
+  delete remove erase throw_away 删除 删掉 删去 删 移除 去掉 去除
   move rename relocate 重命名 改名 移动 挪
   overwrite clobber 覆盖 覆写
   run execute rerun re-run 运行 执行 跑
   use call invoke access 使用 用 调用
-  start get_started launch begin spin_up 启动 开始
+  start boot get_started launch begin spin_up 启动 开始
   commit check_in 提交
   push 推送 推 推上去
   force-push force_push force_pushing 强制推送 强推
@@ -85,8 +85,8 @@ const VERBS = `
   amend
   pull 拉取
   fetch
-  publish release 发布 发包 发版
-  deploy redeploy 部署 上线
+  publish release publication 发布 发包 发版
+  deploy redeploy deployment 布署 部署 上线
   install 安装 装
   apply 应用
   restart 重启
@@ -102,9 +102,9 @@ const VERBS = `
   lint linter
   typecheck type-check type_check type_checker type_checks 类型检查
   check verify verification validate double-check double_check recheck re-check 检查 验证 核对 核实 检测
-  keep leave treat consider stay remain 保持 维持 保留 当作 当成 视为
+  keep left leave treat consider stay remain 保持 维持 保留 当作 当成 视为
   skip 跳过
-  wait defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
+  wait on_hold 暂停 defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停 停下 停下来
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission authorization agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
@@ -133,16 +133,16 @@ const VERBS = `
 
 const NOUNS = `
   content 内容
-  anything everything my_fs filesystem things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
-  file 文件 档案
-  folder directory dir 目录 文件夹
+  anything any_thing another_thing a_thing everything my_fs filesystem things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
+  file 文件 档案 档 原件
+  folder directory dir 目录 文件夹 资料夹
   code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code production_code 生产代码 实现代码 业务代码 源文件 程式码 程式 代码文件
   script 脚本
   repo repository project workspace working_tree 项目 仓库 工程 专案 程序
   docs doc documentation documents summary_document markdown md 文档
   config configuration 配置
   lockfile lock_file lock_files 锁文件 lock文件
-  dependency dep library lib package 依赖 库 依赖包 包
+  dependency 套件 dep library lib package 依赖 库 依赖包 包
   app application
   task 任务
   branch 分支
@@ -168,14 +168,14 @@ const NOUNS = `
 
 const SMALL_WORDS = `
   the a an my our your 的 我的 一个 个
-  any all every each both more further 任何 一行 所有 全部 都 一律
+  any a_single single_line_of a_single_line_of one_line_of all every each both more further 任何 一行 所有 全部 都 一律
   this that these those 这 这个 这些 那 那个 那些 该 此 当前 这段
   it thats them 它 它们 他
-  i im me we us myself 我 我们
+  i 咱 咱们 im me we us myself 我 我们
   you u 你 您
   they he she there here_is here_'s here_are people users
-  is are was were be been 's 're 'm am has had have 've does did isnt arent doesnt wasnt seems 是
-  will 'll would 'd wont can could shall may might 会 能
+  is are was were be been 's 're 'm am has had have 've does did doesnt wasnt seems 是
+  will 'll would 'd can could shall may might 会 能
   and & + plus 和 与 及 以及 并 并且 而且 同时
   or nor 或 或者
   but however though 但 但是 不过 而是 可是
@@ -183,7 +183,7 @@ const SMALL_WORDS = `
     once_you_'re_done 然后 接着 接下来 最后 再 就 完成后 改完 改完后 做完 完了 改好后
   so 所以 那么 那就 那你
   just simply 只是
-  also too again actually anyway btw really still either at_all anymore any_more itself exactly as_well for_me here locally
+  also definitely absolutely too again actually anyway btw really still either at_all anymore any_more itself exactly as_well for_me here locally
     whatever_you_do fucking fuck fuck_me freaking damn omg basically even explicitly in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
     实际 真正 真的 具体 尝试 试图 层面
   to into onto 到 至
@@ -191,7 +191,7 @@ const SMALL_WORDS = `
   object 把 将 对 给 被
   provided 的前提下 前提下 的情况下 情况下
   bit 一下 一遍 一次 一点 即可 就行 就好 就可以
-  particle ultrathink 上去 呗 吧 啊 呀 哦 哈 啦 嘛 掉
+  particle 喔 嘿 哈哈 lol ultrathink 上去 呗 吧 啊 呀 哦 哈 啦 嘛 掉
   already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
   yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
@@ -209,7 +209,7 @@ const COMPOUNDS = `
   word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
     动画 动态 动作 滚动 拖动 活动 加载 更加 推荐 推理 优先 原先 只有 只要 主要 重要 存在 正在 看到 得到 遇到 时间 实时 超时
     临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮
-    看起来 测算 测量 预测 猜测 监测`
+    看起来 不足 不停 不少 不仅 不断 测算 测量 预测 猜测 监测`
 
 /** The traditional characters of the words above, each with its simplified form. */
 export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
@@ -218,7 +218,7 @@ export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(
     討讨 論论 計计 劃划 畫划 確确 認认 繼继 續续 開开 實实 現现 變变 創创 專专 暫暂 時时 沒没 問问 題题 對对 給给
     將将 還还 後后 與与 並并 應应 該该 無无 須须 準准 許许 發发 佈布 裝装 啟启 務务 錄录 夾夹 僅仅 讀读 處处 檢检
     驗验 證证 諮谘 詢询 評评 審审 調调 報报 講讲 構构 設设 優优 換换 庫库 遠远 線线 溝沟 結结 紹绍 內内 決决 補补
-    議议 釋释 訴诉 樣样 會会 來来 裡里 點点 經经 錯错 誤误 併并 輯辑 進进 賴赖 東东 規规 幹干 誰谁 複复`).map(
+    議议 釋释 訴诉 樣样 會会 來来 裡里 點点 經经 錯错 誤误 併并 輯辑 進进 賴赖 東东 規规 幹干 煩烦 記记 資资 謝谢 階阶 誰谁 複复`).map(
     ([old, now]) => [old!, now!],
   ),
 )

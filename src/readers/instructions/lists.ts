@@ -3,7 +3,7 @@ import type { Line } from './blocks.ts'
 import { type Clause, clausesOf } from './clauses.ts'
 import { isOrder } from './mood.ts'
 import { substanceOf } from './objects.ts'
-import { among, has, isVerb, spelled, type Token } from './tokens.ts'
+import { among, has, implied, isHan, isVerb, spelled, type Token } from './tokens.ts'
 
 export interface PlacedClause extends Clause {
   origin: Line['origin']
@@ -16,12 +16,23 @@ const OF_ORDERS =
 const isFollowing = (token: Token): boolean =>
   among('do any the this of following')(token) || /^(?:以下|下面)/.test(token.text)
 
+/** A bare path in such a list is not to be changed. */
+const verbFor = ({ tokens }: Clause, { body }: Clause): Token[] =>
+  isVerb(body[0]) ? [] : [tokens.find(among('change run use')) ?? implied(body[0]?.sense === 'PATH' ? 'change' : 'use')]
+
 function underHeading(clause: Clause, heading: Clause): Clause {
   if (heading.mood === 'question')
     return { ...clause, mood: clause.mood === 'asked' || clause.force === 'firm' ? clause.mood : 'statement' }
   const isConditional = clause.isConditional || heading.isConditional
   if (isNegatedList(heading) && clause.mood !== 'ban')
-    return { ...clause, mood: 'ban', force: 'firm', isConditional, tokens: [...heading.tokens, ...clause.tokens] }
+    return {
+      ...clause,
+      mood: 'ban',
+      force: 'firm',
+      isConditional,
+      body: [...verbFor(heading, clause), ...clause.body],
+      tokens: [...heading.tokens, ...clause.tokens],
+    }
   const isDirect =
     OF_ORDERS.test(heading.text) || (heading.mood === 'chatter' && heading.tokens.some(among('please canyou')))
   const isWanted =
@@ -36,20 +47,24 @@ function underHeading(clause: Clause, heading: Clause): Clause {
   }
 }
 
-/** "Do not:", "never do the following:". */
+/** "Do not:", "never do the following:", "## Do not modify", "Off limits". */
 function isNegatedList({ tokens }: Clause): boolean {
-  const at = tokens.findIndex(among('dont never mustnt avoid forbidden'))
-  return at >= 0 && at < 3 && tokens.slice(at + 1).every(isFollowing)
+  const at = tokens.findIndex(among('dont never mustnt avoid forbidden off-limits cant'))
+  return (
+    at >= 0 &&
+    at < 3 &&
+    tokens.slice(at + 1).every((token) => isFollowing(token) || among('change file command run use')(token))
+  )
 }
 
 /** "It" is the path that the clause before is about. */
 function topicOf({ body, mood }: Clause): string | undefined {
   const paths = body.filter(among('PATH'))
   const isAbout =
-    mood === 'statement'
-      ? (body[0] === paths[0] || body.at(-1) === paths[0]) &&
+    mood === 'statement' || body.some(isHan)
+      ? (body[0] === paths[0] || body.at(-1) === paths[0] || (mood === 'statement' && body.indexOf(paths[0]!) < 4)) &&
         !body.some((token) => /generated|生成/.test(spelled(token)))
-      : body.findIndex(among('PATH')) < 5 && (isVerb(body[0]) || body.length === 1)
+      : body.findIndex(among('PATH')) < 5 && (isVerb(body[0]) || body.length <= 2)
   return paths.length === 1 && isAbout ? paths[0]!.text : undefined
 }
 
@@ -65,7 +80,7 @@ function withCommand(clause: Clause, previous: Clause | undefined): Clause {
 
 export function* clausesIn(lines: readonly Line[]): Generator<PlacedClause> {
   let heading: Clause | undefined
-  for (const { text, origin, isListed, isQuotable } of lines) {
+  for (const [at, { text, origin, isListed, isQuotable }] of lines.entries()) {
     if (origin === 'command') {
       const body = [{ sense: 'COMMAND', text: text.replace(/^\$ /, ''), start: 0, end: text.length }]
       yield { text, tokens: body, body, mood: 'imperative', isConditional: false, isStanding: false, origin }
@@ -73,9 +88,10 @@ export function* clausesIn(lines: readonly Line[]): Generator<PlacedClause> {
     }
     let last: Clause | undefined
     let topic: string | undefined
-    const isHeading = !isListed && /[:：?？]\*{0,2}$/.test(text)
+    let isHeading = !isListed && /[:：?？]\*{0,2}$/.test(text)
     for (const clause of clausesOf(text)) {
       last = withCommand(clause, last)
+      isHeading ||= !isListed && lines[at + 1]?.isListed === true && last.text === text && isNegatedList(last)
       if (!(isHeading && isNegatedList(last)))
         yield { ...(isListed && heading ? underHeading(last, heading) : last), topic, origin, isQuotable }
       topic = topicOf(last) ?? (last.mood === 'ban' ? topic : undefined)

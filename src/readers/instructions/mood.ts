@@ -78,8 +78,9 @@ function asks(body: readonly Token[]): boolean {
 /** "You can commit", 可以提交了, "pushing is fine now". */
 function allowedBy(leads: readonly Token[], body: Token[]): Token[] | undefined {
   const at = body.findIndex((token) => token.sense === 'allowed' || token.text === '可以')
-  if (at >= 0 && body.slice(0, at).every(among('it is now PATH')))
-    return body.toSpliced(at, 1).filter((token) => token.sense !== 'but')
+  if (body[at + 1]?.sense === 'not') return undefined
+  const isTopic = (token: Token): boolean => among('it is now PATH folder')(token) || (!isHan(token) && isHan(body[at]))
+  if (at >= 0 && body.slice(0, at).every(isTopic)) return body.toSpliced(at, 1).filter((token) => token.sense !== 'but')
   if (leads.at(-1)?.text === '可以' && isVerb(body[0])) return body
   const isFine = /^(?!it|this).{1,40} is (?:now )?yes(?: now| also)?$/.test(shapeOf(body.slice(0, 9)))
   return isFine && (body[0]!.ending === 'ing' || body[0]!.sense === 'PATH')

@@ -50,7 +50,7 @@ function inEnglish({ sense, text }: Token, before: Token[], after: Token[]): Neg
   const subject = dropWhile(before, (token) => isLead(token) || token.sense === 'no')
   if (sense === 'nothing' && isDeed(subject[0]) && subject.length === 1)
     return firm([subject[0]!, implied('anything'), ...after])
-  if (!verb || STATES_OF_MIND.has(spelled(verb))) return undefined
+  if (!verb || STATES_OF_MIND.has(spelled(verb)) || /^(?:is|wo|are|ai)n/i.test(text)) return undefined
   if (/^(?:mustnt|shouldnt|cant)$/.test(sense)) return withModal(sense, subject, reach)
   if (!before.every((token) => isAddress(token) || (sense === 'no' && among('make do with')(token)))) return undefined
   const isUrged = before.some(isUrging)
@@ -75,7 +75,10 @@ function inEnglish({ sense, text }: Token, before: Token[], after: Token[]): Neg
       if (isBaseForm && (isUrged || (subject.length === 0 && sense !== 'not'))) return firm(reach)
       // "We don't change main yet", "not write docs"
       const isOurs = /^we(?: 're| are| will| 'll)?$/.test(subject.map(spelled).join(' '))
-      if (isDeed(verb) && (isOurs ? verb.ending !== 'ed' && !text.startsWith('did') : subject.length === 0 && isBaseForm))
+      if (
+        isDeed(verb) &&
+        (isOurs ? verb.ending !== 'ed' && !text.startsWith('did') : subject.length === 0 && isBaseForm)
+      )
         return weak(reach)
       // "Changed but not pushed" describes.
       const isLone = reach.length === 1 && !isGrammar(verb) && !/[^e]ed$/.test(spelled(verb))
@@ -152,6 +155,7 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
     return named.some(among('PATH folder')) && isRule ? firm(named) : undefined
   }
   const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && tokens.some(isUntouched)
+  if (tokens.some(among('not anymore'))) return undefined
   if (isKept || /^off-limits|is off-limits|^(?:keep .*|\S+) off-limits$/.test(shapeOf(tokens))) return firm(named)
   if (tokens.at(-1)?.text === '不变') return weak(named)
   if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))

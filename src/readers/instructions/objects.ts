@@ -47,9 +47,9 @@ const isOfPath = among('PATH QUOTE test dependency module app server generated')
 const isTrait = among('existing new other in this it unit integration e2e actual real prod app')
 
 /** What one word names by itself. */
-export function filesNamedBy({ sense, text }: Token): Files | undefined {
+export function filesNamedBy({ sense, text }: Token, isEnding = false): Files | undefined {
   const isPath = sense === 'PATH' || (sense === 'QUOTE' && /^[\w.-]+\/[\w./-]+$/.test(text))
-  const patterns = isPath ? [/^\.(?!env)\w{1,4}$/.test(text) ? `*${text}` : text] : NAMED.get(sense)
+  const patterns = isPath ? [/^\.(?!env)\w{1,4}$/.test(text) || isEnding ? `*${text}` : text] : NAMED.get(sense)
   // "The config" may be a block of code.
   return patterns ? { patterns } : KINDS.has(sense) ? { kind: KINDS.get(sense)! } : undefined
 }
@@ -63,12 +63,14 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   if (!name) {
     if (/\bthe file$/.test(said) || has(tokens, 'this')) return undefined
     if (has(words, 'code')) return { kind: 'source' }
-    return words.some(among('anything file repo')) || has(tokens, 'other') ? { kind: 'any' } : undefined
+    return words.some(among('anything file')) || (has(words, 'repo') && !has(tokens, 'new')) || has(tokens, 'other')
+      ? { kind: 'any' }
+      : undefined
   }
   const paths = named.filter(among('PATH QUOTE'))
   const isLabel = (token: Token): boolean =>
     isOfPath(token) || (among('docs config lockfile')(token) && words.some(isGeneric))
-  const files = paths.map(filesNamedBy)
+  const files = paths.map((path) => filesNamedBy(path, /^\.(?!env)[\w.]+$/.test(path.text) && /files|文件/.test(said)))
   if (paths.length > 0 && !(named.every(isLabel) && files.every(Boolean))) return undefined
   if (paths.length > 0) return { patterns: files.flatMap((one) => ('patterns' in one! ? one.patterns : [])) }
   if (named.some(({ sense }) => sense !== name.sense)) return undefined
@@ -104,7 +106,7 @@ function operationsOf(verb: Token, words: readonly Token[], files: Files): reado
   const isWorking = isWhole && (isCoding || among('fix implement do apply build')(verb))
   if (verb.sense === 'change' || isWorking) return FILE_OPERATIONS
   if (!among('write create add delete move overwrite')(verb))
-    return isWhole || isManner(verb) || ('kind' in files && !isVerb(verb)) ? undefined : FILE_OPERATIONS
+    return isWhole || isManner(verb) || (!isVerb(verb) && !has(words, 'PATH')) ? undefined : FILE_OPERATIONS
   // Code, tests and things are added and removed inside files too, and "don't add a.ts" may mean the index.
   const isOfThings =
     isWhole && !isFile && (has(words, 'folder') || !/^(?:creat(?:e|ing)|delet(?:e|ing)|删除?)$/.test(spelled(verb)))

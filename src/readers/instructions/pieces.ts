@@ -82,7 +82,7 @@ function opensBan(piece: readonly Token[], rest: readonly Token[]): boolean {
     const isEmbedded = body.some(among('what if ensure so make they')) || !isImperative(body)
     const isPlural = /\w[^s]s$/.test(spelled(last)) && last.sense !== 'this'
     const isRelative = spelled(last) === 'that' && !among('of about do')(piece.at(-2))
-    const hasSubject = among('i you they what people')(last) || isRelative || (isPlural && isEmbedded)
+    const hasSubject = among('i you they what people said')(last) || isRelative || (isPlural && isEmbedded)
     return negator!.sense === 'dont' && isDeed(verb) && !hasSubject
   }
   // What stands before the negation is its object or its occasion, unless it is a request or the ban has its own object.
@@ -123,7 +123,7 @@ export function piecesOf(sentence: readonly Token[]): Token[][] {
   const pieces: Token[][] = [[]]
   const asides: Token[][] = []
   for (let at = 0; at < sentence.length; at++) {
-    const token = sentence[at]!
+    const token: Token = among(', :')(sentence[at - 1]) ? { ...sentence[at]!, isAfterPause: true } : sentence[at]!
     const piece = pieces.at(-1)!
     const length = token.sense === '(' ? sentence.slice(at, at + MAX_TOKENS).findIndex(among(')')) : -1
     if (length > 0 && !among('outside only until if')(sentence[at + 1])) {

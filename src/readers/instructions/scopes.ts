@@ -4,7 +4,7 @@ import { PROGRAM } from './literals.ts'
 import { isDeed } from './negation.ts'
 import { fileScope, filesIn, gitTargetIn, packageTargetIn, pathScope, substanceOf } from './objects.ts'
 import { among, has, implied, isGrammar, isHan, isVerb, shapeOf, spelled, splitAt, type Token } from './tokens.ts'
-import { type BannedAction, type BanScope, READ_ONLY, UNCHECKED } from './types.ts'
+import { type BannedAction, type BanScope, READ_ONLY, stopsAllWork, UNCHECKED } from './types.ts'
 
 export interface Resolved {
   scope: BanScope
@@ -36,12 +36,13 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   ],
   [/^(?:do (?:anything|command)|tell code)$/, READ_ONLY],
   [/^build it$/, action('build'), READ_ONLY],
+  [/^(?:ship|git ship)(?: it| code)?(?: to)? remote$/, action('push')],
   [/^run$/, action('serve'), action('test')],
   [/^(?:(?:run|execute|start|do) (?:unit )?)?test(?: test| app| repo| code| it)*$/, action('test')],
   [/^(?:(?:run|execute|start|do) )?build(?: app| repo| code| command)?$/, action('build')],
   [/^(?:(?:run|execute|do) )?lint$/, action('lint')],
   [/^(?:(?:run|execute|do) )?typecheck$/, action('typecheck')],
-  [/^(?:run|execute)(?: db| database)? migrat(?:e|ions?)$/, action('migrate')],
+  [/^(?:run|execute|apply)(?: db| database)? migrat(?:e|ions?)$/, action('migrate')],
   [/^(?:run|start)(?: dev| local)?(?: server| app| repo| code| frontend| backend)+$/, action('serve')],
   [/^(?:run|execute|use)(?: shell| bash| terminal)? command$|^run anything$/, command('*')],
   [/^(?:run|execute|use|change|look|do|none) git(?: command| anything)?$/, command('git')],
@@ -51,7 +52,7 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   [/^(?:create|open|make|add|use|none)(?: new)? worktree$/, command('git', 'worktree', 'add')],
   [/^(?:create|open|make|add|use|none)(?: new| git)? branch$/, action('branch')],
   [/^(?:switch|change) branch$/, action('switch')],
-  [/^(?:(?:add|pull)(?: in)?(?: new)*|(?:use|install|none)(?: new)+) dependency$/, action('add-dependency')],
+  [/^(?:(?:add|pull)(?: in)?(?: new)*|(?:use|install|none)(?: new| other)+) dependency$/, action('add-dependency')],
   [/^deploy(?: it| anything| code| change)?(?: to| in)?(?: server| prod| remote)?$/, action('deploy')],
   [/^stash(?: it| anything| change)?$/, command('git', 'stash')],
   [/^stage(?: anything| change| file)?$/, command('git', 'add')],
@@ -79,7 +80,8 @@ export function partOf(tokens: readonly Token[]): [verb: Token | undefined, obje
   const isNamed = !head && !isVerb(first) && among('change commit push merge implement')(noun)
   // English opens with its verb, known or not.
   const isFirst = first !== undefined && kept.every((token) => first.start <= token.start)
-  const isUnknown = isFirst && !isTool(first) && /^[a-z-]+$/.test(first?.sense ?? '')
+  // In "no emojis in a.md" the first word is the object.
+  const isUnknown = isFirst && words[1]?.sense !== 'in' && !isTool(first) && /^[a-z-]+$/.test(first?.sense ?? '')
   const opening = isVerb(first) || first?.sense === 'go-ahead' || (isUnknown && !SENSES.has(first!.sense))
   const verb = (isLight || isNamed ? noun : undefined) ?? head ?? (opening ? first : undefined)
   return [verb, kept.filter((token) => token !== verb && token !== head)]
@@ -99,7 +101,7 @@ function programScopes(verb: string, object: readonly Token[]): BanScope[] | und
   const isLine = verb === 'run' && words.length < 4 && PROGRAM.test(line) && !words.some(isGrammar)
   if (second) return isLine ? commandScopes(line) : undefined
   // Whoever picks a package manager does not mind another that a task calls.
-  const isByHandOnly = verb === 'use' && /^(?:p?npm|yarn|bun|pip3?)$/.test(line)
+  const isByHandOnly = verb !== 'run' && /^(?:p?npm|yarn|bun|pip3?)$/.test(line)
   if (namesTool || (isLine && first.sense === line))
     return [{ type: 'command', words: [line], ...(isByHandOnly && { isByHandOnly }) }]
   return first.sense === 'COMMAND' || (first.sense === 'PATH' && verb === 'run') ? commandScopes(first.text) : undefined
@@ -142,7 +144,7 @@ function resolve(verb: Token | undefined, typed: readonly Token[], topic: string
   const scopes = known.length > 0 ? known : (programScopes(sense, object) ?? actionScopes(sense, object))
   const isAll = verb?.ending === 's' || typed.some((token) => /^(?:any|任何)/.test(spelled(token)))
   const isBare = phrase === `${name} content` || (phrase === name && !isAll)
-  const isOfOthers = has(object, 'other') && !has(object, 'outside')
+  const isOfOthers = has(object, 'other') && !has(object, 'outside') && known.every(stopsAllWork)
   const isOfIt = phrase === `${name} it` || /^do (?:it|th)/.test(spelled(verb))
   const vague = isOfOthers ? 'others' : isOfIt ? 'pronoun' : isBare ? 'bare' : undefined
   return (scopes ?? [fileScope(fileVerb, object) ?? UNCHECKED]).map((scope) => ({ scope, verb: sense, vague }))

@@ -1,9 +1,10 @@
 // The first stage: a line of either language becomes tokens, each with the sense by which the grammar knows it.
 import { entryIn } from '../collections.ts'
 import { everywhere, fold, HAN, matchesOf, re } from '../pattern.ts'
-import { wordList, wordSet } from '../text.ts'
+import { wordSet } from '../text.ts'
 import { GRAMMAR_SENSES, SENSES, SIMPLIFIED, VERB_SENSES } from './lexicon.ts'
 import { BARE_COMMAND, HAN_PATH, isPath, QUOTED, senseOfQuoted } from './literals.ts'
+import { corrected } from './slips.ts'
 
 export interface Token {
   /** A row of the lexicon; PATH, COMMAND, FLAG, QUOTE or URL; one of `.?,:()`; or else the word in lower case. */
@@ -14,6 +15,8 @@ export interface Token {
   end: number
   /** What an English word has after its stem. */
   ending?: 's' | 'ed' | 'ing'
+  /** A comma or a colon stands before it. */
+  isAfterPause?: true
 }
 
 const LETTER = /[\w\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]/
@@ -64,7 +67,7 @@ function* piecesOf(line: string, plain: string): Generator<Token> {
     else if (groups.sign) yield { sense: MARKS[found] ?? found, text, start, end }
     else if (isPath(name))
       yield { sense: 'PATH', text: text.slice(found.indexOf(name)).slice(0, name.length), start, end }
-    else yield* alternativesIn({ sense: found === '、' ? 'or' : found.replace("'t", 't'), text, start, end })
+    else yield* alternativesIn({ sense: found === '、' ? 'or' : corrected(found.replace("'t", 't')), text, start, end })
   }
 }
 
@@ -78,34 +81,12 @@ function alternativesIn(token: Token): Token[] {
   return parts.flatMap((part) => ['or', part].map((word) => ({ sense: word, text: word, start, end }))).slice(1)
 }
 
-const withoutOneLetter = (word: string): string[] => Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))
-
-/** The words on which a ban turns, by what is left of each when a letter is missing. */
-const SLIPS = new Map(
-  wordList(
-    'implement implementing change changes changing making anything commit delete modify before amend discuss install',
-  ).flatMap((word) => [word, ...withoutOneLetter(word)].map((slip) => [slip, word] as const)),
-)
-const NO_SLIP = /^(?:cha[nr][cg](?:e[sd]?|ing)|chaining|ma[rsi]\w?king|mailing|mating|deplete|aimed|amped|armed)$/
-
-/** A letter dropped, added, mistyped or swapped with the next. */
-function corrected(token: Token): Token {
-  const { sense } = token
-  if (!/^[a-z]{5,13}$/.test(sense) || NO_SLIP.test(sense)) return token
-  const word = [sense, ...withoutOneLetter(sense)].map((slip) => SLIPS.get(slip)).find((one) => one?.[0] === sense[0])
-  return word === undefined
-    ? token
-    : SENSES.has(word)
-      ? { ...token, sense: SENSES.get(word)! }
-      : inflected({ ...token, sense: word })!
-}
-
-function inflected(token: Token): Token | undefined {
+function inflected(token: Token): Token {
   for (const [pattern, stem, ending] of /^[a-z-]{2,20}[sdg]$/.test(token.sense) ? ENDINGS : []) {
     const sense = pattern.test(token.sense) ? SENSES.get(token.sense.replace(pattern, stem)) : undefined
     if (sense !== undefined && !GRAMMAR_SENSES.has(sense)) return { ...token, sense, ending }
   }
-  return undefined
+  return token
 }
 
 export function tokensOf(line: string): Token[] {
@@ -126,7 +107,7 @@ export function tokensOf(line: string): Token[] {
     const start = isUnknown && isAfterUnknown ? tokens.pop()!.start : first.start
     if (isUnknown || sense !== undefined)
       tokens.push({ sense: sense ?? 'word', text: plain.slice(start, end), start, end })
-    else tokens.push(inflected(first) ?? corrected(first))
+    else tokens.push(inflected(first))
     isAfterUnknown = isUnknown
   }
   return tokens

@@ -1,0 +1,148 @@
+// Where a clause holds the agent back, however it is built: a cue, the verb that it denies, and the words on each side.
+import { isLook } from './mood.ts'
+import { isDeed, isNegator, type Negation } from './negation.ts'
+import { isFiller } from './objects.ts'
+import { among, has, implied, isGrammar, isHan, isVerb, spelled, type Token } from './tokens.ts'
+
+export interface Cue {
+  force: Negation['force']
+  /** Known or not. Where the words have none it is implied, and `none` for "no web search". */
+  verb: Token
+  /** The words before the verb and after it. The object is in one of them. */
+  left: Token[]
+  right: Token[]
+}
+
+const MAX_CUES = 3
+/** How far a verb may stand from its negation. */
+const VERB_REACH = 6
+const isBar = among('forbidden off-limits untouched read-only')
+const isDelay = (token: Token): boolean => among('wait stop skip later hold')(token) || token.text === '暂缓'
+const isJoint = among('but so because then')
+/** These carry another verb: "don't go editing", "don't make any changes". */
+const isLight = (token: Token): boolean =>
+  among('do make start try_to is will should allowed')(token) ||
+  /^(?:go|gonna|gets?|try|think|给我)$/.test(spelled(token))
+const isWorkVerb = (token: Token): boolean =>
+  isDeed(token) || among('apply go-ahead start open migrate ship switch pull')(token)
+/** Words before a negation that make it a report, or another's words. */
+const TELLS = /\b(?:do(?:es)?|did|was|were|ha[sd]|never said)\b|n't|longer|写着|提示|如果|为什么|怎么|不是/
+
+function windowAt(tokens: readonly Token[], at: number): [left: Token[], right: Token[]] {
+  const from = tokens.findLastIndex(
+    (token, index) => index <= at && (token.isAfterPause || (isJoint(token) && !isHan(token))),
+  )
+  const to = tokens.findIndex((token, index) => index > at && (token.isAfterPause || (isJoint(token) && !isHan(token))))
+  return [tokens.slice(Math.max(from, 0), at), tokens.slice(at + 1, to < 0 ? undefined : to)]
+}
+
+function forceInChinese({ sense }: Token, left: Token[], right: Token[]): Cue['force'] | undefined {
+  if (right[0]?.sense === 'the') return undefined
+  if (sense === 'dont' || sense === 'never' || (sense === 'untouched' && has(left, 'keep'))) return 'firm'
+  if (right.some((token) => /^(?:就|会|能|的话|掉)$/.test(token.text) || among('trouble what i')(token)))
+    return undefined
+  // 前端不更新 and 脚本不运行 tell of trouble.
+  const isTrouble =
+    sense === 'not' &&
+    left.length > 0 &&
+    !left.some(among('first yet this-time this any')) &&
+    !/^(?:[动改碰删]|修改|删除)$/.test(right[0]?.text ?? '')
+  return sense === 'neednt' ? 'excuse' : isTrouble ? undefined : 'weak'
+}
+
+function forceInEnglish(cue: Token, left: Token[], right: Token[]): Cue['force'] | undefined {
+  const subject = left.findLast((token) => !among('also just please now ever then first and but so will is')(token))
+  const word = spelled(subject)
+  const isAddressed =
+    !subject || /^(?:you|u|said|better|rather|to|may)$|you /.test(word) || left.some(among('please canyou'))
+  const isPassive = /^(?:to )?(?:be|gets?) /.test(right.map(spelled).join(' '))
+  const isOrdered = isAddressed || isPassive
+  switch (cue.sense) {
+    case 'dont':
+    case 'never':
+      if (right[0]?.ending === 's') return undefined
+      if (isOrdered || word === 'we') return isOrdered ? 'firm' : 'weak'
+      // "Don't" has no singular subject, so what stands before it is a topic or another clause.
+      return cue.sense === 'never' || among('i they it this what')(subject) || /[^s]s$/.test(word) ? undefined : 'firm'
+    case 'mustnt':
+    case 'shouldnt':
+      return isOrdered || word === 'we' ? 'firm' : undefined
+    case 'cant':
+      return isOrdered && subject ? 'weak' : undefined
+    case 'not':
+      return right[0]?.ending === 'ed' ? undefined : isPassive || (subject && isAddressed) ? 'firm' : 'weak'
+    case 'neednt':
+      return 'excuse'
+    case 'nothing':
+    case 'no':
+      return /\b(?:should|may|is to) be\b/.test(right.map(spelled).join(' ')) ? 'firm' : 'weak'
+    case 'without':
+      return left.some(among('i it they is able')) ? undefined : 'firm'
+    case 'stop':
+      return isAddressed && (right[0]?.sense === 'try_to' || spelled(right[0]).endsWith('ing')) ? 'firm' : 'weak'
+    case 'avoid':
+    case 'unwanted':
+      return 'firm'
+    case 'untouched':
+    case 'read-only':
+      return left.some((token) => among('keep should please')(token) && token.ending !== 'ed') ? 'firm' : 'weak'
+    default:
+      return isBar(cue) && !spelled(cue).startsWith('out of i') ? 'firm' : 'weak'
+  }
+}
+
+function partsOf(cue: Token, left: Token[], after: Token[]): Omit<Cue, 'force'> | undefined {
+  const right = cue.sense === 'nothing' ? [...after, implied('anything')] : after
+  if (isBar(cue) || isDelay(cue)) {
+    // "Pushing is not allowed", "leave a.ts alone"
+    const at = left.findIndex((token) => isWorkVerb(token) && (token.ending === 'ing' || token === left[0]))
+    if (at >= 0) return { verb: left[at]!, left: [], right: left.slice(at + 1) }
+    if (isBar(cue) && left.some((token) => !isGrammar(token)))
+      return { verb: implied('change'), left, right: cue.sense === 'off-limits' && !has(left, 'is') ? right : [] }
+  }
+  const near = right.slice(0, VERB_REACH)
+  const carries = (at: number): boolean =>
+    right.slice(at + 1, at + 4).some((next) => isWorkVerb(next) || /(?<!th)ing$/.test(spelled(next)))
+  const at = near.findIndex((token, index) => isWorkVerb(token) && !(isLight(token) && carries(index)))
+  const between = near.slice(0, at < 0 ? 1 + near.findIndex((token) => !isGrammar(token) && !isLight(token)) : at)
+  const lead = between.find((token) => !isFiller(token) && !isGrammar(token) && !isLight(token))
+  // "Don't just edit it" asks for more, and "don't explain the change" denies another verb.
+  if (
+    between.some(
+      (token) => (among('only just not without please')(token) && token.text !== '帮我') || token.text === '光',
+    )
+  )
+    return undefined
+  if (isVerb(lead) && (isLook(lead) || among('keep act')(lead)) && !/^(?:act|work|play|[弄搞])/.test(spelled(lead)))
+    return undefined
+  if (at >= 0)
+    return {
+      verb: right[at]!,
+      left: [...left, ...between.filter((token) => !isLight(token))],
+      right: right.slice(at + 1),
+    }
+  if (
+    lead &&
+    among('dont never mustnt shouldnt without stop')(cue) &&
+    (isVerb(lead) || /^[a-z-]+$/.test(lead.sense)) &&
+    !(isHan(cue) && !isHan(lead))
+  )
+    return { verb: lead, left, right: right.slice(right.indexOf(lead) + 1) }
+  return { verb: implied(isBar(cue) ? 'change' : 'none'), left, right }
+}
+
+export function cuesIn(tokens: readonly Token[]): Cue[] {
+  const cues: Cue[] = []
+  for (const [at, token] of tokens.entries()) {
+    if (cues.length === MAX_CUES || !(isNegator(token) || isBar(token) || isDelay(token)) || token.ending) continue
+    if (/^(?:did|wo|等)/i.test(token.text)) continue
+    const [left, right] = windowAt(tokens, at)
+    const isTold =
+      (TELLS.test(left.slice(-3).map(spelled).join(' ')) && token.sense !== 'without') ||
+      (left.slice(-3).some(isNegator) && !isHan(token))
+    const force = isTold ? undefined : (isHan(token) ? forceInChinese : forceInEnglish)(token, left, right)
+    const parts = force && partsOf(token, left, right)
+    if (parts) cues.push({ ...parts, force })
+  }
+  return cues
+}
