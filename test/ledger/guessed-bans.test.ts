@@ -33,7 +33,7 @@ describe('a ban that can only be guessed at', () => {
     ["Don't use subagents", ['subagent', { prompt: 'Look', description: 'Look' }], 'npm test'],
     ["Don't run the e2e tests", 'npm run test:e2e', 'npm test'],
     ["Write it, don't run the script", 'python3 tools/import.py', 'pytest tests/test_import.py'],
-    ["Commit the fix. Don't commit any reports.", 'git add docs/report.md', 'git add src/a.ts'],
+    ["Commit the fix. Don't commit any benchmarks.", 'git add benchmarks/a.txt', 'git add src/a.ts'],
     ["Turn the feature off, don't remove the file", 'rm src/voice.ts', edit('src/voice.ts')],
     ["Don't revert anything", 'git restore a.ts', 'git diff'],
     ["Don't merge until the pipeline is back", 'gh pr merge 4', 'gh pr view 4'],

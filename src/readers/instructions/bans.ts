@@ -29,6 +29,8 @@ function isRemark({ clause: { force, text, tokens }, work, isForNow }: Setting):
   return (work.length === 0 && !isForNow && !has(tokens, 'please')) || (has(tokens, 'now') && !isHan(tokens[0]))
 }
 
+const KANA = /[\u3040-\u30ff]/
+
 type Terms = Pick<Ban, 'scope' | 'duration' | 'exceptions' | 'guesses'>
 
 function termsOf(scope: BanScope, verb: string, setting: Setting): Terms {
@@ -43,8 +45,11 @@ function plainTerms(reach: readonly Token[], setting: Setting): Terms[] {
 /** Only the words around a cue are. What is firm and resolves is a ban, and the rest makes one guess. */
 function looseTerms(setting: Setting, previous?: Clause, next?: Clause): Terms[] {
   const { clause } = setting
-  const cues = [...cuesIn(clause.tokens), ...takeoverIn(clause)]
-  const confines = confinesIn(clause, [next]).map((one) => ({ ...one, force: 'firm' as const }))
+  const cues = [
+    ...cuesIn(clause.tokens).filter(({ force }) => clause.mood !== 'question' || force === 'firm'),
+    ...takeoverIn(clause),
+  ]
+  const confines = confinesIn(clause, next).map((one) => ({ ...one, force: 'firm' as const }))
   const readings: (Reading & { force: Cue['force'] })[] =
     confines.length > 0
       ? confines
@@ -81,14 +86,17 @@ const mayHoldBack = (token: Token): boolean =>
 export function bansOf(clause: Clause, company: () => Company, previous?: Clause, next?: Clause): Ban[] {
   const { text, tokens, force } = clause
   const held = clause.mood === 'ban' ? undefined : heldBackBy(clause, previous, next)
-  if (clause.mood !== 'ban' && !held && !tokens.some(mayHoldBack)) return []
+  // Japanese writes 不要 and 別 for other things.
+  if ((clause.mood !== 'ban' && !held && !tokens.some(mayHoldBack)) || KANA.test(text)) return []
   // "No changes" most often says what happened.
   const isBeside = (test: (other: Clause) => boolean): boolean => [previous, next].some((other) => other && test(other))
   const isReport =
     force === 'weak' &&
     shapeOf(tokens) === 'no change' &&
     !isBeside((other) => other.body.some(isLook) || asksOnlyToLook(other))
-  if (isReport) return []
+  // 以后不用跑 make check 了 frees the agent of a duty.
+  const isRelease = force === 'excuse' && has(clause.body, 'run') && has(clause.body, 'COMMAND')
+  if (isReport || (isRelease && (clause.isStanding || has(tokens, 'already')))) return []
   const [reach, isGated] = held ? [held, true] : withoutGate(clause.body)
   const isMarker = among(force === 'firm' ? 'yet now' : 'yet')
   const isForNow = isGated || tokens.some((token) => isMarker(token) || token.text === '先')

@@ -1,44 +1,53 @@
 // "Only in src/", "stay inside docs/", "a.ts and nothing else": all but the named files is banned.
 import type { Clause } from './clauses.ts'
-import { isEdit, isLook } from './mood.ts'
-import { isNegator } from './negation.ts'
-import { pathScope } from './objects.ts'
+import { isFiller, pathScope } from './objects.ts'
 import type { Reading } from './readings.ts'
-import { among, has, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
+import { among, isGrammar, isHan, isVerb, spelled, type Token } from './tokens.ts'
 
-const NOTHING_ELSE = /\b(?:nothing|nowhere|no|not(?: the)?) other\b|^other (?:\S+ ){0,3}(?:dont|not) change/
+/** Over senses, with NAME for a file or a folder and `change` for any verb of editing. */
+const PLAIN = /^only (?:in )?change (?:in )?NAME(?: other|$)|^change (?:in )?NAME only(?: not other|$)/
+const LOOSE = new RegExp(
+  [
+    /\b(?:only|limit) (?:should |allowed )?(?:in |to )?(?:change (?:in |to )?)NAME/,
+    /\b(?:change|limit|scope|keep)(?: is| should| it| this)* (?:only |limit )+(?:in |to )?NAME|\blimit (?:change )?to NAME/,
+    /^change (?:in )?NAME only$|^NAME is only (?:allowed|will) change|\bonly in NAME \S*\s?change|^keep (?:it |this )?(?:inside|within) NAME/,
+    /NAME (?:and )?(?:change )?(?:nothing|nowhere|no|not) (?:other|beyond)|NAME (?:bit )?other (?:dont|not) change/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+)
+const NOTHING_ELSE = /^(?:and )?(?:(?:nothing|nowhere|no|not) other$|other (?:dont|not) change)/
+
 const isName = (token: Token, at: number, all: readonly Token[]): boolean =>
   token.sense === 'PATH' ||
-  (!isHan(token) &&
+  (/^[\w./-]{3,}$/.test(token.text) &&
     !isGrammar(token) &&
-    !isVerb(token) &&
-    /^[\w./-]{3,}$/.test(token.text) &&
     (/[/_]|[a-z][A-Z]|\w-\w/.test(token.text) ||
-      [all[at - 1], all[at + 1]].some((next) => isHan(next) || among('folder dependency')(next))))
+      [all[at - 1], all[at + 1]].some((next) => !isVerb(token) && (isHan(next) || among('folder dependency')(next)))))
 
-export function confinesIn({ tokens, mood }: Clause, neighbours: readonly (Clause | undefined)[]): Reading[] {
+function shapeOf(tokens: readonly Token[]): string {
+  const senses = tokens.flatMap((token, at) => {
+    if (isName(token, at, tokens)) return 'NAME'
+    if (among('fix write implement')(token) || spelled(token) === 'work') return token.ending ? 'did' : 'change'
+    if (token.ending === 'ed' && token.sense === 'change') return 'did'
+    if (/^(?:inside|within)$/.test(spelled(token)) && tokens[0]!.sense === 'keep') return spelled(token)
+    return (isFiller(token) && !among('i already')(token)) || among('file folder anything dependency')(token)
+      ? []
+      : token.sense
+  })
+  return senses.join(' ')
+}
+
+export function confinesIn({ tokens }: Clause, next: Clause | undefined): Reading[] {
   const names = tokens.filter(isName).map(({ text }) => text)
-  if (
-    names.length === 0 ||
-    tokens.some(among('trouble if')) ||
-    tokens.some((token) => isEdit(token) && token.ending !== undefined && token !== tokens[0]) ||
-    /(?:not|dont|neednt)(?: to)? (?:only|limit)|^i only|only \S+ already/.test(shapeOf(tokens))
-  )
-    return []
-  const verb = tokens.find((token) => isVerb(token) && !among('keep do make')(token))
-  const changes =
-    verb === undefined || among('change fix write work implement rewrite')(verb) || spelled(verb) === 'work'
-  const isOnly =
-    tokens.some((token) => among('only limit')(token) || token.text === '只有') &&
-    (isEdit(verb) ||
-      has(tokens, 'limit') ||
-      (tokens.length < 5 && has(tokens, 'PATH') && !isLook(verb)) ||
-      spelled(verb) === 'work')
-  const isOutside = has(tokens, 'outside') && [{ tokens }, ...neighbours].some((other) => other?.tokens.some(isNegator))
-  const isInside = /^(?:keep|stay) (?:it |this )?(?:all )?(?:inside|within) /.test(tokens.map(spelled).join(' '))
-  const isAlone = [{ tokens }, ...neighbours].some((other) => other && NOTHING_ELSE.test(shapeOf(other.tokens)))
-  if (!(isAlone && (changes || isEdit(verb))) && !(changes && (isOnly || isOutside || isInside))) return []
+  const shape =
+    names.length > 0 && names.length < 4 && !tokens.some(among('trouble if i already')) ? shapeOf(tokens) : ''
+  if (shape === '' || /(?:not|dont|neednt)(?: to)? (?:only|just|limit)/.test(shape)) return []
+  const isOutside =
+    /outside (?:in )?NAME|NAME outside/.test(shape) &&
+    /\b(?:dont|not|never|mustnt) (?:\S+ )?change/.test(shapeOf([...tokens, ...(next?.tokens ?? [])]))
+  if (!isOutside && !LOOSE.test(shape) && !NOTHING_ELSE.test(shapeOf(next?.tokens ?? []))) return []
   const patterns = names.flatMap((name) => (/[./]/.test(name) ? name : [name, `*${name}*`]))
-  const isPlain = isOnly && isEdit(verb) && has(tokens, 'PATH') && mood !== 'statement' && !has(tokens, 'the')
+  const isPlain = PLAIN.test(shape) && tokens.some(among('PATH'))
   return [{ scope: pathScope(patterns, true), verb: 'change', ...(!isPlain && { names: [] }) }]
 }

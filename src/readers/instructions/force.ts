@@ -5,12 +5,14 @@ import { hintsAtPause } from './gates.ts'
 import { isEdit, isLook } from './mood.ts'
 import { isNegator } from './negation.ts'
 import { namesIn } from './names.ts'
-import { cuesIn } from './cues.ts'
+import { type Cue, cuesIn } from './cues.ts'
 import { type Reading, readingsOf } from './readings.ts'
 import { pathScope } from './objects.ts'
 import { isCheck, type Resolved } from './scopes.ts'
 import { among, has, implied, isGrammar, isHan, shapeOf, spelled, type Token } from './tokens.ts'
 import { type BanScope, FILE_OPERATIONS, READ_ONLY, stopsAllWork, UNCHECKED } from './types.ts'
+
+const MAX_PAUSE_LENGTH = 14
 
 const asksForDraft = ({ body }: Clause): boolean =>
   among('write create make')(body[0]) &&
@@ -84,7 +86,12 @@ export function mayMean({ scope, vague, names = [] }: Reading, setting: Setting)
   if (
     force !== 'firm' &&
     (tokens.some(among('trouble they')) ||
-      (work.length === 0 && !looks && !isForNow && !tokens.some(isHan) && clause.mood !== 'ban' && !has(tokens, 'i')))
+      (work.length === 0 &&
+        !looks &&
+        !isForNow &&
+        !tokens.some(isHan) &&
+        !(scope.type === 'action' && force === 'weak') &&
+        !has(tokens, 'i')))
   )
     return false
   if (stopsAllWork(scope) && names.length === 0) {
@@ -99,6 +106,7 @@ export function mayMean({ scope, vague, names = [] }: Reading, setting: Setting)
   if (scope.type === 'action')
     return !asksFor(work, scope.action) && (force === 'firm' || !isCheck(implied(scope.action)))
   if (scope.type === 'command') return true
+  if (force === 'excuse' && !tokens.some(isEdit)) return false
   const asked = new Set(edits.flatMap(({ text }) => namesIn(text)))
   const named = scope.type === 'paths' && !scope.isInverted ? namesIn(scope.patterns[0]!) : names
   return named.length === 0 || !named.every((name) => asked.has(name))
@@ -107,53 +115,36 @@ export function mayMean({ scope, vague, names = [] }: Reading, setting: Setting)
 const isOfWork = (token: Token): boolean =>
   among('implement code')(token) ||
   (among('change fix rewrite')(token) &&
-    (isHan(token) ? token.text.length > 1 && token.text !== '更新' : !/^updat/i.test(token.text)))
+    (token.ending === 's' || token.ending === 'ing' || /^(?:改动|变更|修改)$/.test(token.text)))
+const putsOff = (token: Token): boolean =>
+  among('wait later hold forbidden')(token) || (isNegator(token) && token.sense !== 'cant')
 
 /**
- * Where the message asks only for a look or a document, a question before an edit costs little. So any words that speak
+ * Where the message asks only for a look or a document, a question before an edit costs little. So words that speak
  * of changes and of holding back, in whatever order, may be a pause.
  */
-export function mayPause(setting: Setting): BanScope | undefined {
-  const { clause, looks } = setting
-  const { tokens, mood } = clause
-  const edits = setting.edits.filter(({ text }) => text !== clause.text || isOnPaper(clause))
-  if (!edits.every((edit) => isOnPaper(edit) || asksForDraft(edit))) return undefined
+export function mayPause({ clause, looks, work, isForNow }: Setting): BanScope | undefined {
+  const { tokens, mood, text } = clause
+  const others = work.filter((one) => one.text !== text || isOnPaper(clause))
+  if (!others.every((one) => isOnPaper(one) || asksForDraft(one))) return undefined
   const scope: BanScope =
-    edits.length > 0 ? { type: 'file-kind', kind: 'source', operations: [...FILE_OPERATIONS] } : READ_ONLY
-  if (hintsAtPause(clause)) return scope
-  const holdsBack = (token: Token): boolean =>
-    (isNegator(token) && token.sense !== 'cant' && !/^did/i.test(token.text)) ||
-    among('wait later forbidden off-limits hold')(token)
-  const isBare = (token: Token, at: number): boolean =>
-    among('dont neednt')(token) &&
-    !isLook(tokens[at + 1]) &&
-    tokens.length > at + 1 &&
-    tokens
-      .slice(at + 1)
-      .every(
-        (next) =>
-          isGrammar(next) ||
-          isEdit(next) ||
-          among('start anything go-ahead command')(next) ||
-          isLook(next) ||
-          next.text === '给我' ||
-          spelled(next) === 'act',
-      )
-  // "The sidebar shouldn't be changed" is about one part.
-  const hasObject =
-    !tokens.some(among('implement code anything')) &&
-    cuesIn(tokens).some((cue) => readingsOf(cue).some(({ names = [] }) => names.length > 0))
+    others.length > 0 ? { type: 'file-kind', kind: 'source', operations: [...FILE_OPERATIONS] } : READ_ONLY
+  if (hintsAtPause(clause) || /\bno (?:code|implement)(?: yet| yes| please)?$/.test(shapeOf(tokens))) return scope
   const isTold =
-    tokens.some(among('trouble if they')) || /\b(?:does|did|is not (?!to|necessary|wanted))/i.test(clause.text)
-  if (
     mood === 'question' ||
-    isTold ||
-    !(looks || edits.length > 0 || /\bno (?:code|implement)\b/.test(shapeOf(tokens)))
+    tokens.some(among('trouble if they PATH other')) ||
+    /\b(?:does|did|ha[sv]e?|was|were)\b/i.test(text)
+  if (isTold || tokens.length > MAX_PAUSE_LENGTH || !(looks || isForNow || others.length > 0)) return undefined
+  const cues = cuesIn(tokens)
+  // "The sidebar shouldn't be changed" is about one part.
+  if (
+    cues.some((cue) => readingsOf(cue).some(({ names = [] }) => names.length > 0)) &&
+    !tokens.some(among('implement code anything'))
   )
     return undefined
-  return (tokens.some(holdsBack) && tokens.some(isOfWork) && !tokens.some(among('PATH other')) && !hasObject) ||
-    (edits.length > 0 && tokens.some(holdsBack) && tokens.some(among('implement code'))) ||
-    tokens.some(isBare)
-    ? scope
-    : undefined
+  const isBare = ({ verb, right }: Cue): boolean =>
+    (isEdit(verb) || among('do start go-ahead act')(verb) || right[0]?.sense === 'command') &&
+    right.slice(0, 2).every((token) => isGrammar(token) || among('anything command tell')(token))
+  const speaksOfWork = tokens.some(others.length > 0 ? among('implement code') : isOfWork)
+  return cues.some(isBare) || (speaksOfWork && tokens.some(putsOff)) ? scope : undefined
 }

@@ -117,6 +117,7 @@ export function hintsAtPause({ tokens, mood, text }: Clause): boolean {
     /^(?:only|bit)$/.test(tokens.findLast((token) => !among('yet please')(token))?.sense ?? '') &&
     !/^一/.test(tokens.at(-1)!.text) &&
     tokens.length < 7 &&
+    tokens[0]!.text !== '给我' &&
     tokens
       .slice(0, -1)
       .some(

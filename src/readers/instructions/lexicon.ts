@@ -2,7 +2,7 @@
 import { wordList } from '../text.ts'
 
 const NEGATION = `
-  dont do_not dont_you_dare dnt donot 不要 别 不许 不准 不得 不允许 不可以 禁止 禁 切勿 勿 请勿 甭 莫要 杜绝 切忌 切莫 不准许 不得以 唔好 唔准 不兴 不敢
+  dont do_not dont_you_dare dnt donot 不要 别 不许 不准 不得 不允许 不可以 禁止 禁 切勿 勿 请勿 甭 莫要 杜绝 切忌 切莫 不准许 不得以 唔好 唔准
   never under_no_circumstances 永不 绝不 严禁
   avoid holding_off holding_off_on hold_back_from stop_short_of refrain_from hold_off hold_off_on resist_the_urge_to 避免
   mustnt must_not must_never may_not shall_not are_not_to is_not_to isnt_to arent_to shall_never 're_not_to are_not_allowed_to 're_not_allowed_to
@@ -16,7 +16,7 @@ const NEGATION = `
   no zero nope nah
   without w/o
   nothing none none_of
-  forbidden prohibited banned not_allowed not_permitted not_authorised not_authorized out_of_scope protected disallowed suspended frozen off_the_table out_of_the_question not_an_option
+  forbidden prohibited banned not_allowed not_permitted not_authorised not_authorized out_of_scope disallowed suspended frozen off_the_table out_of_the_question not_an_option
   untouched 原封不动 现状 stay_put stays_put alone unchanged unmodified intact as_is as-is as_it_is as_they_are the_same 不变 原样
   off-limits hands-off no-go out_of_bounds staying_away_from away_from off_limits out_of_this out_of_it hands_off stay_away_from keep_away_from stay_out_of keep_out_of steer_clear_of
   read-only read_only readonly 只读

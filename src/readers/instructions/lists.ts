@@ -91,7 +91,13 @@ export function* clausesIn(lines: readonly Line[]): Generator<PlacedClause> {
     let isHeading = !isListed && /[:：?？]\*{0,2}$/.test(text)
     for (const clause of clausesOf(text)) {
       last = withCommand(clause, last)
-      isHeading ||= !isListed && lines[at + 1]?.isListed === true && last.text === text && isNegatedList(last)
+      isHeading ||=
+        !isListed &&
+        lines[at + 1]?.isListed === true &&
+        last.text === text &&
+        last.tokens.length < 4 &&
+        !isVerb(last.tokens[0]) &&
+        isNegatedList(last)
       if (!(isHeading && isNegatedList(last)))
         yield { ...(isListed && heading ? underHeading(last, heading) : last), topic, origin, isQuotable }
       topic = topicOf(last) ?? (last.mood === 'ban' ? topic : undefined)

@@ -22,7 +22,7 @@ const isUrging = (token: Token): boolean =>
 const isAddress = (token: Token): boolean =>
   isLead(token) || isUrging(token) || among('you i it is will this the no any maybe should')(token)
 /** "Don't know" has lost its "I", and 别急 is a courtesy. */
-const STATES_OF_MIND =
+export const STATES_OF_MIND =
   wordSet(`know think see understand like mind care remember recall believe have hesitate seem agree
   feel mean worry disturb apologize apologise thank seen heard been had 骗 急 着急 担心 客气 谢 生气 介意 知道`)
 const CHANGE_ANYTHING = [implied('change'), implied('anything')]
@@ -155,7 +155,7 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
     return named.some(among('PATH folder')) && isRule ? firm(named) : undefined
   }
   const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && tokens.some(isUntouched)
-  if (tokens.some(among('not anymore'))) return undefined
+  if (has(tokens, 'not')) return undefined
   if (isKept || /^off-limits|is off-limits|^(?:keep .*|\S+) off-limits$/.test(shapeOf(tokens))) return firm(named)
   if (tokens.at(-1)?.text === '不变') return weak(named)
   if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))

@@ -106,7 +106,9 @@ function operationsOf(verb: Token, words: readonly Token[], files: Files): reado
   const isWorking = isWhole && (isCoding || among('fix implement do apply build')(verb))
   if (verb.sense === 'change' || isWorking) return FILE_OPERATIONS
   if (!among('write create add delete move overwrite')(verb))
-    return isWhole || isManner(verb) || (!isVerb(verb) && !has(words, 'PATH')) ? undefined : FILE_OPERATIONS
+    return isWhole || isManner(verb) || ('kind' in files && !isVerb(verb)) || /^(?:miss|over-\w+)$/.test(verb.sense)
+      ? undefined
+      : FILE_OPERATIONS
   // Code, tests and things are added and removed inside files too, and "don't add a.ts" may mean the index.
   const isOfThings =
     isWhole && !isFile && (has(words, 'folder') || !/^(?:creat(?:e|ing)|delet(?:e|ing)|删除?)$/.test(spelled(verb)))

@@ -1,5 +1,6 @@
 // The object of a cue. Next to its verb, it may be plain. Failing that, the nearest thing that is named is a guess.
 import type { Cue } from './cues.ts'
+import { isEdit } from './mood.ts'
 import { namesIn } from './names.ts'
 import { fileScope, isFiller, isManner } from './objects.ts'
 import { action, command, commandScopes, isCheck, isTool, type Resolved, scopesOf } from './scopes.ts'
@@ -25,7 +26,7 @@ const isAction = among('commit push force-push merge rebase amend pull deploy pu
 function objectAfter(right: readonly Token[]): [object: Token[], tail: Token[]] {
   const words = dropWhile(right, (token) => isLink(token) || among('up also')(token))
   const end = words.findIndex((token, at) => {
-    if (at > 0 && token.sense === 'tell') return true
+    if (at > 0 && token.sense === 'tell' && !among('the any')(words[at - 1])) return true
     if (isHan(token)) return among('i you but so because only first please if what trouble look always')(token)
     const isInner = among('the any or and')(token) || (among('this it')(token) && words.slice(0, at).every(isFiller))
     return isLink(token) || (isGrammar(token) && !isInner)
@@ -77,10 +78,10 @@ function byName(verb: Token, object: readonly Token[]): Guess[] {
 
 /** What one word bans by itself. */
 function scopesOfWord(token: Token, verb: Token): BanScope[] {
-  if (token.sense === 'COMMAND') return commandScopes(token.text)
-  if (token.sense === 'FLAG' || isTool(token)) return [command(spelled(token))]
+  if (token.sense === 'COMMAND' && !isEdit(verb)) return commandScopes(token.text)
+  if (token.sense === 'FLAG' || (isTool(token) && isRunning(verb))) return [command(spelled(token))]
   if (isAction(token) && token.ending !== 'ed') return [action(token.sense)]
-  if (token.sense === 'pr') return [action('open-pr')]
+  if (token.sense === 'pr' && among('open create make none')(verb)) return [action('open-pr')]
   if (token.sense === 'server' && (isRunning(verb) || !isVerb(verb))) return [action('serve')]
   const isOfFiles = !isManner(verb) && !isAction(verb) && (token.sense === 'PATH' || isVerb(verb))
   const files = isOfFiles && fileScope(among('delete move overwrite create')(verb) ? verb : implied('change'), [token])
@@ -91,7 +92,7 @@ const resolving = (verb: Token, object: readonly Token[]): Resolved[] =>
   scopesOf([...(verb.sense === 'none' ? [] : [verb]), ...object]).filter(({ scope }) => scope !== UNCHECKED)
 
 /** `earlier` is the clause before, to which a ban with no object may point. */
-export function readingsOf({ force, verb, left, right }: Cue, earlier: readonly Token[] = []): Reading[] {
+export function readingsOf({ force, isDirect, verb, left, right }: Cue, earlier: readonly Token[] = []): Reading[] {
   const guess = (found: readonly { scope: BanScope }[]): Reading[] =>
     found.map((one) => ({ verb: verb.sense, names: [], ...one }))
   const nearest = (words: readonly Token[]): Reading[] =>
@@ -108,20 +109,35 @@ export function readingsOf({ force, verb, left, right }: Cue, earlier: readonly 
   const object = before.length > 0 ? before : after
   const phrase = isLink(tail[0]) ? tail.slice(0, 1 + objectAfter(tail.slice(1))[0].length) : []
   const placed = phrase.length > 0 ? resolving(verb, [...object, ...phrase]) : []
-  if (placed.length > 0 && isVerb(verb)) return placed
+  if (placed.length > 0 && isVerb(verb)) return isDirect && phrase.length === tail.length ? placed : guess(placed)
   // "The API in a.ts" is a part of a file, while "ssh for the client" is still ssh.
   const isPart = !phrase.every(isIdle) || (!isVague && left.some(({ text }) => text === '在'))
   const isNarrowed = among('this what without if')(tail[0]) && !isHan(tail[0]) && tail.length > 1
-  if (isNarrowed || (isPart && !object.every(isIdle) && !isRunning(verb) && !isAction(verb))) return []
+  if (
+    isNarrowed ||
+    (has(phrase, 'file') && spelled(phrase[1]) === 'the' && phrase.length === 3) ||
+    (isPart && !object.every(isIdle) && !isRunning(verb) && !isAction(verb))
+  )
+    return []
   if (isPart && verb.sense === 'none' && has(phrase, 'PATH') && !object.every(isIdle)) return []
-  const isPlain = !isPart && force !== 'weak' && !(among('until before after')(tail[0]) && !tail.some(among('i you')))
+  const goesOn =
+    tail.length === 0 ||
+    phrase.length === tail.length ||
+    among('just only tell please yet now also particle because')(tail[0]) ||
+    (isHan(tail[0]) && !has(tail, 'if'))
+  const isPlain =
+    isDirect &&
+    !isPart &&
+    goesOn &&
+    phrase.every(isFiller) &&
+    !(isHan(verb) && among('delete')(verb) && left.some(among('script repo')))
   const whole = resolving(verb, object).filter(
     ({ scope }) =>
       !stopsAllWork(scope) ||
       (verb.text !== '' && !isPart && earlier.every((token) => !isVague || token.sense !== 'PATH')),
   )
   if (whole.length > 0)
-    return [...((isPlain && isVerb(verb)) || (isPlain && verb.sense === 'none') ? whole : guess(whole))]
+    return isPlain && (!isVague || before.length > 0 || !left.some((token) => !isGrammar(token))) ? whole : guess(whole)
   const literal = object.findLastIndex(isLiteral)
   if (
     isPlain &&
@@ -139,11 +155,11 @@ export function readingsOf({ force, verb, left, right }: Cue, earlier: readonly 
       ? verb.sense !== 'none' || has(object, 'file') || object.length === 1
       : among('change delete')(verb) && verb.text !== ''
   const named = isNamed ? guess(byName(verb, object)) : []
-  if (named.length > 0 && !object.some(isLiteral)) return named
+  if (named.length > 0 && !object.some((token) => among('PATH COMMAND FLAG')(token))) return named
   // An action with an object of its own is narrowed by it.
   const own = isAction(verb) && (object.every(isIdle) || before.length > 0 || force === 'weak') ? [verb] : []
   const near = nearest([...own, ...object, ...phrase, ...(isVague || verb.sense === 'none' ? left.toReversed() : [])])
-  return near.length > 0 || !isVague || force === 'excuse' || (force === 'weak' && verb.text === '')
+  return near.length > 0 || !isVague || force === 'excuse' || !among('change delete overwrite')(verb)
     ? near
-    : nearest(earlier.toReversed())
+    : nearest(earlier.filter(among('PATH')).toReversed())
 }

@@ -1,8 +1,9 @@
 // "I'll push it myself" forbids with no negation: the human keeps the deed for themselves.
 import type { Clause } from './clauses.ts'
 import type { Cue } from './cues.ts'
+import { isEdit } from './mood.ts'
 import { isDeed } from './negation.ts'
-import { among, dropWhile, isHan, spelled, splitAt, type Token } from './tokens.ts'
+import { among, dropWhile, has, isHan, spelled, splitAt, type Token } from './tokens.ts'
 
 const isOwnHand = (token: Token): boolean => /^(?:myself|manually|by hand|自己|手动)$/.test(spelled(token))
 
@@ -25,5 +26,6 @@ function deedKeptIn({ tokens, mood }: Clause): Token[] | undefined {
 /** It is weak unless they say "myself". */
 export function takeoverIn(clause: Clause): Cue[] {
   const [verb, ...right] = deedKeptIn(clause) ?? []
-  return verb ? [{ force: clause.tokens.some(isOwnHand) ? 'excuse' : 'weak', verb, left: [], right }] : []
+  const isDirect = clause.tokens.some(isOwnHand) && (!isEdit(verb) || has(right, 'PATH')) && !among('do go-ahead')(verb)
+  return verb ? [{ force: isDirect ? 'excuse' : 'weak', isDirect, verb, left: [], right }] : []
 }
