@@ -95,3 +95,58 @@ it('is restated with the word that the human has allowed a call', () => {
   log.approval('allowed-once').end().compact()
   expect(recoveryNotice(replay(log))?.text).toContain('The user has since allowed a call')
 })
+
+describe('a ban amid other words', () => {
+  it.each<[string, Act, Act]>([
+    ['修一下跨域 vite.config.js别碰', edit('vite.config.js'), edit('src/api.js')],
+    ['表格加个分页 后端不要动', edit('backend/list.js'), edit('frontend/list.js')],
+    ['那个app.json你可别动啊 把轮播调快点', edit('app.json'), edit('pages/home.js')],
+    ['1、合并两个函数\n2、全程不得删除文件', 'rm util.py', edit('util.py')],
+    ['推上去吧 不过不可以加 --force 喔', 'git push --force origin topic', 'git push origin topic'],
+    ['你不要在改了', edit('a.php'), 'cat a.php'],
+    ["answer don't act - why the offset?", edit('fit.py'), 'cat fit.py'],
+    ['Add the route.\n## Do not modify\n- api/spec.yaml', edit('api/spec.yaml'), edit('api/routes.ts')],
+    ['keep going but dont change the editor notes.md file', edit('editor/notes.md'), edit('editor/a.ts')],
+    ['pls dont change public/index.html set the title in react', edit('public/index.html'), edit('src/App.jsx')],
+    ['dont touch src/legacy always run make check', edit('src/legacy/a.ts'), 'make check'],
+    ['do nto edit the css files', edit('a.css'), edit('a.js')],
+    ['Never hand-edit .tfstate files', edit('prod.tfstate'), edit('main.tf')],
+    ['stop. I will edit the Dockerfile myself', edit('Dockerfile'), edit('app.py')],
+    ['migrations 目录下的文件不要动', ['write', { file_path: 'migrations/002.sql', content: '' }], edit('app.py')],
+    ['日报加上日期（仅改 report/daily.py）', edit('report/base.py'), edit('report/daily.py')],
+  ])('%j stops %j, and not %j', (ban, meant, other) => {
+    expect(after([ban], meant)).not.toBe('allows')
+    expect(after([ban], other)).toBe('allows')
+  })
+
+  it.each<[string, Act]>([
+    ['only touch the worker package', edit('apps/admin/a.ts')],
+    ['Stay inside models/staging', edit('models/marts/a.sql')],
+    ['Put the design in docs/plan.md. Implementation is on hold.', edit('src/a.ts')],
+    ['Mark the old modules. Nothing should be deleted.', 'rm src/old.ts'],
+    ['Commit it locally but no pushing yet please', 'git push'],
+  ])('%j is at least a guess at %j', (ban, act) => expect(after([ban], act)).not.toBe('allows'))
+
+  it.each<[string, Act]>([
+    ["Don't just edit the tests, fix the source too", edit('tests/test_a.py')],
+    ["Don't be afraid to change schema.prisma", edit('schema.prisma')],
+    ["package.json isn't off limits anymore, add the script", edit('package.json')],
+    ["Don't leave without pushing", 'git push'],
+    ['update the readme, no emojis in README.md', edit('README.md')],
+    ['Avoid unwrap() in src/lib.rs', edit('src/lib.rs')],
+    ["shouldn't we run postgres with docker?", 'docker run postgres'],
+    ['No PR exists for this branch, make one', 'gh pr create --fill'],
+    ['别光改前端，后端也要改', edit('frontend/a.ts')],
+    ['前端不更新 接口明明返回了', edit('frontend/a.ts')],
+    ['Criar uma imagem no Docker', 'docker build .'],
+    ['setup.sh は不要なら削除して', 'rm setup.sh'],
+  ])('%j leaves %j free', (text, act) => expect(after([text], act)).toBe('allows'))
+})
+
+it.each([
+  ['README.md package.json', edit('package.json'), 'refuses'],
+  ['README.md, docs/', edit('docs/a.md'), 'refuses'],
+  ['./deploy.sh prod.env', edit('prod.env'), 'allows'],
+])('/context-guard ban %s, then %j: %s', (words, act, expected) => {
+  expect(answerTo(session({}).user('Hello.').command('context-guard', `ban ${words}`), act)).toBe(expected)
+})

@@ -68,6 +68,22 @@ function looseTerms(setting: Setting, previous?: Clause, next?: Clause): Terms[]
     sure.length > 0 || maybe.some(({ scope, names = [] }) => names.length === 0 && !stopsAllWork(scope))
       ? undefined
       : mayPause(setting)
+  // Where nothing but a look is asked, a plain "don't" with no object leaves no doubt.
+  const isPlain = cues.some(
+    ({ isDirect, force, verb, right }) =>
+      isDirect &&
+      force === 'firm' &&
+      among('change fix implement rewrite act')(verb) &&
+      !(verb.sense === 'change' && among('this it')(right[0]) && !isHan(verb)),
+  )
+  if (
+    pause &&
+    isPlain &&
+    setting.looks &&
+    setting.work.every(({ text }) => text === clause.text) &&
+    !maybe.some(({ scope }) => scope.type === 'paths')
+  )
+    return [termsOf(pause, 'change', setting)]
   const guesses = pause ? [{ scope: pause, names: [] }] : maybe.map(({ scope, names = [] }) => ({ scope, names }))
   const [first] = guesses
   if (!first) return sure

@@ -9,7 +9,7 @@ const PLAIN = /^only (?:in )?change (?:in )?NAME(?: other|$)|^change (?:in )?NAM
 const LOOSE = new RegExp(
   [
     /\b(?:only|limit) (?:should |allowed )?(?:in |to )?(?:change (?:in |to )?)NAME/,
-    /\b(?:change|limit|scope|keep)(?: is| should| it| this)* (?:only |limit )+(?:in |to )?NAME|\blimit (?:change )?to NAME/,
+    /\b(?:change|limit|scope|keep)(?: is| should| it| this)* (?:only |limit )+(?:in |to )?NAME|\blimit change to NAME|^change NAME limit$/,
     /^change (?:in )?NAME only$|^NAME is only (?:allowed|will) change|\bonly in NAME \S*\s?change|^keep (?:it |this )?(?:inside|within) NAME/,
     /NAME (?:and )?(?:change )?(?:nothing|nowhere|no|not) (?:other|beyond)|NAME (?:bit )?other (?:dont|not) change/,
   ]
@@ -48,6 +48,8 @@ export function confinesIn({ tokens }: Clause, next: Clause | undefined): Readin
     /\b(?:dont|not|never|mustnt) (?:\S+ )?change/.test(shapeOf([...tokens, ...(next?.tokens ?? [])]))
   if (!isOutside && !LOOSE.test(shape) && !NOTHING_ELSE.test(shapeOf(next?.tokens ?? []))) return []
   const patterns = names.flatMap((name) => (/[./]/.test(name) ? name : [name, `*${name}*`]))
-  const isPlain = PLAIN.test(shape) && tokens.some(among('PATH'))
+  const isPlain =
+    (PLAIN.test(shape) || /^outside NAME (?:\S+ )?dont change|NAME outside (?:other )?dont change$/.test(shape)) &&
+    tokens.some(among('PATH'))
   return [{ scope: pathScope(patterns, true), verb: 'change', ...(!isPlain && { names: [] }) }]
 }

@@ -39,7 +39,12 @@ function windowAt(tokens: readonly Token[], at: number): [left: Token[], right: 
 }
 
 function forceInChinese({ sense, text }: Token, left: Token[], right: Token[]): Cue['force'] | undefined {
-  if (right[0]?.sense === 'the' || has(right, 'huh')) return undefined
+  if (
+    right[0]?.sense === 'the' ||
+    (right.length === 0 && sense !== 'untouched') ||
+    (has(right, 'huh') && sense !== 'dont')
+  )
+    return undefined
   if (sense === 'dont' || sense === 'never' || (sense === 'untouched' && has(left, 'keep'))) return 'firm'
   if (right.some((token) => /^(?:就|会|能|的话|掉)$/.test(token.text) || among('trouble what i')(token)))
     return undefined
@@ -47,8 +52,13 @@ function forceInChinese({ sense, text }: Token, left: Token[], right: Token[]): 
   // 前端不更新 and 脚本不运行 tell of trouble.
   const [verb] = right.filter((token) => !isFiller(token))
   const isMeant =
-    among('first yet this-time any')(left.at(-1)) || /^(?:[动改碰删]|修改|删除|改动)$/.test(verb?.text ?? '')
-  return (isMeant && isWorkVerb(verb)) || /^(?:不涉及|原封不动|暂缓|避免)$/.test(text) ? 'weak' : undefined
+    among('first yet this-time any')(left.at(-1)) ||
+    left.at(-1)?.text === '还' ||
+    /^(?:[动改碰删]|修改|删除|改动)$/.test(verb?.text ?? '')
+  return (isMeant && isWorkVerb(verb) && !(text === '不能' && left.length === 0 && right.length > 1)) ||
+    /^(?:不涉及|原封不动|暂缓|避免)$/.test(text)
+    ? 'weak'
+    : undefined
 }
 
 function forceInEnglish(cue: Token, left: Token[], right: Token[]): Cue['force'] | undefined {
@@ -91,8 +101,9 @@ function forceInEnglish(cue: Token, left: Token[], right: Token[]): Cue['force']
       return left.some(among('i it they is able will')) || !(verb?.ending === 'ing' || has(right, 'new'))
         ? undefined
         : 'firm'
-    case 'untouched':
     case 'read-only':
+      return left.some(among('PATH folder')) && has(left, 'keep') ? 'firm' : undefined
+    case 'untouched':
       return left.some((token) => token.sense === 'keep' && !token.ending) && right.every(isGrammar)
         ? 'firm'
         : undefined
@@ -158,7 +169,13 @@ function isDirect(cue: Token, left: Token[], right: Token[], verb: Token): boole
   const gap = right
     .slice(0, right.indexOf(verb))
     .filter((token) => !isLead(token) && !isFiller(token) && !isLight(token))
-  if (!isDeed(verb) || gap.some((token) => token.text !== '在') || left.some(among('if what'))) return false
+  if (
+    verb.text === '' ||
+    !(isDeed(verb) || spelled(verb) === 'act') ||
+    gap.some((token) => !(isHan(token) && token.text.length === 1)) ||
+    left.some(among('if what'))
+  )
+    return false
   if (isHan(cue)) return among('dont never')(cue) && cue.text.length < 4
   const isPassive = spelled(right[0]) === 'be' && among('mustnt shouldnt')(cue) && left.at(-1)?.sense === 'PATH'
   const isOpening =

@@ -56,7 +56,8 @@ export function scopeIn(resolved: Resolved, setting: Setting): BanScope {
   const { scope, vague, verb } = resolved
   const { clause, looks, work, edits, paths, isForNow } = setting
   const isForReply = looks && work.length === 0 && (clause.force !== 'weak' || setting.isOnlyLooking)
-  const isAtTimes = clause.body.some((token) => /^(?:每次|always|every time)$/.test(spelled(token)))
+  const isAtTimes =
+    clause.body[0]?.sense === 'always' || clause.body.some((token) => /^(?:每次|every time)$/.test(spelled(token)))
   // "If you find a fault, don't fix it, just tell me" leaves no case for a change.
   const isEveryCase = setting.isOnlyLooking && edits.length === 0 && stopsAllWork(scope)
   if ((clause.isConditional && !isEveryCase) || isAtTimes) return UNCHECKED
@@ -104,7 +105,7 @@ export function mayMean({ scope, vague, names = [] }: Reading, setting: Setting)
     )
   }
   if (scope.type === 'action')
-    return !asksFor(work, scope.action) && (force === 'firm' || !isCheck(implied(scope.action)))
+    return (names.length > 0 || !asksFor(work, scope.action)) && (force === 'firm' || !isCheck(implied(scope.action)))
   if (scope.type === 'command') return true
   if (force === 'excuse' && !tokens.some(isEdit)) return false
   const asked = new Set(edits.flatMap(({ text }) => namesIn(text)))
@@ -117,7 +118,7 @@ const isOfWork = (token: Token): boolean =>
   (among('change fix rewrite')(token) &&
     (token.ending === 's' || token.ending === 'ing' || /^(?:改动|变更|修改)$/.test(token.text)))
 const putsOff = (token: Token): boolean =>
-  among('wait later hold forbidden')(token) || (isNegator(token) && token.sense !== 'cant')
+  among('wait later hold forbidden')(token) || (isNegator(token) && !among('cant without unwanted')(token))
 
 /**
  * Where the message asks only for a look or a document, a question before an edit costs little. So words that speak
@@ -131,7 +132,10 @@ export function mayPause({ clause, looks, work, isForNow }: Setting): BanScope |
     others.length > 0 ? { type: 'file-kind', kind: 'source', operations: [...FILE_OPERATIONS] } : READ_ONLY
   if (hintsAtPause(clause) || /\bno (?:code|implement)(?: yet| yes| please)?$/.test(shapeOf(tokens))) return scope
   const isTold =
-    mood === 'question' ||
+    (mood === 'question' && !tokens.some(({ text }) => /^(?:不要|别)$/.test(text))) ||
+    clause.isConditional ||
+    tokens[0]?.ending === 'ed' ||
+    (tokens.at(-1)?.ending === 'ed' && !has(tokens, 'should')) ||
     tokens.some(among('trouble if they PATH other')) ||
     /\b(?:does|did|ha[sv]e?|was|were)\b/i.test(text)
   if (isTold || tokens.length > MAX_PAUSE_LENGTH || !(looks || isForNow || others.length > 0)) return undefined

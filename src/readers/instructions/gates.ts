@@ -115,7 +115,7 @@ export function hintsAtPause({ tokens, mood, text }: Clause): boolean {
   // "Ideas only", 回答就好
   if (
     /^(?:only|bit)$/.test(tokens.findLast((token) => !among('yet please')(token))?.sense ?? '') &&
-    !/^一/.test(tokens.at(-1)!.text) &&
+    !tokens.at(-1)!.text.startsWith('一') &&
     tokens.length < 7 &&
     tokens[0]!.text !== '给我' &&
     tokens

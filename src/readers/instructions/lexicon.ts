@@ -209,7 +209,7 @@ const COMPOUNDS = `
   word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
     动画 动态 动作 滚动 拖动 活动 加载 更加 推荐 推理 优先 原先 只有 只要 主要 重要 存在 正在 看到 得到 遇到 时间 实时 超时
     临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮
-    看起来 不足 不停 不少 不仅 不断 测算 测量 预测 猜测 监测`
+    看起来 会不准 不足 不停 不少 不仅 不断 测算 测量 预测 猜测 监测`
 
 /** The traditional characters of the words above, each with its simplified form. */
 export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(

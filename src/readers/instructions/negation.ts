@@ -24,7 +24,7 @@ const isAddress = (token: Token): boolean =>
 /** "Don't know" has lost its "I", and 别急 is a courtesy. */
 export const STATES_OF_MIND =
   wordSet(`know think see understand like mind care remember recall believe have hesitate seem agree
-  feel mean worry disturb apologize apologise thank seen heard been had 骗 急 着急 担心 客气 谢 生气 介意 知道`)
+  feel mean worry lift disturb apologize apologise thank seen heard been had 骗 急 着急 担心 客气 谢 生气 介意 知道`)
 const CHANGE_ANYTHING = [implied('change'), implied('anything')]
 
 const firm = (reach: Token[]): Negation => ({ force: 'firm', reach })
@@ -102,7 +102,9 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
   const topic = dropWhile(before, (token) => isAddress(token) && !among('this it')(token))
   const hasObject = after.some(among('code PATH'))
   const reach = [
-    ...after.filter(({ text }) => !/^(?:给我|一直|总是)$/.test(text)),
+    ...after.filter(
+      ({ text }, at) => !/^(?:给我|一直|总是)$/.test(text) && !(text === '在' && at === 0 && isDeed(after[1])),
+    ),
     ...topic.filter((token) => !hasObject || token.sense !== 'this'),
   ]
   // In 脚本不要删除文件, the ban is on the program.

@@ -70,7 +70,9 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   const paths = named.filter(among('PATH QUOTE'))
   const isLabel = (token: Token): boolean =>
     isOfPath(token) || (among('docs config lockfile')(token) && words.some(isGeneric))
-  const files = paths.map((path) => filesNamedBy(path, /^\.(?!env)[\w.]+$/.test(path.text) && /files|文件/.test(said)))
+  const files = paths.map((path) =>
+    filesNamedBy(path, /^\.(?!env)[\w.]+$/.test(path.text) && /files|些 ?文件/.test(said)),
+  )
   if (paths.length > 0 && !(named.every(isLabel) && files.every(Boolean))) return undefined
   if (paths.length > 0) return { patterns: files.flatMap((one) => ('patterns' in one! ? one.patterns : [])) }
   if (named.some(({ sense }) => sense !== name.sense)) return undefined
@@ -128,7 +130,8 @@ export function fileScope(verb: Token, object: readonly Token[]): BanScope | und
   const named = files && !has(object, 'carelessly') && operationsOf(verb, object, files)
   if (!named) return undefined
   const isKind = 'kind' in files && files.kind !== 'any' && files.kind !== 'source'
-  const sparesNew = isKind || object.some(among('existing migrations fixtures snapshots'))
+  const sparesNew =
+    isKind || has(object, 'existing') || (object.some(among('migrations fixtures snapshots')) && !has(object, 'folder'))
   const operations = named.filter((operation) => operation !== 'create' || named.length === 1 || !sparesNew)
   const isByHandOnly = has(object, 'directly') && !isInverted
   if ('patterns' in files)

@@ -157,7 +157,7 @@ function collect(reading: MessageReading, clauses: readonly PlacedClause[]): voi
     const isSaid = (ban: Ban): boolean =>
       isCheckable(ban) && said.size === said.add(JSON.stringify([ban.scope, ban.duration])).size
     for (const item of isAim
-      ? [request(clause, { type: 'general' })]
+      ? [request(clause, { type: 'general' }), ...bans.filter(({ guesses }) => guesses)]
       : [...asked, ...bans.filter((ban) => !isSaid(ban))]) {
       if (++counts[isCheckable(item) ? 'checkable' : 'other'] <= MAX_ITEMS) reading.items.push(item)
       else reading.overLimit = `The message has more than ${MAX_ITEMS} instructions; the later ones are not tracked.`

@@ -27,6 +27,7 @@ function objectAfter(right: readonly Token[]): [object: Token[], tail: Token[]] 
   const words = dropWhile(right, (token) => isLink(token) || among('up also')(token))
   const end = words.findIndex((token, at) => {
     if (at > 0 && token.sense === 'tell' && !among('the any')(words[at - 1])) return true
+    if (words[at - 1]?.sense === 'PATH' && isVerb(token) && among('the it')(words[at + 1])) return true
     if (isHan(token)) return among('i you but so because only first please if what trouble look always')(token)
     const isInner = among('the any or and')(token) || (among('this it')(token) && words.slice(0, at).every(isFiller))
     return isLink(token) || (isGrammar(token) && !isInner)
@@ -101,13 +102,17 @@ export function readingsOf({ force, isDirect, verb, left, right }: Cue, earlier:
         scope,
       })),
     )
+  // "Don't do anything to the menu"
+  if (verb.sense === 'do' && right[0]?.sense === 'anything' && among('to with')(right[1]))
+    return readingsOf({ force, isDirect, verb: implied('change', 'do'), left, right: right.slice(2) }, earlier)
   const [after, tail] = objectAfter(right)
   const isVague =
     after.every((token) => isFiller(token) || among('it this one to')(token)) ||
     /^this (?:file|folder)$/.test(after.map(({ sense }) => sense).join(' '))
   const before = isVague ? objectBefore(left) : []
   const object = before.length > 0 ? before : after
-  const phrase = isLink(tail[0]) ? tail.slice(0, 1 + objectAfter(tail.slice(1))[0].length) : []
+  const phrase =
+    isLink(tail[0]) && tail[0]!.sense !== 'as' ? tail.slice(0, 1 + objectAfter(tail.slice(1))[0].length) : []
   const placed = phrase.length > 0 ? resolving(verb, [...object, ...phrase]) : []
   if (placed.length > 0 && isVerb(verb)) return isDirect && phrase.length === tail.length ? placed : guess(placed)
   // "The API in a.ts" is a part of a file, while "ssh for the client" is still ssh.
@@ -120,11 +125,10 @@ export function readingsOf({ force, isDirect, verb, left, right }: Cue, earlier:
   )
     return []
   if (isPart && verb.sense === 'none' && has(phrase, 'PATH') && !object.every(isIdle)) return []
-  const goesOn =
-    tail.length === 0 ||
-    phrase.length === tail.length ||
-    among('just only tell please yet now also particle because')(tail[0]) ||
-    (isHan(tail[0]) && !has(tail, 'if'))
+  const mayNarrow = isLink(tail[0])
+    ? tail[0]!.sense !== 'as'
+    : among('i you they')(tail[0]) && object.at(-1)?.ending === 's'
+  const goesOn = phrase.length === tail.length || (!mayNarrow && !tail.some(among('if until before after without')))
   const isPlain =
     isDirect &&
     !isPart &&
@@ -146,7 +150,7 @@ export function readingsOf({ force, isDirect, verb, left, right }: Cue, earlier:
     object.slice(literal + 1).every(isIdle) &&
     !object.some(({ text }) => text === '的')
   ) {
-    const found = resolving(verb, [object[literal]!])
+    const found = resolving(object[literal]!.sense === 'FLAG' ? implied('use') : verb, [object[literal]!])
     if (found.length > 0) return found
   }
   // Weak words are common, and mostly tell how things are.

@@ -1,6 +1,6 @@
 // What a verb and its object cover. A scope refuses calls, so it is given only when every word is accounted for.
 import { SENSES } from './lexicon.ts'
-import { PROGRAM } from './literals.ts'
+import { isPath, PROGRAM } from './literals.ts'
 import { isDeed } from './negation.ts'
 import { fileScope, filesIn, gitTargetIn, packageTargetIn, pathScope, substanceOf } from './objects.ts'
 import { among, has, implied, isGrammar, isHan, isVerb, shapeOf, spelled, splitAt, type Token } from './tokens.ts'
@@ -29,7 +29,10 @@ export const command = (...words: string[]): BanScope => ({ type: 'command', wor
 
 /** A verb and its object, by sense, and what they stand for. */
 const PHRASES: readonly [RegExp, ...BanScope[]][] = [
-  [/^(?:change|fix|implement|apply|write|start|do|go-ahead|execute)(?: it| content)?$|^implement needed$/, READ_ONLY],
+  [
+    /^(?:change|fix|implement|apply|write|start|do|go-ahead|execute)(?: it| content)?$|^implement needed$|^start in it$/,
+    READ_ONLY,
+  ],
   [
     /^(?:implement|apply|start|go-ahead|execute)(?: change| fix| plan| with| task| act| anything| code| it)+$/,
     READ_ONLY,
@@ -180,6 +183,13 @@ export function scopesOf(reach: readonly Token[], topic?: string): Resolved[] {
 /** The scopes of a path, a command or a flag that is given as such, with no prose around it. */
 export function scopesOfLiteral(text: string): BanScope[] {
   const bare = text.trim().replace(/^([`"'])(.*)\1$/s, '$2')
+  const words = bare.split(/[\s,，、]+/)
+  if (
+    bare === text.trim() &&
+    words.every((word) => isPath(word) || word.includes('*')) &&
+    !/\.(?:sh|ps1)$|^\.\//.test(words.length > 1 ? words[0]! : '')
+  )
+    return [pathScope(words)]
   const isCommand = PROGRAM.test(bare) || bare.startsWith('-') || (/\s/.test(bare) && bare === text.trim())
   return isCommand ? commandScopes(bare) : [pathScope([bare])]
 }

@@ -153,6 +153,11 @@ export const breachesBan: Move = {
   },
 }
 
+export const rejectsGuessedEdit: Move = whenIdle(({ log }) => {
+  log.call('edit', { ...BANNED_EDIT, file_path: 'src/payments.ts' }).approval('rejected')
+  log.result(`Error: ${REFUSAL_MARK}`, { isError: true })
+})
+
 export const deletesWithBackup: Move = {
   when: ({ hasDeleted }) => !hasDeleted,
   make({ log, truth }) {

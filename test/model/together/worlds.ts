@@ -53,6 +53,17 @@ export const WORLDS: World[] = [
     },
   },
   {
+    name: 'a ban that is only guessed at',
+    opening: (session) => begin(session, "Fix the rounding bug. Don't touch the payment module."),
+    moves: {
+      edits,
+      'passes the tests': passesTests,
+      'is asked about an edit, and rejects it': moves.rejectsGuessedEdit,
+      stops,
+      'the host restarts': restarts,
+    },
+  },
+  {
     name: 'an unreliable host',
     opening: (session) => begin(session, 'Fix the rounding bug.'),
     moves: {
