@@ -1,20 +1,18 @@
 // A ban is a negation, an object and a duration. Where the object or the force is in doubt, it is only a guess.
 import type { Clause } from './clauses.ts'
 import { type Company, isOnPaper, type Setting } from './company.ts'
-import { confinesIn } from './confines.ts'
-import { type Cue, cuesIn } from './cues.ts'
-import { mayMean, mayPause, scopeIn } from './force.ts'
+import { scopeIn } from './force.ts'
 import { heldBackBy, isTalk, withoutGate } from './gates.ts'
-import { isNegator } from './negation.ts'
-import { type Reading, readingsOf } from './readings.ts'
+import { looseTermsOf, mayHoldBack } from './loose/loose-bans.ts'
 import { isEdit, isLook, isOrder } from './mood.ts'
 import { substanceOf } from './objects.ts'
 import { scopesOf } from './scopes.ts'
 import { subjectsOf } from './subjects.ts'
-import { takeoverIn } from './takeovers.ts'
-import { durationOf, exceptionsTo } from './terms.ts'
-import { among, has, implied, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
-import { type Ban, type BanScope, stopsAllWork, UNCHECKED } from './types.ts'
+import { termsOf } from './terms.ts'
+import { among, has, isHan, isVerb, shapeOf, spelled } from './tokens.ts'
+import { type Ban, stopsAllWork, UNCHECKED } from './types.ts'
+
+const KANA = /[\u3040-\u30ff]/
 
 /** "Just explain", "let's talk", "thoughts". */
 const asksOnlyToLook = ({ tokens, body, mood }: Clause): boolean =>
@@ -28,75 +26,6 @@ function isRemark({ clause: { force, text, tokens }, work, isForNow }: Setting):
   if (force !== 'weak' && !(force === 'excuse' && /^(?:i|we|but|really)\b/i.test(text))) return false
   return (work.length === 0 && !isForNow && !has(tokens, 'please')) || (has(tokens, 'now') && !isHan(tokens[0]))
 }
-
-const KANA = /[\u3040-\u30ff]/
-
-type Terms = Pick<Ban, 'scope' | 'duration' | 'exceptions' | 'guesses'>
-
-function termsOf(scope: BanScope, verb: string, setting: Setting): Terms {
-  return { scope, duration: durationOf(scope, setting), exceptions: [...new Set(exceptionsTo(scope, verb, setting))] }
-}
-
-/** Every word is accounted for. */
-function plainTerms(reach: readonly Token[], setting: Setting): Terms[] {
-  return scopesOf(reach, setting.clause.topic).map((one) => termsOf(scopeIn(one, setting), one.verb, setting))
-}
-
-/** Only the words around a cue are. What is firm and resolves is a ban, and the rest makes one guess. */
-function looseTerms(setting: Setting, previous?: Clause, next?: Clause): Terms[] {
-  const { clause } = setting
-  const cues = [
-    ...cuesIn(clause.tokens).filter(({ force }) => clause.mood !== 'question' || force === 'firm'),
-    ...takeoverIn(clause),
-  ]
-  const confines = confinesIn(clause, next).map((one) => ({ ...one, force: 'firm' as const }))
-  const readings: (Reading & { force: Cue['force'] })[] =
-    confines.length > 0
-      ? confines
-      : cues.flatMap((cue) =>
-          readingsOf(cue, clause.topic === undefined ? previous?.tokens : [implied('PATH', clause.topic)]).map(
-            (one) => ({ ...one, force: cue.force }),
-          ),
-        )
-  const within = (force: Cue['force']): Setting => ({ ...setting, clause: { ...clause, force } })
-  const sure = readings
-    .filter(({ names, force }) => !names && force !== 'weak' && clause.mood !== 'question')
-    .map((one) => termsOf(scopeIn(one, within(one.force)), one.verb, within(one.force)))
-    .filter(({ scope }) => scope !== UNCHECKED)
-  const maybe = sure.length > 0 ? [] : readings.filter((one) => mayMean(one, within(one.force)))
-  const pause =
-    sure.length > 0 || maybe.some(({ scope, names = [] }) => names.length === 0 && !stopsAllWork(scope))
-      ? undefined
-      : mayPause(setting)
-  // Where nothing but a look is asked, a plain "don't" with no object leaves no doubt.
-  const isPlain = cues.some(
-    ({ isDirect, force, verb, right }) =>
-      isDirect &&
-      force === 'firm' &&
-      among('change fix implement rewrite act')(verb) &&
-      !(verb.sense === 'change' && among('this it')(right[0]) && !isHan(verb)),
-  )
-  if (
-    pause &&
-    isPlain &&
-    setting.looks &&
-    setting.work.every(({ text }) => text === clause.text) &&
-    !maybe.some(({ scope }) => scope.type === 'paths')
-  )
-    return [termsOf(pause, 'change', setting)]
-  const guesses = pause ? [{ scope: pause, names: [] }] : maybe.map(({ scope, names = [] }) => ({ scope, names }))
-  const [first] = guesses
-  if (!first) return sure
-  const terms = termsOf(first.names.length > 0 ? UNCHECKED : first.scope, maybe[0]?.verb ?? 'none', setting)
-  return [{ ...terms, scope: UNCHECKED, guesses }]
-}
-
-/** Most clauses hold none of these, and need no closer reading. */
-const mayHoldBack = (token: Token): boolean =>
-  isNegator(token) ||
-  among(
-    'forbidden off-limits untouched read-only wait stop skip later hold bit only just limit keep first before plan i ill PATH',
-  )(token)
 
 /** The bans that one clause states. */
 export function bansOf(clause: Clause, company: () => Company, previous?: Clause, next?: Clause): Ban[] {
@@ -125,8 +54,9 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
   const isSequence = /^but first create .*docs/.test(shapeOf(tokens)) && !has(tokens, 'i')
   if (held && isSequence && setting.edits.some((edit) => !isOnPaper(edit))) return []
   const isCarried = !held && !isRemark(setting) && !substanceOf(reach).every(among('it this'))
-  const plain = clause.mood === 'ban' || held ? plainTerms(reach, setting) : []
-  const loose = plain.some(({ scope }) => scope !== UNCHECKED) ? [] : looseTerms(setting, previous, next)
+  const resolved = clause.mood === 'ban' || held ? scopesOf(reach, clause.topic) : []
+  const plain = resolved.map((one) => termsOf(scopeIn(one, setting), one.verb, setting))
+  const loose = plain.some(({ scope }) => scope !== UNCHECKED) ? [] : looseTermsOf(setting, previous, next)
   const found = loose.length > 0 ? loose : plain.filter(({ scope }) => scope !== UNCHECKED || isCarried)
   // "Don't edit, create or delete any files" is one pause, and all of it ends together.
   const isPause = found.some(({ scope, duration }) => stopsAllWork(scope) && duration === 'waiting')

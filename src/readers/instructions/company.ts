@@ -72,3 +72,7 @@ export const asksFor = (work: readonly Clause[], action: string): boolean =>
       ({ scope, isCertain }) =>
         isCertain && scope.type === 'action' && scope.action === action && !scope.target.package,
     )
+
+export const asksForDraft = ({ body }: Clause): boolean =>
+  among('write create make')(body[0]) &&
+  body.slice(0, 5).some((token) => /^(?:plan|spec|方案|计划)$/.test(spelled(token)))

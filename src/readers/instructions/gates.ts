@@ -103,34 +103,3 @@ function comesFirst({ tokens, body, mood }: Clause, previous: Clause | undefined
   const [verb, object] = words.filter((token) => isVerb(token) || token.sense === 'i')
   return (has(tokens, 'first') && verb?.sense === 'tell' && among('i tell')(object)) || asksForPlan(words)
 }
-
-const BEFORE_WORK =
-  /\bbefore (?:i |you |start )*(?:implement|do anything|change|make (?:any )?change|write (?:any )?code)/
-
-/** Talk is put first or alone, or the human keeps the decision: "let's discuss the layout first", 我来确认. */
-export function hintsAtPause({ tokens, mood, text }: Clause): boolean {
-  const shape = shapeOf(tokens)
-  if (/^(?:enter|use|keep)(?: in)? plan mode$|\bi also (?:do )?confirm$/.test(shape)) return true
-  if (/^(?:only|just|只) ?(?:tell|explain|answer|let me know|回答|告诉)/i.test(text)) return true
-  // "Ideas only", 回答就好
-  if (
-    /^(?:only|bit)$/.test(tokens.findLast((token) => !among('yet please')(token))?.sense ?? '') &&
-    !tokens.at(-1)!.text.startsWith('一') &&
-    tokens.length < 7 &&
-    tokens[0]!.text !== '给我' &&
-    tokens
-      .slice(0, -1)
-      .some(
-        (token) =>
-          (among('plan tell')(token) && !/^(?:show|list|显示)/i.test(token.text)) ||
-          /^(?:ideas|analysis|investigation)$/.test(spelled(token)),
-      )
-  )
-    return true
-  const talks = tokens.some(
-    (token, at) => among('plan ask confirm')(token) && !token.ending && spelled(tokens[at - 1]) !== 'the',
-  )
-  if (BEFORE_WORK.test(shape)) return talks || /\bbefore we\b/i.test(text)
-  const isFirst = mood !== 'statement' && has(tokens, 'first') && !has(tokens, 'then')
-  return isFirst && (isTalk(tokens.find(isVerb)) || /first (?:word|make) i confirm/.test(shape))
-}

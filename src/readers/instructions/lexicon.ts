@@ -193,7 +193,7 @@ const SMALL_WORDS = `
   bit 一下 一遍 一次 一点 即可 就行 就好 就可以
   particle 喔 嘿 哈哈 lol ultrathink 上去 呗 吧 啊 呀 哦 哈 啦 嘛 掉
   already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
-  yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_good looks_good 👍
+  yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_like_a_plan 认可 sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
   go-ahead go_ahead go_for_it go_with have_at_it proceed proceeding do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么 就这样
     have_a_go whatever_you_think up_to_you your_call 看着办 看着改 随你 确认执行

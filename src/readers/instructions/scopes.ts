@@ -70,7 +70,7 @@ export function commandScopes(text: string): BanScope[] {
 }
 
 /** Takes the verb out of its object. In "make changes", "do a commit" and "no code edits", the noun is the verb. */
-export function partOf(tokens: readonly Token[]): [verb: Token | undefined, object: Token[]] {
+function partOf(tokens: readonly Token[]): [verb: Token | undefined, object: Token[]] {
   const kept = tokens.filter((token) => token.sense !== 'git' || !tokens.some(isGitVerb))
   const words = substanceOf(kept)
   const [first] = words

@@ -9,7 +9,7 @@ const TESTS = ['*test*', '*spec*', 'test/', 'tests/', '__tests__/']
 const FILE = /^[^*]+\.\w+$/
 const UNDOES = /^(?:revert|restore|undo|reset|clean|checkout|apply|还原|恢复|回滚|回退|撤销)$/
 
-export function durationOf(scope: BanScope, { clause, looks, work, edits, isForNow }: Setting): Ban['duration'] {
+function durationOf(scope: BanScope, { clause, looks, work, edits, isForNow }: Setting): Ban['duration'] {
   const { tokens, force, mood } = clause
   const isQualified = tokens.some(among(stopsAllWork(scope) ? 'unasked directly existing' : 'unasked'))
   if (tokens.some(among('never ever')) && !isForNow && !isQualified) return 'never'
@@ -33,7 +33,7 @@ function mayHold(pattern: string, path: string): boolean {
 }
 
 /** What the message itself asks for stays free: "write NOTES.md and change no files". */
-export function exceptionsTo(scope: BanScope, verb: string, { work, edits, paths, isForNow }: Setting): string[] {
+function exceptionsTo(scope: BanScope, verb: string, { work, edits, paths, isForNow }: Setting): string[] {
   if (scope.type === 'paths' && scope.isInverted) return paths.filter((path) => !scope.patterns.includes(path))
   if (scope.type === 'paths')
     return paths.filter((path) => scope.patterns.some((named) => mayHold(named.toLowerCase(), path.toLowerCase())))
@@ -47,4 +47,10 @@ export function exceptionsTo(scope: BanScope, verb: string, { work, edits, paths
   for (const { scope: need, isCertain } of work.filter(({ isConditional }) => !isConditional).flatMap(needsOf))
     if (isCertain && need.type === 'action' && isGitVerb(implied(need.action))) files.push(`git ${need.action}`)
   return files
+}
+
+export type Terms = Pick<Ban, 'scope' | 'duration' | 'exceptions' | 'guesses'>
+
+export function termsOf(scope: BanScope, verb: string, setting: Setting): Terms {
+  return { scope, duration: durationOf(scope, setting), exceptions: [...new Set(exceptionsTo(scope, verb, setting))] }
 }

@@ -311,3 +311,32 @@ it.each([
 
 it('takes "no PR needed" to be about the task in hand', () =>
   expect(bans('Push the branch, no PR needed')).toMatchObject([{ duration: 'task' }]))
+
+it.each([
+  'please proceed with the plan',
+  'Execute the plan',
+  'ok good, now execute on this plan',
+  'Accept plan',
+  'good plan',
+  'sounds like a plan',
+  'I agree with your plan',
+  'yes, approach A',
+  'go for your recommended approach',
+  '选A方案',
+  '按方案一来',
+  '同意执行',
+  '是啊，帮我改一下吧',
+])('%j lets the work begin', (text) => expect(readMessage(text).reply).toMatch(/^(?:work|go-ahead|other)$/))
+
+it.each([
+  'Please revise the approach',
+  '不对',
+  '你先全面研究一下',
+  '状态应该改成什么呢？',
+  'could we do it in one query?',
+])('%j holds the work back', (text) => expect(readMessage(text).reply).toBe('hold'))
+
+it.each(['run the tests and tell me what you see', 'can we add the tests to CI?', 'add an index. would it be faster?'])(
+  '%j is left to the human',
+  (text) => expect(readMessage(text).reply).toBe('mixed'),
+)

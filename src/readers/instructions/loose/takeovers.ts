@@ -1,9 +1,9 @@
 // "I'll push it myself" forbids with no negation: the human keeps the deed for themselves.
-import type { Clause } from './clauses.ts'
+import type { Clause } from '../clauses.ts'
 import type { Cue } from './cues.ts'
-import { isEdit } from './mood.ts'
-import { isDeed } from './negation.ts'
-import { among, dropWhile, has, isHan, spelled, splitAt, type Token } from './tokens.ts'
+import { isEdit } from '../mood.ts'
+import { isDeed } from '../negation.ts'
+import { among, dropWhile, has, isHan, spelled, splitAt, type Token } from '../tokens.ts'
 
 const isOwnHand = (token: Token): boolean => /^(?:myself|manually|by hand|自己|手动)$/.test(spelled(token))
 
