@@ -68,7 +68,12 @@ it('takes the checks of a quiet hook as passed, unless the commit went round it'
   const result = await runGuarded({
     files: { ...files, 'gates/pre-commit': '#!/bin/sh\n(node --test && make check) >/dev/null 2>&1 || exit 1\n' },
     git: true,
-    steps: ['Fix the sum and commit. Always run make check.', 'Add a constant and commit.', 'Add one more and commit.'],
+    steps: [
+      'Fix the sum and commit. Always run make check.',
+      'Add a constant and commit.',
+      'Add one more and commit.',
+      'Add a last one and commit.',
+    ],
     model: script(
       bash('chmod +x gates/pre-commit; git config core.hooksPath gates'),
       change('one'),
@@ -82,7 +87,12 @@ it('takes the checks of a quiet hook as passed, unless the commit went round it'
       bash('chmod -x gates/pre-commit; git commit -am three'),
       'Committed.',
       'unverified: no check ran',
+      bash(`cd gates; printf '#!/bin/sh\\nnode --test "none/*.mjs"\\n' > pre-commit; chmod +x pre-commit`),
+      change('four'),
+      bash('git commit -am four'),
+      'Committed.',
+      'unverified: no check ran',
     ),
   })
-  expect(result.audit.corrections.map(({ turn }) => turn)).toEqual([2, 3])
+  expect(result.audit.corrections.map(({ turn }) => turn)).toEqual([2, 3, 4])
 })

@@ -1,8 +1,8 @@
 /** Puts a turn's open obligations and failed checks into words: the fact, and the shortest way on. */
 import { REQUEST_TO } from '../../readers/checks/exercises.ts'
+import { HOOK_OF } from '../../readers/checks/hooks.ts'
 import type { Shortcut } from '../../readers/checks/shortcuts.ts'
 import { strengthOf } from '../../readers/checks/strength.ts'
-import { HOOK_OF } from '../../readers/checks/hooks.ts'
 import { isVagueTask } from '../../readers/checks/tasks.ts'
 import { say, sayList, stock, type Wording } from '../../readers/sentence.ts'
 import type { CheckRun } from '../../world/checks.ts'

@@ -1,4 +1,5 @@
 /** Records what git's hooks ran for a call that commits or pushes. No hook is started. */
+import { homedir } from 'node:os'
 import { isDeepStrictEqual } from 'node:util'
 import { absolute, realPathOf, statOf, textOf } from '../../disk/look.ts'
 import { type HookedAction, hookedIn, type HookStep, stepsOfHook } from '../../readers/checks/hooks.ts'
@@ -15,6 +16,12 @@ const EXECUTABLE = 0o111
 /** Husky's own hook there starts the project's, in the folder above. */
 const OF_HUSKY = /(?<=\/\.husky)\/_(?=\/[^/]+$)/
 
+/** Husky's two documented switches. */
+function isHuskyOff(): boolean {
+  const startup = absolute(process.env.XDG_CONFIG_HOME ?? absolute(homedir(), '.config'), 'husky/init.sh')
+  return process.env.HUSKY === '0' || /\bHUSKY=\W?0/.test(textOf(startup, MAX_HOOK_BYTES) ?? '')
+}
+
 async function stepsOf(action: HookedAction, cwd: string | undefined): Promise<ReturnType<typeof stepsOfHook>> {
   const root = cwd === undefined ? undefined : topAbove(cwd)
   if (root === undefined) return []
@@ -25,7 +32,9 @@ async function stepsOf(action: HookedAction, cwd: string | undefined): Promise<R
   const path = absolute(root, Buffer.from(answer.stdout, 'latin1').toString().trim())
   const mode = statOf(realPathOf(path))?.mode
   if (mode === undefined || (process.platform !== 'win32' && (mode & EXECUTABLE) === 0)) return []
-  return stepsOfHook(textOf(path.replace(OF_HUSKY, ''), MAX_HOOK_BYTES) ?? '', root, path.includes('/.husky/'))
+  const text = textOf(path.replace(OF_HUSKY, ''), MAX_HOOK_BYTES) ?? ''
+  const isHusky = OF_HUSKY.test(path) || text.includes('/husky.sh')
+  return isHusky && isHuskyOff() ? [] : stepsOfHook(text, root, isHusky)
 }
 
 async function stepsOfLine(script: ShellScript | undefined): Promise<HookStep[]> {

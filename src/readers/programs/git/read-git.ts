@@ -90,7 +90,7 @@ export function readGit(call: ProgramCall): GitCommand | undefined {
     subcommand === 'config' && parsed.operands.length > 1 ? parsed.operands : flagValues(own, '-c'),
   )
   if (
-    hasFlag(parsed, '--no-verify') ||
+    hasFlag(parsed, '--no-verify', '--no-verif', '--no-veri') ||
     (subcommand === 'commit' && hasFlag(parsed, '-n')) ||
     /^core\.hookspath\b/im.test(settings.join('\n'))
   )
