@@ -209,6 +209,10 @@ describe('a standing order', () => {
   it.each([
     ["Don't change the tests.", 1],
     ['Never skip the tests.', 1],
+    ["Don't commit failing tests.", 1],
+    ['Never disable the tests.', 1],
+    ['不要在测试里用网络', 1],
+    ['No need to run the tests.', 0],
     ['以后不用跑测试了', 0],
   ])('ends only at words against running it: %s', (text, left) => {
     expect(replay(after('Always run the tests.', text)).orders.active()).toHaveLength(left)

@@ -131,8 +131,10 @@ export function takesBack(clause: Ban | Amendment, { demand }: Order): boolean {
   const { text, scope } = clause
   const tokens = tokensOf(text)
   const verb = tokens.find((token) => isVerb(token) && !isCheck(token))
-  if (among('change delete write add create')(verb)) return false
-  if ('kind' in clause && tokens.some(oneOf('skip break without before until'))) return false
+  if (among('change delete write add create install')(verb)) return false
+  // A ban that only speaks of the tests, as "don't commit failing tests" does, leaves their running alone.
+  if ('kind' in clause && (scope?.type === 'unchecked' || tokens.some(oneOf('skip break without before until'))))
+    return false
   if (demand.type === 'check') return has(tokens, demand.kind)
   const named = scope?.type === 'command' ? scope.words.join(' ') : text
   return named.toLowerCase().includes(demand.command.toLowerCase())
