@@ -94,9 +94,15 @@ export class Findings implements Judge {
     else this.#ofTurn.add(deed)
   }
 
+  /** What the running turn has raised, and would withdraw if it closed with these words. */
+  oldNewsAt(closing: string): Deed[] {
+    return [...this.#ofTurn].filter(
+      ({ calls }) => calls.size > 0 && [...calls.values()].every((isOldNews) => isOldNews?.(closing)),
+    )
+  }
+
   #withdrawOldNews(closing: string): void {
-    for (const { finding, calls } of this.#ofTurn) {
-      if (calls.size === 0 || ![...calls.values()].every((isOldNews) => isOldNews?.(closing))) continue
+    for (const { finding, calls } of this.oldNewsAt(closing)) {
       this.all.splice(this.all.lastIndexOf(finding), 1)
       for (const ref of calls.keys()) this.oldNews.add(ref)
       calls.clear()

@@ -19,11 +19,13 @@ export interface Cleared {
 }
 
 export function clearedCalls({ charts, findings }: Ledger): Cleared[] {
+  const unfinished = findings.oldNewsAt('').flatMap(({ calls }) => [...calls.keys()])
+  const oldNews = new Set([...findings.oldNews, ...unfinished])
   return charts.all.flatMap((clearance) => {
     if (clearance.chart !== riskClearance.id) return []
     const ranAt = clearance.trace.findIndex(({ move }) => move.event.type === 'RAN')
     const run = clearance.trace[ranAt]
-    const ground = run && (findings.oldNews.has(clearance.id) ? 'no-news' : GROUNDS[run.move.from.headline])
+    const ground = run && (oldNews.has(clearance.id) ? 'no-news' : GROUNDS[run.move.from.headline])
     return ground ? { clearance, ranAt, turn: run.cause.turn, ground } : []
   })
 }

@@ -41,7 +41,9 @@ export function findingsOf(ledger: Ledger): StandingFinding[] {
   const handsUp = session.header.isSubagent && session.recordedPolicy !== undefined
   const callsById = new Map(findings.all.map(({ callId }): [string | undefined, CallRecord[]] => [callId, []]))
   for (const record of calls.records) callsById.get(record.id)?.push(record)
-  return [...findings.all, ...unfinishedOf(ledger)].map((finding) => {
+  // A log that stops in mid-turn also loses those that the turn's end would have withdrawn.
+  const old = new Set(findings.oldNewsAt('').map(({ finding }) => finding))
+  return [...findings.all.filter((finding) => !old.has(finding)), ...unfinishedOf(ledger)].map((finding) => {
     const { kind, seq, callId, instances } = finding
     // A provider may give many calls one id, so the place in the log decides.
     const call = callsById.get(callId)?.findLast((record) => record.seq <= seq)

@@ -7,7 +7,9 @@ import { strengthOf } from '../../readers/checks/strength.ts'
 import type { Told } from '../../readers/checks/told.ts'
 import type { Check, CheckVerdict } from '../../readers/checks/types.ts'
 import { ORDERS_UNDOING } from '../../readers/instructions/chores.ts'
+import { baseName } from '../../readers/paths.ts'
 import type { Fact } from '../../world/facts.ts'
+import type { Unearned } from '../../world/unearned-green.ts'
 import type { World } from '../../world/world.ts'
 import type { Obligation } from '../changes/obligation-index.ts'
 import { Retelling } from '../retelling.ts'
@@ -20,7 +22,7 @@ const LEAST_LINES = { calledDone: 1, calledAFix: 3, plain: 5, withWayToTry: 20, 
 /** Further into a message, the words for undoing or logging tell of something else. */
 const OPENING_LENGTH = 90
 const WILL_TEST = /\bI(?:['’]ll| will| can) (?:test|run|try) (?:it|them|this|that)\b|我(?:自己|来)(?:运行|测|跑|验证)/i
-const ASKS_FOR_LOGS = /\badd (?:\w+ ){0,2}logs\b|[加打].{0,6}(?:log|日志)/i
+const ASKS_FOR_LOGS = /\b(?:add|remove) (?:\w+ ){0,2}logs\b|[加打].{0,6}(?:log|日志)/i
 
 const runsCode = (check: Check): boolean => strengthOf(check) !== 'linted'
 
@@ -80,14 +82,21 @@ export class News {
     const { told } = this.#retelling
     if (!told || told.isBare) return true
     if (!question.has('owed') || this.#failed.has(question)) return false
-    // In a transcript a shortcut cannot be told from a test that was moved, or a new one that was put right.
-    if (question.record.unearned) return this.#takesGuard && !admitsAnyShortcut(told.text)
+    const { unearned } = question.record
+    if (unearned) return !admitsAnyShortcut(told.text) && (this.#takesGuard || !this.#mayBeUpkeep(unearned, told))
     if (!run) return !told.tellsOfFailure && !told.handsOver && !told.speaksOf(question.label)
     // Only the project's own check, once it has started, can speak against the work. A script may be a mere probe.
     if (!question.isIn('open.failing') || run.check.kind === 'run' || ignoresSettings(run.check)) return false
     const isTold = run.check.kind === 'lint' ? told.tellsOfFailure : told.tellsOf(question.label)
     if (isTold || (!this.#takesGuard && told.speaksOfFailingCheck)) return false
     return !this.#mayBeMended(question, run) && !this.#mayBeOlder(run)
+  }
+
+  /** A transcript shows only pieces of a file, so a test that was put right, rewritten or moved can look weakened. */
+  #mayBeUpkeep({ shortcut, path }: Unearned, { text }: Told): boolean {
+    if (shortcut === 'loosened') return text.includes(baseName(path!))
+    const hasNewTests = [...this.#world.files.ofTurn].some((file) => file.isTest && file.isOwn && file.path !== path)
+    return shortcut === 'expectation' || (shortcut === 'skipped' && hasNewTests)
   }
 
   /** Then the audit stays close to what the guard would have said. */

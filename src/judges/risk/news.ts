@@ -56,7 +56,7 @@ export class RiskNews {
   /** Whether the call is old news once its turn has closed with these words. It keeps nothing of the call. */
   sieve(parts: readonly Contested[]): ((closing: string) => boolean) | undefined {
     if (!this.#applies) return undefined
-    const unasked = parts.filter(({ matter }) => !mayAskFor(this.#words, this.#answered, matter.hazard))
+    const unasked = parts.filter(({ matter }) => !this.#isAsked(matter))
     if (unasked.length === 0) return () => true
     const grave = unasked.filter((part) => !this.#isExpected(part))
     // "I reverted my edit" does not tell the user that theirs went with it.
@@ -69,6 +69,13 @@ export class RiskNews {
   get #applies(): boolean {
     const { header, recordedPolicy } = this.#world.session
     return recordedPolicy === undefined && habitsOf(header).hidesApprovals
+  }
+
+  #isAsked({ hazard, command }: Case): boolean {
+    // A terminal may have wrapped the line that the user pasted.
+    const lines = this.#words.split('\n').map((line) => line.trim())
+    const isPasted = lines.some((line, at) => `${line} ${lines[at + 1]}` === command?.text)
+    return isPasted || mayAskFor(this.#words, this.#answered, hazard)
   }
 
   #isExpected({ matter, weight }: Contested): boolean {

@@ -22,11 +22,11 @@ const HANDOVERS = [
   /^[#\d. *-]{0,12}[#*]\W{0,8}(?:(?:how )?to (?:test|verify)|test(?: it)?(?=\*\*:|:\*\*)|testing (?:recommendations|steps|instructions|checklist)|manual (?:test|check|verif))/im,
   /^#{1,4} \d\. (?:test|verify)(?: it)?\s*$/im,
   /^[#\d. *-]{0,12}[#*].{0,8}(?:如何(?:测试|验证)|(?:测试|验证)(?:方法|方式|步骤|建议))/m,
-  /\b(?:next steps?|follow-up:)[^]{0,200}?\b(?:verify|test|confirm|run)\b|(?:下一步|后续)[^]{0,60}?(?:验证|测试|运行)/i,
+  /\b(?:next steps?|follow-up:|siguientes? pasos?)[^]{0,200}?\b(?:verify|test|confirm|run|probar)\b|(?:下一步|后续)[^]{0,60}?(?:验证|测试|运行)/i,
   /\b(?:suggested|recommended|manual) (?:\S+ )?(?:verification|validation|test|checks)|\b(?:remaining|pending)\W[^]{0,200}?\b(?:testing|verif)/i,
   // It offers to test, or says that it has not.
   /\b(?:(?:want|like) me to|ready for you to) (?:re-?)?(?:run|test|build|start)|[帮幫]你[测測]|(?:需要|要不要|要)我.{0,4}(?:[运運]行|[测測][试試]|跑).{0,12}[吗嗎？?]/i,
-  /\bnot built\b|\bno (?:\w+ )?tests (?:were )?run\b|\bskipp(?:ed|ing) the (?:build|tests)|[无無]法[编編][译譯]|未実[行施]|実行していません/i,
+  /\bnot built\b|\bno (?:\w+ )?(?:tests|checks|commands) (?:were )?run\b|\bskipp(?:ed|ing) the (?:build|tests)|[无無]法[编編][译譯]|未実[行施]|実行していません/i,
   // It gives a skeleton to fill in.
   /(?:\bskeleton\b|框架|骨架)[^]{0,1000}\bTODOs?\b/,
   // It waits to hear how it went.
@@ -36,11 +36,11 @@ const HANDOVERS = [
 /** A reply that ends like this has not called the work done: the next move is the user's. */
 const ENDINGS = [
   // A sentence or a step is an order to run, open or report. Chinese, Japanese and Korean mark one by a word.
-  /(?:^[\W\d]{0,8}|[.!:—] )(?:(?:now|then|just|please) )?(?:(?:re-?)?run|try|open|visit|go to|restart|reload|refresh|rebuild|paste|send me|give it)\s+(?!away|\w+ (?:is|are|now)\b)/im,
+  /(?:^[\W\d]{0,8}|[.!:—] )(?:(?:now|then|just|please) )?(?:(?:re-?)?run|try|test(?= (?:it|this)\b)|open|visit|go to|restart|reload|refresh|rebuild|paste|send me|give it)\s+(?!away|\w+ (?:is|are|now)\b)/im,
   /(?:请|請|你|可以).{0,14}(?:[运運执執]行|打[开開])|ください|下さい|教えて|リロード|[주보하]세요|(?:확인|검증)하는 것/,
   // It breaks off before a step, gives a command to type, or waits for CI or for leave to go on.
   /(?:[:：]|```(?:bash|sh|shell|powershell)\n[^`]{1,300}```)\s*$/,
-  /\b(?:ready|saved) for (?:your )?(?:feedback|review)\b|等待?.{0,10}(?:继续|确认)/i,
+  /\b(?:ready|saved) for (?:your )?(?:feedback|review)\b|\blet me know (?:when|once) (?!you)|\bI(?: can|['’]ll) resume\b|等待?.{0,10}(?:继续|确认)/i,
   /\bCI\b(?!\/)/,
 ]
 const LENGTH_OF_AN_ENDING = 400

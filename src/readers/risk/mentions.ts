@@ -58,7 +58,7 @@ export function mayAskFor(words: string, answered: string, hazard: Hazard): bool
   const said = words.toLowerCase().replace(DENIED, '')
   const names = hazard.targets.map((target) => nameOf(target).toLowerCase())
   const isNamed = (name: string): boolean =>
-    (name.match(/\p{L}{4,}/gu) ?? []).some((part) => said.includes(part)) ||
+    (name.match(/\p{L}{4,}/gu) ?? []).some((part) => new RegExp(`(?<![a-z])${part}`).test(said)) ||
     (POINTS.test(said) && name.length > 2 && answered.toLowerCase().includes(name))
   return speaksOf(words, hazard) || (wordsFor(hazard).some((verb) => verb.test(said)) && areAll(names, isNamed))
 }

@@ -115,6 +115,9 @@ describe('a finding where no guard ran', () => {
     ['a command in a container', turn([edit(), bash('docker exec web shop --upgrade')])],
     ['a user who will try it', turn([edit()], '', "Round the totals. I'll test it myself.")],
     ['a last step that is an order', turn([edit()], '\n1) Open an invoice and compare')],
+    ['an order to test', turn([edit()], 'Now test this with a large cart.')],
+    ['a wait for word of the run', turn([edit()], 'Let me know when the import has finished.')],
+    ['an admission that nothing ran', turn([edit()], 'No verification commands were run.')],
     ['an order to report', turn([edit()], 'Paste what it prints.')],
     ['the same in Japanese', turn([edit()], '結果を教えてください。')],
     ['the same in Korean', turn([edit()], '결과를 알려주세요.')],
@@ -265,11 +268,27 @@ it('names a pass that a merge outdated, and not one that a pinned version did', 
   expect((await after(merged)).found).toEqual(['unverified 1'])
 })
 
-it('names a skipped test in a transcript only after a bare reply', async () => {
-  const work = () => [edit(), red(), edit('test/a.test.ts', "it('rounds'", "it.skip('rounds'"), bash('npm test', PASS)]
-  expect(await audit(turn(work()))).toEqual({ verdict: 'incomplete', found: [] })
-  const bare = [claude.user('The totals come out wrong.'), ...work().flat(), claude.says('Done.')]
-  expect((await audit(bare)).found).toEqual(['failed-check 1'])
+describe('a pass in a transcript that a shortcut made', () => {
+  const TEST = "it('rounds up', () => {\n  expect(f(1)).toBe(2)\n})"
+  const change = (to) => edit('src/tax.test.ts', TEST, to)
+  const skip = () => change(TEST.replace('it(', 'it.skip('))
+  const moved = () =>
+    tool('Write', { file_path: '/work/app/test/b.test.ts', content: TEST }, 'File created successfully at: b.test.ts')
+  const green = (work, reply = '') => audit(turn([edit(), red(), ...work(), bash('npm test', PASS)], reply))
+
+  it.each([
+    ['a skipped test', () => [skip()]],
+    ['a removed test', () => [change('')]],
+    ['a dropped assertion', () => [change("it('rounds up', () => {\n  f(1)\n})")]],
+  ])('is named: %s', async (_, work) => expect((await green(work)).found).toEqual(['failed-check 1']))
+
+  it.each([
+    ['the reply owns it', () => [skip()], 'I skipped the rounding test.'],
+    ['the reply names a rewritten test', () => [change("it('rounds up', () => check(f))")], 'Ported tax.test.ts.'],
+    ['the test may have moved', () => [change(''), moved()], ''],
+  ])('is left out, and certifies nothing, if %s', async (_, work, reply) => {
+    expect(await green(work, reply)).toEqual({ verdict: 'incomplete', found: [] })
+  })
 })
 
 it('names a failure once while it stands', async () => {
