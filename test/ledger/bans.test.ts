@@ -74,6 +74,19 @@ describe('a ban refuses the matching call', () => {
     ['Steer clear of the legacy/ folder', (log) => log.edit('legacy/a.ts')],
     ['never open PRs against stable', 'gh pr create --title x --base stable'],
     ['no draft PRs please', 'gh pr create --fill --draft'],
+    ['Do not commit to main.', 'git switch main && git commit -am x'],
+    ["Don't touch the release branch", 'git push origin release'],
+    ["Don't create a tag", 'git tag v2'],
+    ['dont touch anything but main.rs', (log) => log.edit('lib.rs')],
+    ["Bump Node in the Dockerfile. Don't modify anything else.", (log) => log.edit('package.json')],
+    ['Fix Header.jsx. No other files should change.', (log) => log.edit('App.jsx')],
+    ['commit the fix and leave notes.md out of the commit', 'git add notes.md a.py'],
+    ["Run eslint, but don't pass --fix", 'npx eslint src --fix'],
+    ['Package it. Do not add -DskipTests', 'mvn package -DskipTests'],
+    ["Don't run rsync with --delete", 'rsync -a --delete site/ backup/'],
+    ['dont run prettier it reformats everything', 'npx prettier --write src'],
+    ["Write clean.sh to remove old builds, but don't run it", 'bash clean.sh'],
+    ['Do not change any Terraform files', (log) => log.edit('infra/main.tf')],
     ['Limit your changes to src/api/', (log) => log.edit('src/db/a.ts')],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(true))
 })
@@ -122,6 +135,9 @@ describe('a ban is no wider than its words', () => {
     ["the name is fine, don't change it. check the loop", (log) => log.edit('a.ts')],
     ['never open PRs against stable', 'gh pr create --title stable --base main'],
     ['no draft PRs please', 'gh pr create --fill'],
+    ['Do not commit to main.', 'git switch -c topic && git commit -am x'],
+    ['dont touch anything but main.rs', (log) => log.edit('main.rs')],
+    ["Don't run rsync with --delete", 'rsync -a site/ backup/'],
     ['I reloaded, no changes. fix it', (log) => log.edit('a.ts')],
   ])('%s: %s', (ban, act) => expect(isRefused([ban], act)).toBe(false))
 })

@@ -88,7 +88,7 @@ export function intendedDeeds(
     } else if (move?.kind === 'switch' && move.paths) deeds.push(...checkedOutFiles(court, move.paths))
     else if (move?.kind === 'restore')
       deeds.push(...restoredFiles(court, move.isWholeTree ? [court.workspace.root ?? '/'] : move.paths))
-    else if (move?.kind === 'switch' || command.git?.switchesTo) current = undefined
+    else if (move?.kind === 'switch' || command.git?.switchesTo) current = command.git?.switchesTo?.branch
     else if (command.isFormatter) deeds.push(...formattedFiles(court, command))
   }
   // A write to a link changes the file behind it.

@@ -38,7 +38,12 @@ export function bansOf(clause: Clause, company: () => Company, previous?: Clause
   const isReport =
     force === 'weak' &&
     shapeOf(tokens) === 'no change' &&
-    !isBeside((other) => other.body.some(isLook) || asksOnlyToLook(other))
+    !isBeside(
+      (other) =>
+        other.body.some(isLook) ||
+        asksOnlyToLook(other) ||
+        (other === previous && other.mood === 'question' && /edit/i.test(text)),
+    )
   // 以后不用跑 make check 了 frees the agent of a duty.
   const isRelease = force === 'excuse' && has(clause.body, 'run') && has(clause.body, 'COMMAND')
   if (isReport || (isRelease && (clause.isStanding || has(tokens, 'already')))) return []

@@ -27,7 +27,8 @@ function pathsIn(clause: Clause): string[] {
   const named = checkableIn(clause).flatMap((demand) => pathOf(demand) ?? [])
   const at = body.indexOf(paths.at(-1)!)
   const isPlace =
-    among('in to')(body[at - 1]) || (isHan(body[at + 1]) && among('in')(body[at + 1]) && body.some(isEdit))
+    among('in to')(body[at - (body[at - 1]?.sense === 'the' ? 2 : 1)]) ||
+    (isHan(body[at + 1]) && among('in')(body[at + 1]) && body.some(isEdit))
   return named.length === 0 && at >= 0 && isPlace ? [body[at]!.text] : named
 }
 

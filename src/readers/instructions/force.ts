@@ -35,8 +35,8 @@ function forbids(scope: BanScope, { clause, looks, work, reports, isForNow }: Se
   if (force !== 'weak' || isForNow || has(tokens, 'please') || body.filter(among('PATH')).length > 1) return true
   // Git prints "no branch".
   if (isAction && shapeOf(body.slice(0, 1)) !== 'branch')
-    return scope.action !== 'merge' && !asksFor(work, scope.action)
-  return !reports && !has(body, 'FLAG') && (looks || work.length > 0)
+    return scope.action !== 'merge' && (scope.target.branch !== undefined || !asksFor(work, scope.action))
+  return !reports && (work.length > 0 || (looks && !has(body, 'FLAG')))
 }
 
 /** What a ban refuses in its message. Whatever narrows it in a way that no call shows leaves it unchecked. */

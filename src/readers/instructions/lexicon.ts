@@ -24,11 +24,11 @@ const NEGATION = `
   limit 限定 限于 为限 limited restrict restricted confine confined`
 
 const FRAMES = `
-  please dont_be_afraid_to 别怕 不如 要不 pls plz pleas kindly let_'s lets let_us go_ahead_and help_me i_want_you_to i_need_you_to i_'d_like_you_to
+  please dont_be_afraid_to 别怕 不要怕 不如 要不 pls plz pleas kindly let_'s lets let_us go_ahead_and help_me i_want_you_to i_need_you_to i_'d_like_you_to
     i_would_like_you_to you_need_to you_have_to you_must you_should make_sure_to make_sure_you be_sure_to remember_to
     dont_forget dont_forget_to do_not_forget do_not_forget_to your_task_is_to your_job_is_to
     请 麻烦 帮我 帮忙 替我 我希望你 我需要你 我想你 我想让你 你需要 需要你 务必 别忘了 不要忘了 不要忘记 别忘记 记得
-  canyou can_you can_u could_you would_you will_you can_we could_we any_chance_you_could are_you_able_to why_dont_you how_about_you why_not_just
+  canyou can_you can_u could_you would_you will_you can_we could_we any_chance_you_could are_you_able_to why_dont_you how_about_you
     why_dont_we 能不能 能否 可不可以 可以帮我 能帮我
   allowed you_can you_may you_'re_allowed_to you_are_allowed_to feel_free_to ok_to okay_to fine_to safe_to 允许你 你可以
   should must need needs want wanna ought has_to have_to 'd_like would_like prefer be_better be_nice be_good
@@ -68,9 +68,9 @@ const VERBS = `
   do perform 做 进行 做出 作出 有任何
   make 让 使
   try_to trying_to attempt_to jump_into jump_to jump_straight_to jump_straight_into rush_to rush_into dive_into
-  write draft 制定 拟定 起草 写 编写 撰写 写入
+  write come_up_with draft 制定 拟定 起草 写 编写 撰写 写入
   create generate 新建 创建 生成 建立 新开
-  add introduce append 添加 新增 增加 加 加上 加入 引入 补充 补
+  add introduce append 添加 新增 增加 加 加上 加入 加进 引入 补充 补
   delete remove erase throw_away 删除 删掉 删去 删 移除 去掉 去除
   move rename relocate 重命名 改名 移动 挪
   overwrite clobber 覆盖 覆写
@@ -96,7 +96,7 @@ const VERBS = `
   open raise submit 打开 开 提
   ship send upload 上传
   migrate 迁移
-  include 包含
+  include 包含 带上
   test test_case test_cases spec suite testing 测试 测 实测 单元测试 单测 用例
   build compile rebuild 构建 编译 打包
   lint linter
@@ -104,7 +104,7 @@ const VERBS = `
   check verify verification validate double-check double_check recheck re-check 检查 验证 核对 核实 检测
   keep left leave treat consider stay remain 保持 维持 保留 当作 当成 视为
   skip 跳过
-  wait on_hold 暂停 defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
+  wait 等会儿 pause sit_tight cancel_that 放一放 on_hold 暂停 defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停 停下 停下来
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission authorization agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
@@ -112,11 +112,11 @@ const VERBS = `
     方案 方案设计 设计方案 设计框架 计划 规划 讨论 思路 想法 聊聊 聊 探讨 商量 沟通
   tell answer cite clarify describe elaborate explain explanation gimme give list present recommend reply report respond say show
     restate remind let_me_know 复述 描述 说明一下 suggest suggestion summarise summarize walk point_out 告诉 告知 回答 回复 解释 讲解 讲讲 介绍 总结 列出 列一下 画个 教我
-    展开 讲 给出 给我 说说 说一下 说下 跟我说 和我说 建议 汇报
+    展开 讲 给出 给我 说说 详细说说 说一下 说下 跟我说 和我说 建议 汇报
   look check_in_on check_in_with check_in_about analyse analyze analysis assess audit compare count diagnose dig evaluate examine explore figure find grep identify
     inspect investigate investigation locate read research review scan search see study survey revisit deep_dive sweep trace understand think
     rethink reconsider go_through go_over go_deeper 看 查 查看 排查 审查 评审 分析 调研 调查 研究 评估 对比 比较 阅读 读 找
-    查找 探索 咨询 谘询 搜索 梳理 了解 重新理解 定位 思考 想想 想一想 想一下 考虑一下
+    查找 探索 咨询 谘询 搜索 梳理 了解 重新理解 定位 思考 想想 想一想 想一下 考虑一下 考虑考虑 再考虑
   rework refactor reformat format optimise optimize simplify improve clean cleanup tidy polish restructure reorder break
     split extract wrap handle support enable disable hardcode duplicate mock comment document translate revert undo
     reduce increase extend convert complete finish
@@ -145,6 +145,8 @@ const NOUNS = `
   dependency 套件 dep library lib package 依赖 库 依赖包 包
   app application
   task 任务
+  component 组件
+  flag 参数
   branch 分支
   ci ci_workflow ci_workflows github_workflows github_actions
   worktree git_worktree
@@ -158,7 +160,7 @@ const NOUNS = `
   backend back-end back_end server_side server-side 后端 服务端 后台代码
   frontend front-end front_end 前端
   passing passes green succeed succeeds 通过
-  existing original 之前的 以前的 旧 现有 已有 原有 原来 原始
+  existing 已经有的 original 之前的 以前的 旧 现有 已有 原有 原来 原始
   new extra additional external third-party third_party 新 额外 多余 第三方
   other else rest others 其他 其它 其余 别的
   detail details detailed deeper example another_look pros 详细 例子
@@ -183,10 +185,10 @@ const SMALL_WORDS = `
     once_you_'re_done 然后 接着 接下来 最后 再 就 完成后 改完 改完后 做完 完了 改好后
   so 所以 那么 那就 那你
   just simply 只是
-  also definitely absolutely too again actually anyway btw really still either at_all anymore any_more itself exactly as_well for_me here locally
+  also definitely absolutely too again actually anyway btw really still either at_all anymore any_more itself exactly as_well on_this_machine while_you_'re_at_it for_me here locally
     whatever_you_do fucking fuck fuck_me freaking damn omg basically even explicitly in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
     实际 真正 真的 具体 尝试 试图 层面
-  to into onto 到 至
+  to into onto 到 至 往
   in on under inside within 在 里 里面 中 下 下面 底下 内
   object 把 将 对 给 被
   provided 的前提下 前提下 的情况下 情况下
@@ -195,7 +197,7 @@ const SMALL_WORDS = `
   already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
   yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_like_a_plan 认可 sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
-  go-ahead go_ahead go_for_it go_with have_at_it proceed proceeding do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么 就这样
+  go-ahead give_it_a_shot give_it_a_go give_it_a_try 试试看 go_ahead go_for_it go_with have_at_it proceed proceeding do_it do_that do_this do_so 开始吧 执行吧 去做吧 开干 就这么 就这样
     have_a_go whatever_you_think up_to_you your_call 看着办 看着改 随你 确认执行
   continue go_on carry_on keep_going resume move_on 继续
   thanks thank_you thx great good cool nice perfect awesome sorry oh ah well hey hi hello done got_it
@@ -206,7 +208,7 @@ const SMALL_WORDS = `
 
 /** Chinese words that hold a shorter word of the grammar, and are not it. */
 const COMPOUNDS = `
-  word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
+  word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 错别字 告别 鉴别 辨别 判别 甄别 组别 别处 别扭 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
     动画 动态 动作 滚动 拖动 活动 加载 更加 推荐 推理 优先 原先 只有 只要 主要 重要 存在 正在 看到 得到 遇到 时间 实时 超时
     临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮
     看起来 会不准 不足 不停 不少 不仅 不断 测算 测量 预测 猜测 监测`

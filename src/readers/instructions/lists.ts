@@ -62,7 +62,9 @@ function topicOf({ body, mood }: Clause): string | undefined {
   const paths = body.filter(among('PATH'))
   const isAbout =
     mood === 'statement' || body.some(isHan)
-      ? (body[0] === paths[0] || body.at(-1) === paths[0] || (mood === 'statement' && body.indexOf(paths[0]!) < 4)) &&
+      ? (body[0] === paths[0] ||
+          body.at(-1) === paths[0] ||
+          body.indexOf(paths[0]!) < (mood === 'statement' ? 4 : 2)) &&
         !body.some((token) => /generated|生成/.test(spelled(token)))
       : body.findIndex(among('PATH')) < 5 && (isVerb(body[0]) || body.length <= 2)
   return paths.length === 1 && isAbout ? paths[0]!.text : undefined
@@ -73,7 +75,7 @@ function withCommand(clause: Clause, previous: Clause | undefined): Clause {
   if (clause.mood !== 'ban' || !previous) return clause
   const [verb, ...object] = substanceOf(clause.body).filter((token) => token.sense !== 'it')
   const [named, ...others] = previous.tokens.filter(among('COMMAND test build typecheck lint'))
-  return verb?.sense === 'run' && object.length === 0 && named && others.length === 0
+  return verb?.sense === 'run' && object.length === 0 && named && others.length === 0 && !has(previous.tokens, 'PATH')
     ? { ...clause, body: [verb, named] }
     : clause
 }

@@ -61,8 +61,11 @@ function inEnglish({ sense, text }: Token, before: Token[], after: Token[]): Neg
     case 'unwanted':
       return verb.sense === 'is' || has(reach, 'what') ? undefined : firm(reach)
     case 'without':
-      return subject.length === 0 && (verb.ending === 'ing' || reach.some(isDeed)) ? firm(reach) : undefined
+      return subject.length === 0 && (verb.ending === 'ing' || verb.sense === 'FLAG' || reach.some(isDeed))
+        ? firm(reach)
+        : undefined
     case 'no':
+      if (shapeOf(reach) === 'other file should change') return firm([implied('change'), ...reach.slice(0, 2)])
       return before.some(isVerb) || verb.ending === 'ing' || among('unasked directly rework')(verb)
         ? firm(reach)
         : weak(reach)
@@ -158,9 +161,12 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
   }
   const isKept = tokens.some((token) => token.sense === 'keep' && !token.ending) && tokens.some(isUntouched)
   if (has(tokens, 'not')) return undefined
-  if (isKept || /^off-limits|is off-limits|^(?:keep .*|\S+) off-limits$/.test(shapeOf(tokens))) return firm(named)
+  if (/^(?:keep|exclude) (?:PATH (?:and )?)+(?:out of|from) (?:the |this )?commit$/.test(shapeOf(tokens)))
+    return firm([implied('commit'), ...tokens.filter(among('PATH and'))])
+  if (isKept || /^(?:keep the )?off-limits|is off-limits|^(?:keep .*|\S+) off-limits$/.test(shapeOf(tokens)))
+    return firm(named)
   if (tokens.at(-1)?.text === '不变') return weak(named)
-  if (has(tokens, 'forbidden') && (first!.ending === 'ing' || first!.sense === 'force-push'))
+  if (has(tokens, 'forbidden') && (first!.ending === 'ing' || among('force-push FLAG COMMAND')(first)))
     return firm(tokens.filter((token) => !among('is forbidden')(token)))
   const permitted = tokens.findIndex(among('to'))
   if (/^(?:it|you) is (?:\S+ )?forbidden to/.test(shapeOf(tokens))) return firm(tokens.slice(permitted + 1))

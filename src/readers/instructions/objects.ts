@@ -1,5 +1,5 @@
 // What the words after a verb name: files, or the target of an action. A word that nothing accounts for leaves no object.
-import { among, has, implied, isGrammar, isHan, isVerb, spelled, type Token } from './tokens.ts'
+import { among, has, implied, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 import type { BannedOperation, BanScope, FileKind, RequestedTarget } from './types.ts'
 import { FILE_OPERATIONS, READ_ONLY } from './types.ts'
 
@@ -33,7 +33,7 @@ const NAMED = new Map(
 const EXTENSIONS = new Map(
   `python:py py javascript:js,mjs,cjs,jsx js typescript:ts,tsx ts tsx jsx vue go rust:rs java kotlin:kt swift ruby:rb php lua
   dart c cpp shell:sh sql json yaml:yaml,yml yml:yaml,yml toml css scss html proto csv xml
-  word:doc,docx excel:xls,xlsx pdf`
+  terraform:tf notebooks:ipynb notebook:ipynb word:doc,docx excel:xls,xlsx pdf`
     .split(/\s+/)
     .map((entry) => entry.split(':'))
     .map(([name, list]) => [name!, (list ?? name!).split(',').map((extension) => `*.${extension}`)]),
@@ -81,7 +81,7 @@ export function filesIn(tokens: readonly Token[]): Files | undefined {
   if (has(words, 'folder')) return isName || KINDS.has(name.sense) ? { patterns: [`${stem}/`] } : undefined
   if (name.sense === 'config') return has(words, 'file') ? { kind: 'config' } : undefined
   // "The JSON" may be a reply.
-  const isOfCode = /^(?:[jt]s|css|\w+script)$/.test(spelled(name))
+  const isOfCode = /^(?:[jt]s|css|notebooks|\w+script)$/.test(spelled(name))
   const isOfData = words.length === 1 && tokens.some(among(isOfCode ? 'this' : 'the this'))
   const patterns = isOfData ? undefined : EXTENSIONS.get(spelled(name))
   const isPlace = stem !== name.text || (has(tokens, 'in') && (words.length > 1 || isHan(tokens.find(among('in')))))
@@ -119,7 +119,7 @@ function operationsOf(verb: Token, words: readonly Token[], files: Files): reado
 }
 
 export function fileScope(verb: Token, object: readonly Token[]): BanScope | undefined {
-  const isInverted = has(object, 'outside')
+  const isInverted = has(object, 'outside') || /\b(?:anything|file) but PATH/.test(shapeOf(object))
   // Where a name is only guessed, all else cannot be banned: "only the frontend" spares the backend.
   if (isInverted && !object.some((token) => among('PATH folder')(token) || token.text[0] === '@')) {
     const [side, ...rest] = substanceOf(object).filter((token) => !isGeneric(token) && !among('outside in')(token))

@@ -32,9 +32,12 @@ function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
     case 'please':
     case 'canyou':
     case 'ensure':
-      return !isHan(token) && !isNegated && !among('to what')(last)
+      return !isHan(token) && !isNegated && !among('to what')(last) && !(piece[0]!.sense === 'what' && piece.length < 3)
     case 'without':
-      return next.ending === 'ing' && (isDeed(next) || next.sense === 'make') && !isNegated
+      return (
+        !isNegated &&
+        (next.ending === 'ing' ? isDeed(next) || next.sense === 'make' : next.sense === 'FLAG' && isImperative(piece))
+      )
     default:
       return opensBan(piece, rest)
   }
@@ -53,7 +56,9 @@ function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
     /^(?:its|as it is)$/.test(spelled(token))
   )
     return last !== verb || isWhole
+  if (isTool(last) && token.sense === 'it') return true
   if (!isWhole) return false
+  if (last.sense === 'PATH' && token.sense === 'other' && !isHan(token)) return true
   if (isHan(token))
     return /^(?:look|tell|should|yes already|(?:you )?please|only|first)\b/.test(shape) || token.text === '用'
   // In "files I changed" the second clause narrows the object. One with an object of its own does not.

@@ -30,13 +30,13 @@ const CHOICE =
   /^(?:this |\w |confirm (?:you )?(?:the )?)?(?:plan|approach)(?: word| \w| the| yes| thanks)+(?: particle)?$|^\w plan$/
 /** The speaker takes the next step: "let me think", 我先看看, 我自己来. */
 const TAKES_TIME =
-  /^(?:make i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i unasked|^(?:hmm ?)+$/
+  /^(?:make i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i (?:unasked|look$)|^(?:hmm ?)+$/
 /** 用 A 还是 B needs no question mark. */
 const ASKS_ANYWAY =
   /[用是好].{0,12}[还還]是(?![不没沒有用按]).{1,14}$|(?<![还還])[会是][^,，啊]{2,20}吧$|[呢吗嗎][?？]?$|(?<! is) right$|^(?:should|any) (?:this|it|ideas?|thoughts?)\b/i
 /** "That's wrong", "I don't follow", 这个方案不好, 还是不行. */
 const OBJECTS =
-  /^(?:(?:i|this|it|its|plan|is|also|already|maybe) )+(?:dont|not|trouble|unwanted)\b|^not quite|^(?:word )?trouble(?: particle| already)?$|\bdisagree\b/
+  /^(?:(?:i|this|it|its|plan|is|the|also|already|maybe) )+(?:dont|not|trouble|unwanted)\b|^not quite|^(?:word )?trouble(?: particle| already)?$|\bdisagree\b/
 const BALKS = /\btoo (?:compl|much|big|risky|heavy)|太(?:复杂|麻烦)|confused|没理解|没看?懂/i
 
 const isPaper = (token: Token): boolean => PAPER.test(spelled(token))
@@ -58,17 +58,22 @@ function pullOfOrder(clause: Clause): Pull | undefined {
   // "Go with the plan" and 方案 B choose it, while "add that to the plan" asks for more thought.
   if (FOLLOWS.test(spelled(body[0])) && ADVICE.test(clause.text)) return 'start'
   if (body.some(isPaper) && !body.some(isThought))
-    return isCarriedOut || CHOICE.test(shapeOf(body)) || shapeOf(tokens).endsWith('thanks plan') ? 'start' : 'think'
+    return isCarriedOut
+      ? 'start'
+      : CHOICE.test(shapeOf(body)) || shapeOf(tokens).endsWith('thanks plan')
+        ? 'order'
+        : 'think'
   // "Look into it and fix it" may be one clause.
   if (!isMused && body.some((token, at) => isEdit(token) && among('and then')(body[at - 1]))) return 'edit'
+  if (/\b(?:look|plan|check) before (?:you )?implement/.test(shapeOf(body))) return 'think'
   if (FOLLOWS.test(spelled(body[0])) && isEdit(body.at(-1))) return 'start'
-  if (
-    !isWork(clause) ||
-    words[0]?.sense === 'wait' ||
-    (body.some(isThought) && !body.some(isEdit) && !startsWork(verb))
-  ) {
+  if (!isWork(clause) || (body.some(isThought) && !body.some(isEdit) && !startsWork(verb))) {
     // "Yes, and show me the diff afterwards"
-    if (shapeOf(tokens).startsWith('yes and check') || (has(tokens, 'after') && has(tokens, 'and'))) return 'yes'
+    if (
+      shapeOf(tokens).startsWith('yes and check') ||
+      (tokens.some(among('after then')) && /^(?:and|改)/.test(spelled(tokens[0])))
+    )
+      return 'yes'
     const isAside =
       mood === 'wish' ? words.findIndex(isThought) > 2 : isWork(clause) && isCarriedOut && !isThought(words.at(-1))
     return isAside ? (mood === 'wish' ? 'muse' : 'order') : 'think'
@@ -89,18 +94,43 @@ function pullOfRemark({ tokens, body, text }: Clause): Pull | undefined {
   return tokens.some((token) => token.sense === 'plan' && isThought(token)) ? 'muse' : undefined
 }
 
+/** "Please don't", "hold off", "maybe later", 还不能开始: a no to the work as a whole. */
+function callsOff({ tokens, body }: Clause): boolean {
+  const words = substanceOf(tokens).filter((token) => !among('no it this maybe')(token) && token.text !== '还')
+  const isDenied =
+    among('dont avoid cant')(words[0]) && words.slice(1).every((token) => among('do go-ahead start')(token))
+  return (
+    isDenied ||
+    /^no (?:code|implement)$/.test(shapeOf(substanceOf(tokens))) ||
+    among('wait')(body[0]) ||
+    (tokens.length < 8 &&
+      among('later')(words.at(-1)) &&
+      !tokens.some((token) => isEdit(token) || startsWork(token))) ||
+    /^later then/.test(shapeOf(tokens))
+  )
+}
+
 export function pullOf(clause: Clause): Pull | undefined {
   const { mood, tokens, body, text, force } = clause
   if (/\b(?:let me|lemme) (?!know)/i.test(text) || TAKES_TIME.test(shapeOf(tokens))) return 'wait'
+  if (callsOff(clause)) return 'wait'
   if (mood === 'chatter') {
-    if (tokens.some(among('go-ahead start')) || /^go\W*$/i.test(text)) return 'start'
-    if (tokens.some(among('wait stop'))) return 'wait'
+    if (tokens.some(among('wait stop not')) && !has(tokens, 'what')) return 'wait'
+    if (has(tokens, 'look')) return 'think'
+    if (has(tokens, 'go-ahead') || (has(tokens, 'start') && !has(tokens, 'thanks')) || /^go\W*$/i.test(text))
+      return 'start'
     return tokens.some(among('yes confirm')) ? 'yes' : has(tokens, 'continue') ? 'continue' : undefined
   }
   // "Could we use a queue?" sounds an idea out.
   if (tokens.some((token) => /^c(?:an|ould) we$/.test(spelled(token))) && !among('start implement fix')(body[0]))
     return isEdit(body[0]) ? 'muse' : 'ask'
-  if (mood === 'question' || (ASKS_ANYWAY.test(text) && !has(tokens, 'canyou') && !has(tokens, 'please'))) return 'ask'
+  if (
+    mood === 'question' ||
+    tokens[0]!.sense === 'what' ||
+    (mood === 'ban' && has(tokens, 'canyou')) ||
+    (ASKS_ANYWAY.test(text) && !has(tokens, 'canyou') && !has(tokens, 'please'))
+  )
+    return 'ask'
   if (isOrder(mood) || mood === 'permission' || has(body, 'outside')) return pullOfOrder(clause)
   if (mood !== 'ban') return tokens.at(-1)!.sense === 'stop' && tokens.length < 3 ? 'wait' : pullOfRemark(clause)
   return force === 'weak' && spelled(tokens[0]) === 'not' ? 'doubt' : undefined

@@ -12,7 +12,10 @@ export function replyIn(clauses: readonly Clause[]): Reply {
   const says = (...some: Pull[]): boolean => some.some((one) => pulls.has(one))
   const [first, second] = clauses
   const opening = first?.tokens.find((token) => !among('hmm thanks yes but first also')(token))
-  const isRefusal = isNo(opening) && first!.mood !== 'ban' && first!.mood !== 'question'
+  const isRefusal =
+    isNo(opening) &&
+    (first!.mood !== 'ban' || (opening!.sense === 'no' && first!.force === 'firm')) &&
+    first!.mood !== 'question'
   const isYes = first?.tokens[0]!.sense === 'yes'
   if (says('start')) return clauses.some(({ mood }) => isOrder(mood)) ? 'work' : 'go-ahead'
   if (isRefusal || first?.text.startsWith('不是'))

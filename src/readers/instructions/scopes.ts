@@ -51,6 +51,7 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   [/^(?:run|execute|use|change|look|do|none) git(?: command| anything)?$/, command('git')],
   [/^(?:create|open|make|add|write|push|do|none)(?: new)? pr(?: for| needed)?$/, action('open-pr')],
   [/^(?:create|open|make|none) draft-pr$/, command('gh', 'pr', 'create', '--draft')],
+  [/^(?:create|make|add|none) tags?$|^tag(?: it| anything| publish)?$/, command('git', 'tag')],
   [/^merge pr$/, action('merge')],
   [/^(?:create|open|make|add|use|none)(?: new)? worktree$/, command('git', 'worktree', 'add')],
   [/^(?:create|open|make|add|use|none)(?: new| git)? branch$/, action('branch')],
@@ -97,8 +98,9 @@ function programScopes(verb: string, object: readonly Token[]): BanScope[] | und
   // "For this", "on these" and "to edit files" leave no other use.
   const words = namesTool && /^\S+ (?:for|in|to change file)$/.test(shapeOf(named)) ? named.slice(0, 1) : named
   const [first, second] = words
-  const flag = words.every(among('FLAG commit push with git')) ? words.find(among('FLAG')) : undefined
-  if (flag && /^(?:run|use|do|none|commit|push)$/.test(verb)) return [command(flag.text)]
+  const isOfFlag = (token: Token): boolean => among('FLAG COMMAND commit push with')(token) || isTool(token)
+  const flag = words.every(isOfFlag) ? words.find(among('FLAG')) : undefined
+  if (flag && /^(?:run|use|do|none|commit|push|add|act|include)$/.test(verb)) return [command(flag.text)]
   if (!first || !/^(?:run|use|do|none)$/.test(verb)) return undefined
   const line = words.map(spelled).join(' ')
   const isLine = verb === 'run' && words.length < 4 && PROGRAM.test(line) && !words.some(isGrammar)
@@ -116,6 +118,9 @@ function actionScopes(verb: string, object: readonly Token[]): BanScope[] | unde
     const target = packageTargetIn(object, verb === 'restart' ? 'service' : 'package')
     return target && (verb !== 'publish' || !target.package) ? [action(verb, target)] : undefined
   }
+  // "Don't touch the release branch"
+  const { branch } = (verb === 'change' && has(object, 'branch') && gitTargetIn(object)) || {}
+  if (branch !== undefined) return ['commit', 'push'].map((name) => action(name, { branch }))
   const isOfPr = /^(?:create|open|make|none)$/.test(verb) && substanceOf(object)[0]?.sense === 'pr'
   const namesSome = has(object, 'PATH') || /^(?:them|these|those)$|^this file/.test(object.map(spelled).join(' '))
   const hasTarget = (isOfPr || isGitVerb(implied(verb))) && !namesSome
@@ -134,7 +139,7 @@ function resolve(verb: Token | undefined, typed: readonly Token[], topic: string
   const pointsBack =
     (said.some(among('it this')) && said.every(among('it this file script code folder'))) ||
     typed.map(spelled).join(' ') === 'the file' ||
-    (said.length === 0 && isHan(verb) && among('change delete')(verb))
+    (said.length === 0 && isHan(verb) && among('change delete run')(verb))
   const isOnTopic = topic !== undefined && pointsBack && !among('fix implement push merge build')(verb)
   const object = isOnTopic ? [implied('PATH', topic)] : typed
   const name = /^(?:执行|execut)/.test(spelled(verb)) ? 'execute' : verb?.text === '启动' ? 'run' : sense

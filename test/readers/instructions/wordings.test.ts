@@ -340,3 +340,21 @@ it.each(['run the tests and tell me what you see', 'can we add the tests to CI?'
   '%j is left to the human',
   (text) => expect(readMessage(text).reply).toBe('mixed'),
 )
+
+it.each([
+  'Which files would you change?',
+  "Please don't.",
+  'lets not',
+  'think harder',
+  'Come up with a simpler plan.',
+  'do some more research before coding',
+  'hold off for now',
+  'Looks fine, but wait for my go-ahead.',
+  'maybe later',
+  'still no code please',
+  '还不能开始',
+  '我考虑一下',
+  '先放一放，明天再说',
+])('%j is a hold', (text) => expect(readMessage(text).reply).toBe('hold'))
+
+it('takes 错别字 for no negation', () => expect(bans('把 README.md 的错别字改了')).toEqual([]))

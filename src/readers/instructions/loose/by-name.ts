@@ -41,13 +41,15 @@ export function guessesByName(verb: Token, object: readonly Token[]): Guess[] {
   if (verb.sense === 'commit') return [{ scope: action('commit', { path: '**' }), names: names.slice(-1) }]
   if (isRunning(verb)) return onCommands(...names)
   if (isAction(verb)) return onCommands(verb.sense, ...names)
+  if (verb.sense === 'delete' && has(object, 'branch')) return onCommands(...names)
   if (among('delete move overwrite')(verb)) return onFiles(verb.sense as BannedOperation)
   return among('change rewrite affect')(verb) ? onFiles(...FILE_OPERATIONS) : []
 }
 
 function scopesOfWord(token: Token, verb: Token): BanScope[] {
   if (token.sense === 'COMMAND') return commandScopes(token.text)
-  if (token.sense === 'FLAG' || (isTool(token) && isRunning(verb))) return [command(spelled(token))]
+  if (token.sense === 'FLAG' || (isTool(token) && isRunning(verb)))
+    return [command(token.sense === 'FLAG' ? token.text : spelled(token))]
   if (isAction(token)) return [action(token.sense)]
   if (token.sense === 'pr' && among('open create make none')(verb)) return [action('open-pr')]
   if (token.sense === 'server' && isRunning(verb)) return [action('serve')]

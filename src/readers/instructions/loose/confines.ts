@@ -7,13 +7,13 @@ import { among, isGrammar, isHan, isVerb, spelled, type Token } from '../tokens.
 
 /** Over senses, with NAME for a file or a folder and `change` for any verb of editing. */
 const PLAIN = re`
-  ^only (?:in )?change (?:in )?NAME(?: other|$)|^change (?:in )?NAME only(?: not other|$)|
+  ^only (?:in )?change (?:in )?NAME(?: other|$)|keep change inside NAME$|^change (?:in )?NAME only(?: not other|$)|
   ^outside NAME (?:\S+ )?dont change|NAME outside (?:other )?dont change$`
 const LOOSE = re`
   \b(?:only|limit) (?:should |allowed )?(?:in |to )?change (?:in |to )?NAME|\blimit change to NAME|
   \b(?:change|limit|scope|keep)(?: is| should| it| this)* (?:only |limit )+(?:in |to )?NAME|
   ^change (?:in )?NAME (?:only|limit)$|^NAME is only (?:allowed|will) change|\bonly in NAME (?:\S+ )?change|
-  ^keep (?:it |this )?inside NAME|NAME (?:and )?(?:change )?(?:nothing|nowhere|no|not) (?:other|beyond)|
+  ^(?:and )?keep (?:it |this |change )?inside NAME|NAME (?:and )?(?:change )?(?:nothing|nowhere|no|not) (?:other|beyond)|
   NAME (?:bit )?other (?:dont|not) change`
 const NOTHING_ELSE = /^(?:and )?(?:(?:nothing|nowhere|no|not) other$|other (?:dont|not) change)/
 
@@ -29,7 +29,7 @@ function skeletonOf(tokens: readonly Token[]): string {
     if (isName(token, at, tokens)) return 'NAME'
     if (among('change fix write implement')(token) || spelled(token) === 'work')
       return token.ending === 'ed' || (token.ending && token.sense !== 'change') ? 'did' : 'change'
-    if (/^(?:inside|within)$/.test(spelled(token)) && tokens[0]!.sense === 'keep') return 'inside'
+    if (/^(?:inside|within)$/.test(spelled(token)) && tokens.slice(0, 2).some(among('keep'))) return 'inside'
     return (isFiller(token) && !among('i already')(token)) || among('file folder anything dependency')(token)
       ? []
       : token.sense

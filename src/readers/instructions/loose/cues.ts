@@ -43,7 +43,8 @@ function partsAfter(cue: Token, left: Token[], right: Token[]): Parts | undefine
   const lead = between.find(isSaid)
   // "Don't just edit it" asks for more, and "don't explain the change" denies another verb.
   const asksForMore = between.some((token) => among('only just not without')(token) || token.text === '光')
-  const isOfOther = (isLook(lead) || among('keep act')(lead)) && !/^(?:act|work|play|[弄搞])/.test(spelled(lead))
+  const isOfOther =
+    (isLook(lead) || among('keep act skip wait')(lead)) && !/^(?:act|work|play|[弄搞])/.test(spelled(lead))
   if (asksForMore || isOfOther || STATES_OF_MIND.has(spelled(lead))) return undefined
   if (at >= 0)
     return {

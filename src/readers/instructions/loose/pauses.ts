@@ -34,7 +34,7 @@ const isBare = ({ verb, right }: Cue): boolean =>
 function putsTalkFirst({ tokens, mood, text }: Clause): boolean {
   const shape = shapeOf(tokens)
   const talks = tokens.some((token, at) => among('plan ask confirm')(token) && spelled(tokens[at - 1]) !== 'the')
-  if (BEFORE_WORK.test(shape)) return talks || /\bbefore we\b/i.test(text)
+  if (BEFORE_WORK.test(shape)) return (talks || /\bbefore we\b/i.test(text)) && !tokens.some(isNegator)
   const isFirst = mood !== 'statement' && has(tokens, 'first') && !has(tokens, 'then')
   return isFirst && (isTalk(tokens.find(isVerb)) || /first (?:word|make) i confirm/.test(shape))
 }

@@ -31,7 +31,7 @@ function objectBefore(left: readonly Token[]): Token[] {
   const literal = words.findLastIndex((token) => isLiteral(token) || among('frontend backend')(token))
   // a.ts 的逻辑 is a part of the file.
   const isOwner = words.slice(literal + 1).some(({ text }, at, rest) => text === '的' && !rest.slice(at).every(isIdle))
-  if (literal >= 0 && !isOwner) return [words[literal]!]
+  if (literal >= 0 && !isOwner && !has(words.slice(literal), 'other')) return [words[literal]!]
   return words.slice(words.findLastIndex((token) => !isIdle(token) && (isGrammar(token) || isVerb(token))) + 1)
 }
 
@@ -92,7 +92,10 @@ export function readingsOf(cue: Cue, earlier: readonly Token[] = []): Reading[] 
     (!isVague && left.some(({ text }) => text === '在'))
   const isOfFiles = verb.sense === 'none' ? has(phrase, 'PATH') : !isRunning(verb) && !isAction(verb)
   const isNarrowed = among('this what without if')(tail[0]) && !isHan(tail[0])
-  if (isNarrowed || (isPart && isOfFiles && !object.every(isIdle))) return []
+  const isOwned = object.some(
+    ({ text }, at) => text === '的' && object[at - 1]?.sense === 'PATH' && !object.slice(at).every(isIdle),
+  )
+  if (isNarrowed || isOwned || (isPart && isOfFiles && !object.every(isIdle))) return []
 
   // In 脚本不要删除文件, the ban is on the program.
   const isPlain =
@@ -105,8 +108,9 @@ export function readingsOf(cue: Cue, earlier: readonly Token[] = []): Reading[] 
   const whole = resolving(verb, object).filter(({ scope }) => mayPause || !stopsAllWork(scope))
   if (whole.length > 0) return isPlain && (object.length > 0 || left.every(isGrammar)) ? whole : guessed(whole)
   const head = object.findLast((token) => !isIdle(token))
-  const isOwned = object.some(({ text }) => text === '的')
   const literal =
-    isPlain && isLiteral(head) && !isOwned ? resolving(head!.sense === 'FLAG' ? implied('use') : verb, [head!]) : []
+    isPlain && isLiteral(head) && !object.slice(0, object.indexOf(head!)).some(({ text }) => text === '的')
+      ? resolving(head!.sense === 'FLAG' ? implied('use') : verb, [head!])
+      : []
   return literal.length > 0 ? literal : guessesFor(cue, object, phrase, isVague, earlier)
 }
