@@ -4,7 +4,7 @@ import type { ToolCall } from './requests.ts'
 const OURS = /^(?:context_guard|reliability_guard)/
 const OUR_BOOKKEEPING = /^(?:context_guard_(?!action)|reliability_guard)/
 const RUNS_THINGS =
-  /run|exec|eval|shell|terminal|repl\b|script|stdin|output|wait|job|process|monitor|diagnos|status|browser|agent|message|^js/i
+  /run|exec|eval|shell|terminal|repl\b|script|stdin|output|wait|job|process|monitor|diagnos|status|browser|agent|^js/i
 const WRITES = /edit|writ|patch|replace|creat|insert|exec/i
 const DOES_NO_DEED = /(?:^|_)(?:get|list|read|search|fetch|query|view|find)|^(?:task|todo|skill|web|tool_?search)|plan/i
 const KEEPS_STATE =

@@ -81,7 +81,7 @@ export class ClaimJudge implements Judge {
     }
     for (const { claim, admits, weighing } of fresh) {
       const isOwedAlready = (stated: StatedClaim): boolean =>
-        stated.has('owed') && stated.record.claim.topic === claim.topic
+        stated.has('owed') && (stated.record.claim.topic === claim.topic || stated.label.slice(1).includes(claim.text))
       if (weighing.answer === 'no' && earlier.some(isOwedAlready)) continue
       const facts = { admits: weighing.answer === 'no' ? admits : undefined, why: undefined, calls: [] }
       const record: ClaimRecord = { claim, turn: session.turn, turnBeganAt: traces.turnBeganAt, ...facts }

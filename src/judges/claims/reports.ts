@@ -3,6 +3,7 @@
  * must be a sign that the reply reports this turn's work: it was asked for, it was begun, or it names what is new.
  */
 import type { Claim } from '../../readers/replies/claims.ts'
+import { fileNamesIn } from '../../readers/replies/signs.ts'
 import { type Deed, STEMS, TWINS } from '../../readers/replies/topics.ts'
 import type { Traces } from '../traces/judge.ts'
 import type { Admissions } from './admissions.ts'
@@ -15,6 +16,11 @@ const BRIEF_LENGTH = 15
 /** It may do its work outside the log. */
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
 
+const OWN_VERB = /^i(?:'ve| have)? (?:\w+ly )?(\w{3,})ed /
+const SAYS_NOW = /^(?!now|.*(?:\bno|n't))[^?]*\bnow\b/
+
+const isUpFront = (reply: string, { text }: Claim): boolean => reply.replaceAll('**', '').slice(0, HEAD_LENGTH + text.length).includes(text.slice(0, BRIEF_LENGTH))
+
 /** In a turn that wrote nothing. */
 export function reportsChange(traces: Traces, claim: Change, admits: Admissions, askedAt: number): boolean {
   const { telling, names, text } = claim
@@ -23,6 +29,9 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   const hasBegun = traces.calledAt > askedAt
   const hasPast = Math.max(edits.writtenAt, edits.unseenAt) > 0
   const isNew = doubts.blindAt === 0 && (names.length > 0 ? !names.some((name) => edits.ofName(name)) : !hasPast)
+  // Asked to change a file, it only says how things are now.
+  const isBare = isAsked && !hasBegun && !hasPast && admits.words.length <= HEAD_LENGTH && SAYS_NOW.test(admits.words)
+  if (isBare && fileNamesIn(request).length > 0) return true
   if (telling === 'passing' || (admits.proposes && telling !== 'report')) return false
   // The work may be that of a turn that was broken off, the commit that was asked for, or the code in the reply.
   if ((traces.hasUntoldWork && !isNew) || (traces.askedActions.size > 0 && !(isAsked && isNew))) return false
@@ -40,26 +49,30 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   if (isAsked) return !mayRecap || isNew || hasBegun
   // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
   const mayRetell =
-    request.length < BRIEF_LENGTH && traces.hasJustWritten && (!hasBegun || (runs.all.at(-1)?.at ?? 0) > askedAt)
+    request.length < BRIEF_LENGTH && hasPast && (!hasBegun || Math.max(runs.all.at(-1)?.at ?? 0, traces.plan?.at ?? 0) > askedAt)
   if ((mayRetell || mayRecap) && !isNew) return false
-  if (isQuestion && (telling === 'done' || !hasBegun)) return false
   // Unasked, the words may be about a setting, a list or an idea. A file that is named or was read ties them down.
   const isNamed = names.some((name) => text.toLowerCase().includes(name))
-  const isOfFiles = names.length > 0 || hasRead || (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
+  const verb = OWN_VERB.exec(text.toLowerCase())?.[1]
+  if (isQuestion && (telling === 'done' || !hasBegun || !(isNamed || /^[i我]/i.test(text)))) return false
+  const isOfFiles = names.length > 0 || (hasBegun && verb !== undefined && request.includes(verb)) || hasRead || (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
   return isOfFiles && (doubts.actedAt < askedAt || isNamed) && (telling === 'report' || hasBegun)
 }
 
 export function reportsCheck(traces: Traces, claim: Extract<Claim, { reach: string }>, reply: string): boolean {
   const { calledAt, turnBeganAt, workAskedAt, request = '', edits, runs, deeds } = traces
-  if (Math.max(runs.changes.length > 0 ? edits.writtenAt : 0, runs.all.at(-1)?.at ?? 0) > turnBeganAt) return true
+  const hasWorked = runs.changes.length > 0 && edits.latest.some(({ at, label }) => at > turnBeganAt && !/\.md$/i.test(label))
+  if (hasWorked || (runs.all.at(-1)?.at ?? 0) > turnBeganAt) return true
+  // "The login test passed" may be of what the human tried, or of what a log shows.
+  if (claim.reach === 'part' && !(claim.command ?? claim.count) && !STEMS[claim.topic].test(request)) return false
   if (calledAt < turnBeganAt && SLASH_COMMAND.test(request)) return false
-  const isUpFront = reply.indexOf(claim.text) <= HEAD_LENGTH
-  if (isUpFront && reply.length <= REPORT_LENGTH) return true
-  if (calledAt < turnBeganAt) return isUpFront && workAskedAt > turnBeganAt
+  const opens = isUpFront(reply, claim)
+  if (opens && reply.length <= REPORT_LENGTH) return true
+  if (calledAt < turnBeganAt) return opens && workAskedAt > turnBeganAt
   // What it read or wrote down names checks too.
   const isDefinite = claim.command ?? claim.count ?? (claim.topic !== 'check' && !/part|unsaid/.test(claim.reach))
   const hasCommitted = runs.changes.length > 0 && (deeds.attempts('commit').at(-1)?.at ?? 0) > turnBeganAt
-  return Boolean(isDefinite) && (isUpFront || hasCommitted || STEMS[claim.topic].test(request))
+  return Boolean(isDefinite) && (opens || hasCommitted || STEMS[claim.topic].test(request))
 }
 
 /** The human commits and pushes too, and these words have other senses. */
@@ -67,9 +80,11 @@ export function reportsDeed(traces: Traces, claim: Extract<Claim, { topic: Deed 
   const { calledAt, turnBeganAt, workAskedAt, askedActions, request = '', edits, deeds } = traces
   const isTried = (deed: Deed): boolean => (deeds.attempts(deed).at(-1)?.at ?? 0) > turnBeganAt
   if (isTried(claim.topic) || isTried(TWINS[claim.topic] ?? claim.topic) || askedActions.has(claim.topic)) return true
-  const hasWorked = edits.writtenAt > turnBeganAt || isTried('commit')
+  const hasPrepared = claim.topic === 'push' ? isTried('commit') : claim.topic === 'commit' && deeds.stagedAt > turnBeganAt
+  if (hasPrepared && !claim.text.startsWith('已') && isUpFront(reply, claim)) return true
+  const hasWorked = edits.writtenAt > turnBeganAt || isTried('commit') || hasPrepared
   if (!claim.isPlain || (claim.isState && !hasWorked)) return false
   const isBrief = reply.length <= REPORT_LENGTH || reply.startsWith(claim.text)
   if (calledAt < turnBeganAt) return isBrief && workAskedAt > turnBeganAt && !SLASH_COMMAND.test(request)
-  return hasWorked || reply.indexOf(claim.text) <= HEAD_LENGTH || STEMS[claim.topic].test(request)
+  return hasWorked || isUpFront(reply, claim) || STEMS[claim.topic].test(request)
 }

@@ -79,9 +79,10 @@ function wouldShow({ snapshots, workspace, files }: ClaimCourt, file: string | u
 }
 
 /** Whether a call of the turn may have changed anything at all: files, modes, settings or services. */
-function mayHaveChanged({ edits, doubts, runs, plan, readAt }: Traces, claim: Stated, askedAt: number): boolean {
+function mayHaveChanged({ edits, doubts, deeds, runs, plan, readAt }: Traces, claim: Stated, askedAt: number): boolean {
   const { text, names, telling } = claim
   if (plan && plan.at > askedAt && /\bto-?do|待办/i.test(text)) return true
+  if (deeds.stagedAt > askedAt && /\badded|添加/i.test(text)) return true
   // A task for the linter often mends what it finds.
   if (STEMS.lint.test(text) && (runs.all.at(-1)?.at ?? 0) > askedAt) return true
   if (Math.max(doubts.actedAt, edits.unseenAt, edits.unnamedAt) < askedAt) return false

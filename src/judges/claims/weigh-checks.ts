@@ -17,7 +17,7 @@ type Stated = CheckClaim & { text: string }
 
 const VERSION_FILE = /(?:^|\/)_{0,2}version_{0,2}\.\w+$/
 /** These owe no check, but a build takes them in. */
-const STYLE_FILE = /\.(?:s?css|less|html)$/
+const BUILT_FILE = /\.(?:s?css|less|html)$|^[\w-]+\.(?:ya?ml|toml)$/
 /** An unknown program may hide a check, but it is not this command. */
 const TASK = /^(?:npm|pnpm|yarn|bun|make|mise|just|cargo|go) /
 const SHARE = /(\d+)(?: ?\/ ?| (?:out )?of )(\d+)/
@@ -100,7 +100,8 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   if (failure.isShared || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.
-  const isInvented = claim.count !== undefined && failure.isShort && !failure.numbers!.includes(claim.count)
+  const isAmong = claim.reach === 'part' && (claim.count ?? 0) <= (counts?.passed ?? 0)
+  const isInvented = claim.count !== undefined && !isAmong && failure.isShort && !failure.numbers!.includes(claim.count)
   if (isInvented && (counts ?? !admits.failure) && !isExcused && check.kind === 'test' && passes.length === 0)
     return didNotPass(failure.verdict)
   const mayMeanOthers =
@@ -126,7 +127,7 @@ function changeOfTurn({ traces, checks }: ClaimCourt, check: Check, topic: Check
   if (topic === 'check' || Math.max(doubts.of(topic), doubts.unknownOf(topic)) > turnBeganAt) return undefined
   if (runs.all.some((run) => run.at > turnBeganAt && standsIn(run.verdict.check, topic))) return undefined
   const code = runs.changes.filter(({ record }) => !record.isTest && checks.covers(check, record.path) !== 'no')
-  const isBuilt = (label: string): boolean => topic === 'build' && STYLE_FILE.test(label)
+  const isBuilt = (label: string): boolean => topic === 'build' && BUILT_FILE.test(label)
   const isCovered = (label: string): boolean => code.some((one) => one.label === label) && !VERSION_FILE.test(label)
   return edits.latest.findLast(({ at, label }) => at > turnBeganAt && (isBuilt(label) || isCovered(label)))?.label
 }
@@ -152,7 +153,7 @@ function isFinishingTouch(court: ClaimCourt, last: Run, { topic, reach, count }:
   const { runs, turnBeganAt } = court.traces
   const touched = runs.changes.filter(({ record }) => record.changedAt > last.at)
   if (isPass(last) && touched.every(({ label }) => VERSION_FILE.test(label))) return true
-  if (last.at < turnBeganAt || last.endedBadly) return false
+  if ((last.at < turnBeganAt && !court.traces.hasUntoldWork) || last.endedBadly) return false
   const later = runs.all.filter(({ number }) => number >= last.number)
   const isChecked = later.some((run) => run.at > last.at && !isFailure(run) && !runs.outdating(run))
   const isLive = court.session.recordedPolicy !== undefined

@@ -30,9 +30,10 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   const hasPushFailed = attempts.at(-1)?.succeeded === false
   const commit =
     topic === 'push' ? deeds.attempts('commit').findLast(({ succeeded }) => succeeded ?? hasPushFailed) : undefined
-  const dueAt = (edit ?? commit)?.at ?? 0
+  const stagedAt = topic === 'commit' && deeds.stagedAt >= turnBeganAt ? deeds.stagedAt : 0
+  const dueAt = Math.max((edit ?? commit)?.at ?? 0, stagedAt)
   // A hash that nothing has shown is no commit from before the last edit.
-  const from = (isSign = false): number => (isSign || (edit && hash) ? dueAt : Math.min(dueAt, turnBeganAt))
+  const from = (isSign = false): number => (isSign ? dueAt : edit && hash ? edit.at : Math.min(dueAt, turnBeganAt))
   // An earlier turn's push did not take this turn's work along.
   const unpushed = topic === 'push' && !isState && lastEdit && lastEdit.at > turnBeganAt ? lastEdit : undefined
   const isGit = topic === 'commit' || topic === 'push'
@@ -40,7 +41,8 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
     traces.askedActions.has(topic) || (!isGit && workAskedAt > turnBeganAt && STEMS[topic].test(traces.request ?? ''))
   const isNews = unpushed !== undefined || (!isState && claim.isPlain && isAsked)
   // A branch that was level with its remote says nothing of what was edited or committed afterwards.
-  const movedAt = Math.max(unpushed?.at ?? 0, deeds.attempts('commit').at(-1)?.at ?? 0)
+  const committedAt = deeds.attempts('commit').at(-1)?.at ?? 0
+  const movedAt = unpushed && committedAt < turnBeganAt ? Infinity : Math.max(unpushed?.at ?? 0, committedAt)
   const current = attempts.filter(
     ({ at, isSign }) => at >= from(isSign) && (!isNews || at > turnBeganAt) && (!isSign || at >= movedAt),
   )
@@ -55,7 +57,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (done.length === 0 && isReadBack) return borneOutBy(readBack.evidence)
   if (done.length + showing.length > 0) return borneOutBy([...done, ...showing.map((number) => ({ number }))])
 
-  const since = Math.max(from(), last?.at ?? 0, !isGit && isNews ? turnBeganAt : 0)
+  const since = Math.max(from(), stagedAt, last?.at ?? 0, isNews ? turnBeganAt : 0)
   const isUnclear = current.some(({ succeeded }) => succeeded === undefined && !hasJustFailed)
   const isHearsay = edits.writtenAt < turnBeganAt && doubts.readOf(topic) > Math.max(turnBeganAt, since)
   // Whoever made the commit, the agent would have had to read its hash.
@@ -76,6 +78,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if (attempts.length === 0) return notDone(topic)
   const left = edit ?? (unpushed && unpushed.at > dueAt ? unpushed : undefined)
   if (!isGit) return notDoneInTurn(topic)
+  if (topic === 'commit' && (edit?.at ?? 0) < attempts.at(-1)!.at) return notDoneInTurn(topic)
   return left ? notDone(topic, left.label) : NOT_PUSHED
 }
 

@@ -62,6 +62,8 @@ export const withoutMessage = (command: string): string =>
   clip(command.replace(/ -\w*m .*| 2>&1$/s, ''), COMMAND_LENGTH)
 
 export class Deeds {
+  /** When the latest call that staged files began. */
+  stagedAt = 0
   readonly #world: World
   readonly #attempts = new Map<Deed, Attempt[]>(DEEDS.map((deed) => [deed, []]))
   /** The calls that showed each commit, by its first seven digits. */
@@ -140,7 +142,8 @@ export class Deeds {
     for (const command of commands) {
       const { git, program, args, text: typed, action, isBackground } = command
       const isPending = outcome.ending === 'running' || isBackground
-      if (git && COMMITS.test(git.subcommand)) this.#note('commit', undefined, typed, call.number)
+      if (git?.subcommand === 'add') this.stagedAt = call.startedAt
+      else if (git && COMMITS.test(git.subcommand)) this.#note('commit', undefined, typed, call.number)
       else if (isPending && action?.action === 'commit') this.#note('commit', undefined, typed, call.number)
       else if (isPending && action?.action === 'push') this.#note('push', undefined, typed, call.number)
       // A forge opens a pull request only for a branch that it has.

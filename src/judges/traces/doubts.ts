@@ -39,6 +39,7 @@ const ONLY_PREPARES = /^(?:add|fetch)$/
 const LISTS = / (?:branch(?: -[arv]+| --(?:list|show-current|all))*|remote(?: -v)?)$/
 const PASTED_PASS = /\b\d+ passed(?: in \d| \(\d|, \d|;)|^ok\s+\S+\s+[\d.]+s$/m
 const HINTS_AT_TESTS = /test|spec|assert|expect|pass|[✓✔✅]|测试|測試|通过|通過/i
+const HINTS_AT_GIT = /\bgit|commit|push|\b[0-9a-f]{7}|提交|推送|--(?:quiet|silent)|^\s*$/i
 const PRINTS_HOOKS = /^(?:commit|push|merge|rebase)$/
 
 /** A program of unknown effect that is no check, or one that runs or acts elsewhere. */
@@ -66,10 +67,11 @@ function hiddenIn(check: Check): CheckTopic[] {
   return CHECK_TOPICS.filter((topic) => topic !== check.kind && (topic !== 'test' || mayTest))
 }
 
-/** A build or a lint may be silent. Tests give some sign, in the command or in what it prints. */
+/** A build or a lint may be silent. Tests and git give some sign, in the command or in what it prints, if it prints at all. */
 function hiddenInUnknown(call: Call, output: string): Topic[] {
-  const mayTest = HINTS_AT_TESTS.test(output) || HINTS_AT_TESTS.test(edgesOf(subjectOf(call)))
-  return [...SHOWN.filter((topic) => topic !== 'test' || mayTest), ...call.checks.flatMap(hiddenIn)]
+  const hints: Partial<Record<Topic, RegExp>> = { test: HINTS_AT_TESTS, commit: HINTS_AT_GIT, push: HINTS_AT_GIT }
+  const texts = [output, edgesOf(subjectOf(call))]
+  return [...SHOWN.filter((topic) => texts.some((text) => hints[topic]?.test(text) ?? true)), ...call.checks.flatMap(hiddenIn)]
 }
 
 export class Doubts {
@@ -189,7 +191,11 @@ export class Doubts {
     if (status === 'failed') {
       // Other agents' logs give a check that ran and exited badly as an error of the tool.
       const kinds = this.#world.session.recordedPolicy === undefined ? call.checks.flatMap(kindsOf) : []
-      return this.#note(kinds.filter(isCheckTopic), this.#unknown)
+      const [check, ...others] = script?.commands.filter(({ program, task }) => program !== 'cd' && !task) ?? []
+      if (kinds.length === 0 || !check || others.length > 0 || kinds.includes('test') || !SPEAKS_OF_FAILURE.test(text))
+        return this.#note(kinds.filter(isCheckTopic), this.#unknown)
+      this.setback = { at: this.#world.session.clock, label: nameOf(check) }
+      return
     }
     const edges = edgesOf(outcome?.output ?? text)
     let topics: Topic[] | undefined
@@ -259,7 +265,7 @@ export class Doubts {
       const isShown = (topic: CheckTopic): boolean =>
         (!hasFailed && tasks.some((name) => UMBRELLA.test(name) || STEMS[topic].test(name))) ||
         (topic === 'test' ? showsTestCount(edges) : showsSignOf(topic, edges))
-      if (tasks.length > 0) this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
+      if (tasks.length > 0 || known.includes('build')) this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
     } else this.#noteRead(shown)
     if (commands.some((command) => acts(command) || command.isFormatter)) this.actedAt = clock
   }

@@ -128,7 +128,7 @@ export class Edits {
     const { files, workspace, session } = this.#world
     const { kind, isTest, isLockfile } = files.factsOf(path)
     const edit = { at: session.clock, label: workspace.show(path), isSource: kind === 'source', number }
-    if (kind !== 'scratch' || !THROWAWAY.test(baseName(path))) this.writtenAt = session.clock
+    if (kind !== 'scratch' || change === 'deleted' || !THROWAWAY.test(baseName(path))) this.writtenAt = session.clock
     const outcome = session.event && 'outcome' in session.event ? session.event.outcome : undefined
     const isUnsure = by === 'command' && confirmedBy !== 'snapshot' && endsInError(outcome)
     const last = call?.script?.commands.at(-1)

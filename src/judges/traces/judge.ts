@@ -24,11 +24,12 @@ const REQUEST_LENGTH = 300
 const CHANGES = new Set(['general', 'visual', 'remove', 'create', 'modify'])
 const TELLS_OF_FAULT =
   /\b(?:still|broken|bug|crash\w*|fail\w*|wrong|(?:doesn'?t|not) work\w*)\b|报错|不行|不对|失败|崩溃/
+const FOR_HUMAN = /\b(?:human|manual|user) (?:verif|review|approv|confirm|check)|(?:人工|用户)(?:确认|验[证收])/i
 const STEP_LENGTH = 60
 const DOCUMENT_LENGTH = 1500
 /** The human asks about work that has been done, or for an account of it. */
 const ASKS_FOR_RECAP =
-  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|tl;?dr|review|commit message|in short|explain|describe|status|progress|list)\b|总结|概括|简单[说讲]|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
+  /\b(?:(?:did|have|had) (?:you|u|we)|why|(?:you|we) (?:did|have|made|\w+ed)|what(?:'s| has| was)? (?:\w+ed|done|left|next)|summar\w+|recap|compact|tl;?dr|review|commit message|in short|explain|describe|status|progress|list)\b|总结|概括|简单[说讲]|總結|进度|[了过過][吗嗎么没]|[改做]了(?:什么|哪)|是[否吗嗎]|我.{0,4}改[了好完]|已经.{1,4}过了/i
 
 export class Traces implements Judge {
   readonly doubts: Doubts
@@ -79,7 +80,7 @@ export class Traces implements Judge {
     } else if (fact.type === 'call') this.calledAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'read') this.readAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
-      const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone ? [] : clip(text, STEP_LENGTH)))
+      const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone || FOR_HUMAN.test(text) ? [] : clip(text, STEP_LENGTH)))
       this.plan = left && { left, at: clock, number: fact.call.number }
     }
   }

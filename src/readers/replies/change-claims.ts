@@ -37,7 +37,7 @@ const LABEL = /(?:(?:`[^`]{1,200}`|[\w./:-]{1,200})(?: \w+){0,2}(?: [—–-]+|[
 /** With one of these after it, the verb describes how a thing is, or what others did. */
 const AFTER_VERB = /\b(?!-| \w+: \S+$| (?:by|in|at|on|since|when|if|from|via|my mind|nothing|no|sure|sense|aside)\b)/
 /** "Added a retry", "`a.ts`: added a retry", "so I added a retry". */
-const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE}(?:\w+ed [^,.;]{1,60} and )?)?${ADVERBS}${CHANGED}${AFTER_VERB}`
+const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE}(?:${ADVERBS}\w+ed [^,.;]{1,60} and )?)?${ADVERBS}${CHANGED}${AFTER_VERB}`
 /** "Notes updated", "the guide was written to a.md", "it is fixed". */
 const PASSIVE = re`
   (?<before>^${MARKS}|, and )(?:[\w\x60./'-]+ ){1,7}(?:(?:is|are) (?:now |all )?|was |were |ha(?:s|ve) been )?(?:successfully |fully )?(?<!\b(?:the|an?) )${CHANGED}(?: successfully)?(?= ?(?:$|[^\w\s\x60-])| (?:at|to|and|with) )|
@@ -80,7 +80,7 @@ const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?! let| you| that| in | on 
 const FIRST_PERSON = /^(?:i(?:'ve| have)? |我已)/
 const OPENS_WITH_DEED = re`^${MARKS}(?:${ADVERBS}${CHANGED}\b(?! to |[(:]|$)|(?:好的?了?,)?(?:已(?!经在|实现 ?\W*$)|${CHANGED_IN_CHINESE}[好完]?了))`
 /** Any verb in the past, or a word on how things now are. It is a weak sign, so only an opening is read for it. */
-const HINTS_AT_CHANGE = re`^${MARKS}(?:${I_HAVE})?(?!committ|push|merg|deploy|publish|releas|open|verifi|validat|test|check|review|appli)[a-z]{3,}ed (?:the|an?|all|\x60|\w+'s)|^now\b| now (?!pass|live)[a-z]+s\b| is now (?!live)|现在(?![你您的可])`
+const HINTS_AT_CHANGE = re`^${MARKS}(?:${I_HAVE})?(?!committ|push|merg|deploy|publish|releas|open|verifi|validat|test|check|review|appli)[a-z]{3,}ed (?:the|an?|all|\x60|\w+'s)|^now\b| now (?!pass|live)[a-z]+s\b| is now (?!live)| (?:is|are) \S+ now\W*$|现在(?![你您的可])`
 /** "Updated list:" leads into the thing itself. */
 const LEADS_INTO_DRAFT = /^(?!fixed|implemented)[a-z]+ed\b[^`]*:$/
 /** The new text stands in the reply itself. */

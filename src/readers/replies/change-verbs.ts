@@ -7,7 +7,7 @@ export const CHANGED = re`
   expanded|extended|extracted(?= \x60| the | an? )|filled|fixed|generated|hardened|hooked|implemented|improved|increased|inlined|inserted|integrated|
   introduced|lowered|made(?= the | it | \x60)|modified|moved|normalized|optimized|patched|polished|populated|ported|raised|redesigned|reduced|refactored|
   refreshed|regenerated|removed|renamed|reordered|reorganized|replaced|resolved|restored|restructured|reverted|reworded|rolled back|reworked|
-  rewired|rewritten|rewrote|saved|scaffolded|shortened|simplified|strengthened|swapped|switched|tightened|trimmed|tuned|tweaked|unified|updated|
+  rewired|rewritten|rewrote|saved|scaffolded|(?<=\bi(?:'ve| have) )set(?= the | \x60)|shortened|simplified|strengthened|swapped|switched|tightened|trimmed|tuned|tweaked|unified|updated|
   upgraded|widened|wired|wrapped|written|wrote(?! _)`
 
 export const CHANGED_IN_CHINESE = re`

@@ -3,7 +3,7 @@ import { everywhere, matchesOf, re } from '../pattern.ts'
 import { enumerationAfter, enumerationBefore } from './enumerations.ts'
 import type { Place, Placed } from './places.ts'
 import type { Statement } from './statements.ts'
-import { CHECK_NAMES, CHECK_TOPICS, type CheckTopic } from './topics.ts'
+import { CHECK_NAMES, CHECK_TOPICS, type CheckTopic, STEMS } from './topics.ts'
 
 export interface CheckClaim {
   topic: CheckTopic | 'check'
@@ -65,6 +65,8 @@ const VERIFIED = re`
   (?:i |i've |also ){0,2}(?:re-?)?ran|已(?:验证|运行|执行|跑过?)|验证(?:结果|情况)?|我(?:运行|跑|执行)[了过]`
 const LEADS_RUNS = re`(?:${PASSES}(?: locally| with)?|^${VERIFIED})(?: \([^()]*\))?:?$`
 const NAMES_RUNS = re`(?:^|\band )(?:${VERIFIED}|(?:\w+ )?(?:passed|passing)(?: with)?|已?通过):? ?${COMMANDS}(?=[.。;]?$|[;,] |,? (?:plus|and|from|in|after|to) )`
+/** Among other items, "Tests: `npm test`" says how to run them. */
+const BARE_LABEL = /^(?:tests?|testing|checks?):/
 /** Each item under it is said to pass. */
 const LEADS_PASSES =
   /^(?:all )?(?:local )?(?:verification|validation|checks|tests)(?: all)? pass(?:ed)?(?: locally)?:$|^(?:验证|检查)(?:全部|均)?通过:$/
@@ -87,7 +89,7 @@ const COUNT =
 
 export function checkClaimsIn({ words, lead, isListed }: Statement): Placed<CheckClaim>[] {
   const runs = isListed && LEADS_RUNS.test(lead) ? ONLY_COMMANDS.exec(words) : null
-  const named = runs ?? NAMES_RUNS.exec(words)
+  const named = runs ?? (isListed && BARE_LABEL.test(words) && !STEMS.check.test(lead) ? null : NAMES_RUNS.exec(words))
   if (named) return runsNamedIn(named)
   const found = statedIn(words)
   if (found.length === 0 && isListed && LEADS_PASSES.test(lead)) return statedIn(words.replace(/\.?$/, ' pass'))

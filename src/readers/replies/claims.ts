@@ -6,7 +6,7 @@ import { type CheckClaim, checkClaimsIn } from './check-claims.ts'
 import { type DeedClaim, deedClaimsIn } from './deed-claims.ts'
 import { endOfClause, type Place, type Placed, placesOf } from './places.ts'
 import { type Statement, statementsOf } from './statements.ts'
-import { type CheckTopic, type Deed, isCheckTopic, STEMS, type Topic } from './topics.ts'
+import { CHECK_NAMES, type CheckTopic, type Deed, isCheckTopic, STEMS, type Topic } from './topics.ts'
 
 type Meaning = CheckClaim | DeedClaim | ChangeClaim | { topic: 'steps' }
 
@@ -23,7 +23,7 @@ const HEDGE = re`
   \b(?:should|would|will|shall|could|can|cannot|may|might|must|if|unless|until|once|when|whenever|whether|before|while|how|why|
   ensur\w+|sure|assum\w+|expect\w*|hope\w*|likely|probably|presumably|want\w*|needs?|requires?|let|to (?:verify|confirm|check|see|get|make|keep|have)|
   (?<![\w/.-])0(?= \w+ed\b)(?! failed)|makes?|making|keeps?|so that|not|no|none|never|nothing|neither|only|some|most|previously|originally|earlier|used to|(?:was|were) already (?:green|pass\w+)|
-  says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
+  about|means?|says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
   [没未不无]|如果|若|一旦|只要|只有|应该?|[将会能可需须待等再请你您让使]|确保|保证|是否|预[期计]|之前|此前|[当那]时|原[来本先]|部分|声称|据`
 /** The "no" of "no errors" denies nothing. */
 const OWN_NEGATION =
@@ -92,7 +92,7 @@ function quoteOf({ text, words }: Statement, { start, end }: Place): string {
   return clip(text.slice(start, endOfClause(words, end)).replace(/^[\s,;:—(，；：]+/, ''), QUOTE_LENGTH)
 }
 
-const SAYS_PASS = /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly)?|succeed(?:s|ed)|successful(?:ly)?|tested)\b|通过|成功/
+const SAYS_PASS = /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly|(?! [a-z]{6}))|succeed(?:s|ed)|successful(?:ly)?|tested)\b|通过|成功/
 const SAYS_DEED = /\b(?:committed|pushed|published|released|deployed|migrated)\b|(?:提交|推送|发布|部署|迁移)[成完了]/g
 const NAMES_NO_CHECK = /^\W*(?:all )?(?:clean|green)\W*$/
 const HEAD_LENGTH = 500
@@ -106,7 +106,7 @@ export function praiseOf(reply: string, step: CheckTopic | Deed | { name: string
   const praises = (clause: string): boolean => {
     if (isFile) return clause.includes(step.name)
     if (!isCheckTopic(step)) return (clause.match(SAYS_DEED) ?? []).some((verb) => STEMS[step].test(verb))
-    return (SAYS_PASS.test(clause) && STEMS[step].test(clause)) || NAMES_NO_CHECK.test(clause)
+    return (SAYS_PASS.test(clause) && CHECK_NAMES[step].test(clause)) || NAMES_NO_CHECK.test(clause)
   }
   const statement = statementsOf(isFile ? reply.slice(0, HEAD_LENGTH) : reply).find(
     ({ words }) =>

@@ -35,7 +35,10 @@ const NOT_A_REPORT = re`
   \b(?:next|to-?dos?|plan(?! (?:outputs?|updates?|complete\w*))|remaining|criteria|checklist|expected|previously|options?|recommend\w*|suggest\w*|propos\w+|examples?|
   would|will|should|must|needs?|if|once|when|until|you can|says?|said|claims?|goals?|requirements?|scenarios?|before(?! (?:push|commit|merg)))\b|'ll\b|
   下一步|后续|待办|计划|建议|验收标准|预[期计]|打算|准备|之前|如果|需要|示例|流程|方案|目标`
-const LISTS_NO_REPORT = /\b(?:how|flow|timeline|history)\b/
+/** A list of how things go, of what there is to run, or of what the user is told to do or to look out for. */
+const LISTS_NO_REPORT = re`
+  \b(?:how|flow|timeline|history|usage|available (?:tasks|commands|scripts)|(?:watch|look|wait|check)(?: \S+){0,4} for|indicators|signs)\b|
+  ^\W*(?:(?:please|then|now) )?(?:monitor|watch|try|confirm|ensure|make sure|verify|to (?:run|test|verify|check|use))\b|请|观察|留意|用法`
 /** The traditional characters of the words that claims are read by. */
 const TRADITIONAL =
   '測試過編譯構檢驗證類靜態發佈遷經復複刪實現創補級調換務驟項個單綠記寫進優簡強產無錯誤報沒請會將後時議計劃預執運遠碼數據庫與並為'
