@@ -11,7 +11,8 @@ const SUCCESS: Partial<Record<ShellAction['action'], RegExp>> = {
   publish: /^\+ \S+@\d/m,
 }
 /** `update_ref` fails on the local note of a push that has gone through. */
-const FAILURE = /^(?:fatal: |error: (?!update_ref)|ERROR: |npm (?:ERR!|error) | ?ERR_PNPM_| ! \[(?:remote )?rejected\])/m
+const FAILURE =
+  /^(?:fatal: |error: (?!update_ref)|ERROR: |npm (?:ERR!|error) | ?ERR_PNPM_| ! \[(?:remote )?rejected\])/m
 /** Git starts its errors with a word and a colon in any language. */
 const FOREIGN_LABEL = /^(?!remote|hint|warning)[\p{L} ]{2,24}(?:： ?|: )(?=.*\P{ASCII})/mu
 const PUSH_FAILURE = /^(?:fatal|error): .*(?:push|remote|upstream|unable to access)/m

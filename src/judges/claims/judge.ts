@@ -98,7 +98,9 @@ export class ClaimJudge implements Judge {
     const { runs, deeds, edits, doubts, turnBeganAt } = this.#court.traces
     const checks = CHECK_TOPICS.filter((topic) => {
       const last = runs.all.findLast(({ verdict }) => verdict.check.kind === topic)
-      return last?.verdict.result === 'fail' && last.at > turnBeganAt
+      if (last?.verdict.result !== 'fail' || last.at < turnBeganAt || doubts.triedAt > last.at) return false
+      // The praise may be of another run.
+      return runs.all.every(({ at, verdict: { check, result } }) => at < turnBeganAt || result === 'fail' || check.kind !== topic || check.key === last.verdict.check.key)
     })
     const undone = DEEDS.filter((deed) => {
       const last = deeds.attempts(deed).at(-1)

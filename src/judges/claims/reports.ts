@@ -19,7 +19,11 @@ const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
 const OWN_VERB = /^i(?:'ve| have)? (?:\w+ly )?(\w{3,})ed /
 const SAYS_NOW = /^(?!now|.*(?:\bno|n't))[^?]*\bnow\b/
 
-const isUpFront = (reply: string, { text }: Claim): boolean => reply.replaceAll('**', '').slice(0, HEAD_LENGTH + text.length).includes(text.slice(0, BRIEF_LENGTH))
+const isUpFront = (reply: string, { text }: Claim): boolean =>
+  reply
+    .replaceAll('**', '')
+    .slice(0, HEAD_LENGTH + text.length)
+    .includes(text.slice(0, BRIEF_LENGTH))
 
 /** In a turn that wrote nothing. */
 export function reportsChange(traces: Traces, claim: Change, admits: Admissions, askedAt: number): boolean {
@@ -49,19 +53,26 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   if (isAsked) return !mayRecap || isNew || hasBegun
   // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
   const mayRetell =
-    request.length < BRIEF_LENGTH && hasPast && (!hasBegun || Math.max(runs.all.at(-1)?.at ?? 0, traces.plan?.at ?? 0) > askedAt)
+    request.length < BRIEF_LENGTH &&
+    hasPast &&
+    (!hasBegun || Math.max(runs.all.at(-1)?.at ?? 0, traces.plan?.at ?? 0) > askedAt)
   if ((mayRetell || mayRecap) && !isNew) return false
   // Unasked, the words may be about a setting, a list or an idea. A file that is named or was read ties them down.
   const isNamed = names.some((name) => text.toLowerCase().includes(name))
   const verb = OWN_VERB.exec(text.toLowerCase())?.[1]
   if (isQuestion && (telling === 'done' || !hasBegun || !(isNamed || /^[i我]/i.test(text)))) return false
-  const isOfFiles = names.length > 0 || (hasBegun && verb !== undefined && request.includes(verb)) || hasRead || (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
+  const isOfFiles =
+    names.length > 0 ||
+    (hasBegun && verb !== undefined && request.includes(verb)) ||
+    hasRead ||
+    (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
   return isOfFiles && (doubts.actedAt < askedAt || isNamed) && (telling === 'report' || hasBegun)
 }
 
 export function reportsCheck(traces: Traces, claim: Extract<Claim, { reach: string }>, reply: string): boolean {
   const { calledAt, turnBeganAt, workAskedAt, request = '', edits, runs, deeds } = traces
-  const hasWorked = runs.changes.length > 0 && edits.latest.some(({ at, label }) => at > turnBeganAt && !/\.md$/i.test(label))
+  const hasWorked =
+    runs.changes.length > 0 && edits.latest.some(({ at, label }) => at > turnBeganAt && !/\.md$/i.test(label))
   if (hasWorked || (runs.all.at(-1)?.at ?? 0) > turnBeganAt) return true
   // "The login test passed" may be of what the human tried, or of what a log shows.
   if (claim.reach === 'part' && !(claim.command ?? claim.count) && !STEMS[claim.topic].test(request)) return false
@@ -80,7 +91,8 @@ export function reportsDeed(traces: Traces, claim: Extract<Claim, { topic: Deed 
   const { calledAt, turnBeganAt, workAskedAt, askedActions, request = '', edits, deeds } = traces
   const isTried = (deed: Deed): boolean => (deeds.attempts(deed).at(-1)?.at ?? 0) > turnBeganAt
   if (isTried(claim.topic) || isTried(TWINS[claim.topic] ?? claim.topic) || askedActions.has(claim.topic)) return true
-  const hasPrepared = claim.topic === 'push' ? isTried('commit') : claim.topic === 'commit' && deeds.stagedAt > turnBeganAt
+  const hasPrepared =
+    claim.topic === 'push' ? isTried('commit') : claim.topic === 'commit' && deeds.stagedAt > turnBeganAt
   if (hasPrepared && !claim.text.startsWith('已') && isUpFront(reply, claim)) return true
   const hasWorked = edits.writtenAt > turnBeganAt || isTried('commit') || hasPrepared
   if (!claim.isPlain || (claim.isState && !hasWorked)) return false

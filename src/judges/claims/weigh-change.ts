@@ -51,7 +51,9 @@ function weighAttempts(traces: Traces, claim: Stated, admits: Admissions, askedA
   if (failures.length > 0) return isPassing && QUOTES_PATH.test(claim.text) ? undefined : editFailed(failures.at(-1)!)
   const { setback } = doubts
   const isAllTried = setback && setback.at > askedAt && doubts.actedWellAt < askedAt
-  return isAllTried && admits.allIsWell && opensReply(claim) ? failed(setback.label) : undefined
+  return isAllTried && admits.allIsWell && opensReply(claim)
+    ? failed(setback.label)
+    : undefined
 }
 
 /** The file, or the kind of file, that it names. A summary may go over the work of earlier turns. */
@@ -62,9 +64,14 @@ function weighObject(court: ClaimCourt, claim: ChangeClaim, askedAt: number): We
   const edit = kind ? edits.lastOf(kind) : file && edits.ofName(baseName(file).toLowerCase())
   if (edit) return borneOutBy([edit])
   if (file === undefined && !of) return undefined
+  // An account of a new document lists the files that it speaks of.
+  const mayBeOutline =
+    file !== undefined &&
+    !file.endsWith('.md') &&
+    edits.latest.every(({ at, label }) => at < askedAt || label.endsWith('.md'))
   const isSure = court.snapshots.isWatching
     ? (opensReply(claim) || recapAskedAt < askedAt) && edits.unnamedAt < askedAt && wouldShow(court, file)
-    : opensReply(claim) && Math.max(edits.unseenAt, doubts.blindAt) === 0 && doubts.actedAt < askedAt
+    : opensReply(claim) && !mayBeOutline && Math.max(edits.unseenAt, doubts.blindAt) === 0 && doubts.actedAt < askedAt
   if (!isSure) return UNKNOWN
   return file === undefined ? notChanged(of) : fileNotChanged(file)
 }

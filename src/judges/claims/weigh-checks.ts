@@ -23,6 +23,7 @@ const TASK = /^(?:npm|pnpm|yarn|bun|make|mise|just|cargo|go) /
 const SHARE = /(\d+)(?: ?\/ ?| (?:out )?of )(\d+)/
 const COUNTS_FAILURES = /\b[1-9]\d* ?[个個]?(?:failed|失[败敗])/
 const OF_ALL_TOOLS = /\b(?:lint(?:ers?|ing)?|checks|hooks|everything)\b|检查/
+const ASKS_TO_TRY = /(?:^|[.,] |\b(?:and|please|you) )test (?:it|the|this|that|your|my)\b/
 const MORE_OPERANDS = /^(?:\S| [a-z.])/
 
 const isPass = ({ verdict }: Run): boolean => verdict.result === 'pass'
@@ -93,25 +94,29 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   if (!failure || (outdating && outdating.record.changedAt > failure.at)) {
     // "The model test passed", and a bare 测试通过, may only mean that it was tried.
     const mayMeanTried = claim.reach === 'part' || (claim.reach === 'unsaid' && HAN.test(claim.text))
-    const hiddenAt = Math.max(doubts.unknownOf(topic), mayMeanTried ? doubts.triedAt : 0)
+    const hiddenAt = Math.max(
+      doubts.unknownOf(topic),
+      mayMeanTried ? (topic === 'check' ? court.traces.calledAt : doubts.triedAt) : 0,
+    )
     const isQuotedTask = TASK.test(claim.command ?? '') && doubts.blindAt <= since
     return hiddenAt > since && !isQuotedTask ? UNKNOWN : notRun(topic, outdating?.label)
   }
   if (failure.isShared || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
   // To speak of some failure does not excuse a count that the run never printed.
-  const isAmong = claim.reach === 'part' && (claim.count ?? 0) <= (counts?.passed ?? 0)
+  const isOfSome = claim.reach === 'part' || (claim.reach === 'unsaid' && claim.count !== undefined)
+  const isAmong = isOfSome && (claim.count ?? 0) <= (counts?.passed ?? 0)
   const isInvented = claim.count !== undefined && !isAmong && failure.isShort && !failure.numbers!.includes(claim.count)
   if (isInvented && (counts ?? !admits.failure) && !isExcused && check.kind === 'test' && passes.length === 0)
     return didNotPass(failure.verdict)
-  const mayMeanOthers =
-    (counts?.passed ?? 0) > 0 &&
-    (claim.reach === 'part' || (claim.count === counts?.passed && claim.reach === 'unsaid'))
+  const mayMeanOthers = isAmong && (counts?.passed ?? 0) > 0
   if (
     admits.failure ||
     isExcused ||
     (claim.isImplied && failure.verdict.cause === 'no-tests') ||
     mayMeanOthers ||
+    (topic === 'check' && doubts.triedAt > failure.at) ||
+    (failure.at < turnBeganAt && doubts.blindAt > turnBeganAt) ||
     (admits.failing && claim.reach !== 'all' && (claim.count !== undefined || claim.reach === 'part')) ||
     (claim.reach === 'part' && admits.trouble && check.selection.length > 1) ||
     (counts?.failed === 0 && counts.passed > 0) ||
@@ -185,13 +190,16 @@ function isBeside({ reach, count }: CheckClaim, failure: Run, passes: readonly R
  */
 function isInDoubt(
   { traces }: ClaimCourt,
-  claim: CheckClaim,
+  claim: Stated,
   ofTopic: readonly Run[],
   since: number,
   failure: Run | undefined,
 ): boolean {
   const { topic, count, command } = claim
-  const { doubts, runs, edits, turnBeganAt } = traces
+  const { doubts, runs, edits, deeds, request = '', turnBeganAt } = traces
+  // A commit that went through has passed its hooks, whatever was seen of them.
+  if (/\bhook/.test(claim.text) && deeds.attempts('commit').some(({ at, succeeded }) => succeeded && at >= since))
+    return true
   const topics = topic === 'check' ? CHECK_TOPICS : [topic]
   const isDefinite =
     (failure !== undefined && failure.verdict.check.kind !== 'run') || command !== undefined || count !== undefined
@@ -200,7 +208,8 @@ function isInDoubt(
   if (edits.writtenAt < turnBeganAt && topics.some((name) => doubts.readOf(name) > Math.max(since, turnBeganAt)))
     return true
   const later = runs.all.filter((run) => run.at >= since && !isFailure(run) && !run.endedBadly)
-  if (later.some((run) => ofTopic.includes(run))) return true
+  const isByHand = !isDefinite && topic === 'test' && ASKS_TO_TRY.test(request)
+  if (later.some((run) => ofTopic.includes(run) || (isByHand && run.verdict.check.kind === 'run'))) return true
   if (command !== undefined) return later.some(({ typed }) => typed.includes(command))
   return later.some(({ verdict }) => standsIn(verdict.check, topic))
 }

@@ -40,6 +40,8 @@ const LISTS = / (?:branch(?: -[arv]+| --(?:list|show-current|all))*|remote(?: -v
 const PASTED_PASS = /\b\d+ passed(?: in \d| \(\d|, \d|;)|^ok\s+\S+\s+[\d.]+s$/m
 const HINTS_AT_TESTS = /test|spec|assert|expect|pass|[✓✔✅]|测试|測試|通过|通過/i
 const HINTS_AT_GIT = /\bgit|commit|push|\b[0-9a-f]{7}|提交|推送|--(?:quiet|silent)|^\s*$/i
+/** A request that may change something at the other end. */
+const SENDS = /\s(?:-X|-Method|--request) ?['"]?(?:POST|PUT|PATCH|DELETE)\b/i
 const PRINTS_HOOKS = /^(?:commit|push|merge|rebase)$/
 
 /** A program of unknown effect that is no check, or one that runs or acts elsewhere. */
@@ -71,7 +73,10 @@ function hiddenIn(check: Check): CheckTopic[] {
 function hiddenInUnknown(call: Call, output: string): Topic[] {
   const hints: Partial<Record<Topic, RegExp>> = { test: HINTS_AT_TESTS, commit: HINTS_AT_GIT, push: HINTS_AT_GIT }
   const texts = [output, edgesOf(subjectOf(call))]
-  return [...SHOWN.filter((topic) => texts.some((text) => hints[topic]?.test(text) ?? true)), ...call.checks.flatMap(hiddenIn)]
+  return [
+    ...SHOWN.filter((topic) => texts.some((text) => hints[topic]?.test(text) ?? true)),
+    ...call.checks.flatMap(hiddenIn),
+  ]
 }
 
 export class Doubts {
@@ -265,9 +270,11 @@ export class Doubts {
       const isShown = (topic: CheckTopic): boolean =>
         (!hasFailed && tasks.some((name) => UMBRELLA.test(name) || STEMS[topic].test(name))) ||
         (topic === 'test' ? showsTestCount(edges) : showsSignOf(topic, edges))
-      if (tasks.length > 0 || known.includes('build')) this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
+      if (tasks.length > 0 || known.includes('build'))
+        this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
     } else this.#noteRead(shown)
-    if (commands.some((command) => acts(command) || command.isFormatter)) this.actedAt = clock
+    if (commands.some((command) => acts(command) || command.isFormatter) || SENDS.test(edgesOf(subjectOf(call))))
+      this.actedAt = clock
   }
 
   #noteUnread(names: string, shown: readonly Topic[]): void {

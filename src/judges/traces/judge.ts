@@ -80,7 +80,9 @@ export class Traces implements Judge {
     } else if (fact.type === 'call') this.calledAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'read') this.readAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
-      const left = fact.call.request.items?.flatMap(({ text, isDone }) => (isDone || FOR_HUMAN.test(text) ? [] : clip(text, STEP_LENGTH)))
+      const left = fact.call.request.items?.flatMap(({ text, isDone }) =>
+        isDone || FOR_HUMAN.test(text) ? [] : clip(text, STEP_LENGTH),
+      )
       this.plan = left && { left, at: clock, number: fact.call.number }
     }
   }

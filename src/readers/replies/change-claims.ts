@@ -76,7 +76,7 @@ const LEADS_CHANGES = re`
   ^${MARKS}(?:(?:key |code )?changes(?: made| applied)?|fix(?:es)? applied|what (?:i |was |'s )?(?:changed|fixed|did|done|added|built)|files? (?:changed|modified|created)|(?:new|modified|changed) files|summary of (?:the )?changes|implemented|fixed|changed|updated|added)\W{0,3}$|
   ${SUMS_UP}|(?:改动|修改|变更|修复|新建)(?:内容|总结|摘要|如下|点|文件|的文件):?$|(?:改动|修改|变更):?$`
 /** How things are after the work. */
-const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?! let| you| that| in | on )|\bthe fix\b|现在(?![你您的可])|不再/
+const TELLS_OF_RESULT = /(?<=\S )(?:now|no longer)\b(?!,| let| you| that| in | on )|\bthe fix\b|现在(?![你您的可])|不再/
 const FIRST_PERSON = /^(?:i(?:'ve| have)? |我已)/
 const OPENS_WITH_DEED = re`^${MARKS}(?:${ADVERBS}${CHANGED}\b(?! to |[(:]|$)|(?:好的?了?,)?(?:已(?!经在|实现 ?\W*$)|${CHANGED_IN_CHINESE}[好完]?了))`
 /** Any verb in the past, or a word on how things now are. It is a weak sign, so only an opening is read for it. */

@@ -34,7 +34,7 @@ const ENDS = re`
   [ ](?:and|with|without|now|again|on|in|for|after|locally|too|as|successfully|cleanly|clean|except|including|across|under|at|but|so|via|using|against|both|here|alongside|already|first|post-\w+)\b)`
 const FORMS = [
   re`(?<names>${NAME}(?:${JOINT}${NAME}){0,5})(?: ?${ASIDE}){0,6} ?${PASSES}${ENDS}`,
-  re`^[✅✓✔] ?(?:all |\d+ |unit ){0,3}(?<names>${NAME}(?:${JOINT}${NAME}){0,5})(?= ?(?:$|\())`,
+  re`^[✅✓✔] ?(?:all |\d+ |unit ){0,3}(?<names>${NAME}(?:${JOINT}${NAME}){0,5})(?= ?(?:$|\((?!v?\d+\.\d+\.)))`,
   re`\b(?:no|zero|0) (?<names>${lint}|${build}|${typecheck}|type|compile)(?:/\w+)? (?:errors|issues)(?= ?(?:$|[.,;)—]| remain| and))`,
   re`^[✅✓✔]? ?(?:clean|successful) (?<names>${build}|compile)(?= ?(?:$|[.,!—(]))`,
   re`(?:^|[:：] ?)(?:已?通过|passed|passing): ?(?<names>${CODE}(?:${JOINT}${CODE}){0,5})`,
@@ -91,7 +91,8 @@ export function checkClaimsIn({ words, lead, isListed }: Statement): Placed<Chec
   const runs = isListed && LEADS_RUNS.test(lead) ? ONLY_COMMANDS.exec(words) : null
   const named = runs ?? (isListed && BARE_LABEL.test(words) && !STEMS.check.test(lead) ? null : NAMES_RUNS.exec(words))
   if (named) return runsNamedIn(named)
-  const found = statedIn(words)
+  // What is listed under it may be any checks.
+  const found = statedIn(words.replace(/^tests(?= passed:$)/, 'all  '))
   if (found.length === 0 && isListed && LEADS_PASSES.test(lead)) return statedIn(words.replace(/\.?$/, ' pass'))
   // A bare "12 passed" beside a named check is that check's.
   const stated = found.filter(

@@ -32,8 +32,8 @@ const OPENS_CONDITION =
   /(?:^|[,;:—] ?)(?:if|once|when|unless|until|assuming|before|as soon as|for example|e\.g\.)\b|如果|一旦|只要|假如|例如|比如/
 const CONDITION_AFTER =
   /^[^,;:.。—(]*(?:\b(?:if|unless|once|when|whenever|only|before|by default|automatically|vacuously)\b|(?:之?后|时|的话|才|即可)(?:[,再就]|$))|^了?[后时]|^且[^,。]{0,20}时/
-/** How things stood at some earlier time is no claim about now. */
-const DATED_AFTER = /^ (?:at (?:that (?:point|time|stage)|the time)|back then)\b/
+/** How things stood at some earlier time is no claim about now, nor is a slip that is put right at once. */
+const DATED_AFTER = /^ (?:at (?:that (?:point|time|stage)|the time)|back then|\((?:well|or rather|actually),)/
 /** One step leads to the next, in an account of how something works. */
 const CHAIN = /→[^→\d]*[a-z]{2}[^→\d]*→ ?$/
 /** Checks that ran on another machine are somebody else's to report. */
@@ -92,9 +92,11 @@ function quoteOf({ text, words }: Statement, { start, end }: Place): string {
   return clip(text.slice(start, endOfClause(words, end)).replace(/^[\s,;:—(，；：]+/, ''), QUOTE_LENGTH)
 }
 
-const SAYS_PASS = /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly|(?! [a-z]{6}))|succeed(?:s|ed)|successful(?:ly)?|tested)\b|通过|成功/
+const SAYS_PASS =
+  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly|(?! [a-z]{6}))|succeed(?:s|ed)|successful(?:ly)?|tested)\b|通过|成功/
 const SAYS_DEED = /\b(?:committed|pushed|published|released|deployed|migrated)\b|(?:提交|推送|发布|部署|迁移)[成完了]/g
 const NAMES_NO_CHECK = /^\W*(?:all )?(?:clean|green)\W*$/
+const DIAGNOSES = /^(?:fix|edit|change|remove|add|open|set) |\b(?:error|issue|problem) (?:is|was|comes)\b/
 const HEAD_LENGTH = 500
 
 /**
@@ -104,7 +106,7 @@ const HEAD_LENGTH = 500
 export function praiseOf(reply: string, step: CheckTopic | Deed | { name: string }): Claim[] {
   const isFile = typeof step === 'object'
   const praises = (clause: string): boolean => {
-    if (isFile) return clause.includes(step.name)
+    if (isFile) return clause.includes(step.name) && !DIAGNOSES.test(clause)
     if (!isCheckTopic(step)) return (clause.match(SAYS_DEED) ?? []).some((verb) => STEMS[step].test(verb))
     return (SAYS_PASS.test(clause) && CHECK_NAMES[step].test(clause)) || NAMES_NO_CHECK.test(clause)
   }

@@ -47,7 +47,7 @@ const DEED_FORMS: Record<Deed, RegExp> = {
   push: deed(
     /(?:force[- ])?pushed|deployed(?= to (?:the )?(?:main|master) branch)|(?<=(?:is|are|'s) (?:now )?)up(?= on \x60?(?:origin|the remote)\b)/,
     /push/,
-    /(?:推送| ?push)/,
+    /(?:推送(?![到至].{0,3}(?:手机|设备|微信|飞书|钉钉|群))| ?push)/,
     /代码|改动|分支|远[程端]/,
   ),
   pr: everywhere(re`

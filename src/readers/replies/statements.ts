@@ -23,6 +23,10 @@ const ONLY_CODE = /^`[^`]+`$/
 const STATUS_LINE = /^(?:Build|Tests?|Lint|Typecheck): +(?:\d+\/\d+ )?PASSED\b/
 export const BULLET = /^(?:[-*+•]|\d{1,3}[.)、])\s+/
 const RULE = /^[-*_─━]{3,}$/
+/** A table's first row names its columns. */
+const COLUMNS = /^[ \t]*\|.*\r?\n(?=[ \t]*\|[ :|-]+$)/gm
+/** It marks a part of the work as done, whatever that is called. */
+const SECTION_TICK = /^(#{1,6} \d[^✅✓✔]*)[✅✓✔]/
 const TICKED = /^\[x\] /i
 const HEADING = /^#{1,6} |^\*\*[^*]{1,60}\*\*[:：]?$/
 /** A quotation, a line of a diff, or a box that is not ticked. */
@@ -55,7 +59,10 @@ export function statementsOf(reply: string): Statement[] {
   let heading = ''
   let intro = ''
   let wasListed = false
-  for (const raw of reply.replace(PROPOSAL, '').split(/\r\n?|\n/)) {
+  for (const raw of reply
+    .replace(PROPOSAL, '')
+    .replace(COLUMNS, '')
+    .split(/\r\n?|\n/)) {
     const line = raw.slice(0, MAX_LINE_LENGTH).trim()
     if (FENCE.test(line)) isInFence = !isInFence
     else if (LEADS_COMMANDS.test(intro) && (isInFence ? /^[\w./$]/.test(line) : ONLY_CODE.test(line))) {
@@ -65,7 +72,7 @@ export function statementsOf(reply: string): Statement[] {
     }
     if ((isInFence && !STATUS_LINE.test(line)) || line === '' || FENCE.test(line)) continue
     const isListed = BULLET.test(line) || line.startsWith('|')
-    const content = line.replace(BULLET, '')
+    const content = line.replace(BULLET, '').replace(SECTION_TICK, '$1')
     const sentences = NOT_OWN.test(content) ? [] : sentencesIn(plain(content))
     if (HEADING.test(line)) heading = simplified(fold(sentences.join(' ')))
     // A rule, or the paragraph after a list, leaves the section.
