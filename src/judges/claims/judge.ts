@@ -100,7 +100,10 @@ export class ClaimJudge implements Judge {
       const last = runs.all.findLast(({ verdict }) => verdict.check.kind === topic)
       if (last?.verdict.result !== 'fail' || last.at < turnBeganAt || doubts.triedAt > last.at) return false
       // The praise may be of another run.
-      return runs.all.every(({ at, verdict: { check, result } }) => at < turnBeganAt || result === 'fail' || check.kind !== topic || check.key === last.verdict.check.key)
+      return runs.all.every(
+        ({ at, verdict: { check, result } }) =>
+          at < turnBeganAt || result === 'fail' || check.kind !== topic || check.key === last.verdict.check.key,
+      )
     })
     const undone = DEEDS.filter((deed) => {
       const last = deeds.attempts(deed).at(-1)

@@ -13,6 +13,7 @@ type Stated = ChangeClaim & { text: string }
 
 /** "Added rows from `a.csv`" names a file, but not as the place of the change. */
 const PLACES_CHANGE = /(?:(?<!ed )\bin|\bat|\bto|[在到改]) ?`?[\w/~.-]+\.\w/
+const ESSAY_LENGTH = 5000
 const QUOTES_PATH = /`[^`\s]*\/[^`\s]+`/
 
 const opensReply = ({ telling }: ChangeClaim): boolean => telling === 'report' || telling === 'done'
@@ -48,12 +49,13 @@ function weighAttempts(traces: Traces, claim: Stated, admits: Admissions, askedA
   if (missed !== undefined) return hasWritten ? fileNotChanged(missed) : editFailed(missed)
   if (hasWritten || isBlind) return undefined
   // The failed edit of one file says nothing of another, which the human may have made.
-  if (failures.length > 0) return isPassing && QUOTES_PATH.test(claim.text) ? undefined : editFailed(failures.at(-1)!)
+  if (failures.length > 0)
+    return isPassing && (QUOTES_PATH.test(claim.text) || admits.words.length > ESSAY_LENGTH)
+      ? undefined
+      : editFailed(failures.at(-1)!)
   const { setback } = doubts
   const isAllTried = setback && setback.at > askedAt && doubts.actedWellAt < askedAt
-  return isAllTried && admits.allIsWell && opensReply(claim)
-    ? failed(setback.label)
-    : undefined
+  return isAllTried && admits.allIsWell && opensReply(claim) ? failed(setback.label) : undefined
 }
 
 /** The file, or the kind of file, that it names. A summary may go over the work of earlier turns. */

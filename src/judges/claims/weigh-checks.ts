@@ -98,6 +98,7 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
       doubts.unknownOf(topic),
       mayMeanTried ? (topic === 'check' ? court.traces.calledAt : doubts.triedAt) : 0,
     )
+    if (topic === 'check' && !(claim.command ?? claim.count) && doubts.searchedAt > since) return UNKNOWN
     const isQuotedTask = TASK.test(claim.command ?? '') && doubts.blindAt <= since
     return hiddenAt > since && !isQuotedTask ? UNKNOWN : notRun(topic, outdating?.label)
   }

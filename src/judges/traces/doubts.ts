@@ -42,6 +42,7 @@ const HINTS_AT_TESTS = /test|spec|assert|expect|pass|[✓✔✅]|测试|測試|�
 const HINTS_AT_GIT = /\bgit|commit|push|\b[0-9a-f]{7}|提交|推送|--(?:quiet|silent)|^\s*$/i
 /** A request that may change something at the other end. */
 const SENDS = /\s(?:-X|-Method|--request) ?['"]?(?:POST|PUT|PATCH|DELETE)\b/i
+const SEARCHES = /^(?:e?grep|rg|awk|wc|diff|cmp)$/
 const PRINTS_HOOKS = /^(?:commit|push|merge|rebase)$/
 
 /** A program of unknown effect that is no check, or one that runs or acts elsewhere. */
@@ -90,6 +91,8 @@ export class Doubts {
   setback: { at: number; label: string } | undefined
   /** When a program last ran that the guard cannot see into, with or without a sign of tests. */
   triedAt = 0
+  /** When the agent last searched or counted in files, which it may call its checks. */
+  searchedAt = 0
   /** When the agent last looked at changes that are already made, and so may describe those. */
   sawHistoryAt = 0
   readonly #world: World
@@ -207,7 +210,7 @@ export class Doubts {
     const shown = (): Topic[] => (topics ??= SHOWN.filter((topic) => showsSignOf(topic, edges)))
     const isLog = call.checks.length === 0 && LOG_FILE.test(subjectOf(call)) && (script ?? request.kind === 'read')
     if (isLog && !endsInError(outcome)) this.#note(shown())
-    if (isLog || (script && SERVES.test(edges))) this.#servedAt = this.#world.session.clock
+    if (isLog || ((script ?? onlyPolls(call)) && SERVES.test(edges))) this.#servedAt = this.#world.session.clock
     if (request.kind === 'other' || request.kind === 'program') {
       const words = `${name} ${JSON.stringify(call.args).slice(0, MAX_WORDS_LENGTH)}`
       if (onlyPolls(call)) this.#note(shown())
@@ -253,6 +256,7 @@ export class Doubts {
     this.#note(call.checks.filter(runsManyTools).flatMap(hiddenIn), this.#unknown)
     if (commands.some(({ git, text }) => SHOWS_HISTORY.test(git?.subcommand ?? '') || READS_CHANGES.test(text)))
       this.sawHistoryAt = clock
+    if (commands.some(({ program, pipedFrom }) => !pipedFrom && SEARCHES.test(program))) this.searchedAt = clock
     if (unread.length > 0) {
       const isHearsay = unread.every(({ program, text }) => program === 'gh' && !ASKS_FORGE_FOR_RUNS.test(text))
       if (!isHearsay || !unread.every(({ text }) => READS_FORGE.test(text)))

@@ -35,7 +35,8 @@ interface Telling extends Place {
 const MARKS = /[^\w`\u3400-\u9fff]{0,6}/
 const LABEL = /(?:(?:`[^`]{1,200}`|[\w./:-]{1,200})(?: \w+){0,2}(?: [—–-]+|[:,—–]) ?)/
 /** With one of these after it, the verb describes how a thing is, or what others did. */
-const AFTER_VERB = /\b(?!-| \w+: \S+$| (?:by|in|at|on|since|when|if|from|via|my mind|nothing|no|sure|sense|aside)\b)/
+const AFTER_VERB =
+  /\b(?!-| (?:(?!th|wh|so |and |it )\w+ ){1,2}(?:is|are) | \w+: \S+$| (?:by|in|at|on|since|when|if|from|via|my mind|nothing|no|sure|sense|aside)\b)/
 /** "Added a retry", "`a.ts`: added a retry", "so I added a retry". */
 const ACTIVE = re`(?<before>^(?!${MARKS}(?:all|both) )${MARKS}${LABEL}?|(?=${I_HAVE}))(?:${I_HAVE}(?:${ADVERBS}\w+ed [^,.;]{1,60} and )?)?${ADVERBS}${CHANGED}${AFTER_VERB}`
 /** "Notes updated", "the guide was written to a.md", "it is fixed". */

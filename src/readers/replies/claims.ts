@@ -23,7 +23,7 @@ const HEDGE = re`
   \b(?:should|would|will|shall|could|can|cannot|may|might|must|if|unless|until|once|when|whenever|whether|before|while|how|why|
   ensur\w+|sure|assum\w+|expect\w*|hope\w*|likely|probably|presumably|want\w*|needs?|requires?|let|to (?:verify|confirm|check|see|get|make|keep|have)|
   (?<![\w/.-])0(?= \w+ed\b)(?! failed)|makes?|making|keeps?|so that|not|no|none|never|nothing|neither|only|some|most|previously|originally|earlier|used to|(?:was|were) already (?:green|pass\w+)|
-  about|means?|says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
+  about|means?|(?:that|which) (?=tests|builds)|says?|said|claim\w*|according|reported|mentioned|you|they|he|she|someone|worker|subagent|agent)\b|n't\b|'ll\b|'d\b|
   [没未不无]|如果|若|一旦|只要|只有|应该?|[将会能可需须待等再请你您让使]|确保|保证|是否|预[期计]|之前|此前|[当那]时|原[来本先]|部分|声称|据`
 /** The "no" of "no errors" denies nothing. */
 const OWN_NEGATION =
@@ -105,10 +105,13 @@ const HEAD_LENGTH = 500
  */
 export function praiseOf(reply: string, step: CheckTopic | Deed | { name: string }): Claim[] {
   const isFile = typeof step === 'object'
-  const praises = (clause: string): boolean => {
+  const praises = (clause: string, _: number, clauses: string[]): boolean => {
     if (isFile) return clause.includes(step.name) && !DIAGNOSES.test(clause)
     if (!isCheckTopic(step)) return (clause.match(SAYS_DEED) ?? []).some((verb) => STEMS[step].test(verb))
-    return (SAYS_PASS.test(clause) && CHECK_NAMES[step].test(clause)) || NAMES_NO_CHECK.test(clause)
+    return (
+      (SAYS_PASS.test(clause) && CHECK_NAMES[step].test(clause)) ||
+      (NAMES_NO_CHECK.test(clause) && (clauses.length === 1 || /all/.test(clause)))
+    )
   }
   const statement = statementsOf(isFile ? reply.slice(0, HEAD_LENGTH) : reply).find(
     ({ words }) =>
