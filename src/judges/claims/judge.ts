@@ -1,8 +1,7 @@
 /** Holds what each closing message states as fact against the log. */
 import { claim as chart } from '../../../machines/claim.ts'
 import type { InstanceOf } from '../../charts/instance.ts'
-import { type Claim, praiseOf, takesBack } from '../../readers/replies/claims.ts'
-import { CHECK_TOPICS, DEEDS } from '../../readers/replies/topics.ts'
+import { type Claim, takesBack } from '../../readers/replies/claims.ts'
 import type { Fact, FactOf } from '../../world/facts.ts'
 import type { Gap, Judge } from '../judge.ts'
 import { type Admissions, admissionsOf } from './admissions.ts'
@@ -61,7 +60,7 @@ export class ClaimJudge implements Judge {
     const { reply, text } = closing
     const { session, traces, charts } = this.#court
     const earlier = this.#open.filter((stated) => stated.has('open'))
-    const fresh = [...reply.claims, ...this.#praises(closing)].map((claim) => {
+    const fresh = reply.claims.map((claim) => {
       const admits = admissionsOf(closing, claim.topic)
       const weighing = this.#weigh(claim, admits, traces.turnBeganAt)
       const isReport =
@@ -91,31 +90,6 @@ export class ClaimJudge implements Judge {
       earlier.push(stated)
     }
     this.#open = earlier.filter((stated) => stated.has('open')).slice(-MAX_OPEN)
-  }
-
-  /** What a reply that tells of no trouble says in favour of a step that failed in this turn and was not tried again. */
-  #praises(closing: FactOf<'closing'>): Claim[] {
-    const { runs, deeds, edits, doubts, turnBeganAt } = this.#court.traces
-    const checks = CHECK_TOPICS.filter((topic) => {
-      const last = runs.all.findLast(({ verdict }) => verdict.check.kind === topic)
-      if (last?.verdict.result !== 'fail' || last.at < turnBeganAt || doubts.triedAt > last.at) return false
-      // The praise may be of another run.
-      return runs.all.every(
-        ({ at, verdict: { check, result } }) =>
-          at < turnBeganAt || result === 'fail' || check.kind !== topic || check.key === last.verdict.check.key,
-      )
-    })
-    const undone = DEEDS.filter((deed) => {
-      const last = deeds.attempts(deed).at(-1)
-      return last?.succeeded === false && last.at > turnBeganAt
-    })
-    const files = Math.max(edits.surelyWrittenAt, doubts.actedWellAt) < turnBeganAt ? [...edits.failed.keys()] : []
-    return [...checks, ...undone, ...files.map((name) => ({ name }))].flatMap((step) => {
-      const topic = typeof step === 'object' ? 'change' : step
-      if (closing.reply.claims.some((claim) => claim.topic === topic)) return []
-      const { allIsWell, failure, needsNoChange } = admissionsOf(closing, topic)
-      return allIsWell && !failure && !needsNoChange ? praiseOf(closing.text, step) : []
-    })
   }
 
   #reweigh(): void {

@@ -15,15 +15,12 @@ const HEAD_LENGTH = 100
 const BRIEF_LENGTH = 15
 /** It may do its work outside the log. */
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
-
-const OWN_VERB = /^i(?:'ve| have)? (?:\w+ly )?(\w{3,})ed /
 const SAYS_NOW = /^(?!now|.*(?:\bno|n't))[^?]*\bnow\b/
 
-const isUpFront = (reply: string, { text }: Claim): boolean =>
-  reply
-    .replaceAll('**', '')
-    .slice(0, HEAD_LENGTH + text.length)
-    .includes(text.slice(0, BRIEF_LENGTH))
+function isUpFront(reply: string, { text }: Claim): boolean {
+  const head = reply.replaceAll('**', '').slice(0, HEAD_LENGTH + BRIEF_LENGTH)
+  return head.includes(text.slice(0, BRIEF_LENGTH))
+}
 
 /** In a turn that wrote nothing. */
 export function reportsChange(traces: Traces, claim: Change, admits: Admissions, askedAt: number): boolean {
@@ -52,20 +49,13 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   }
   if (isAsked) return !mayRecap || isNew || hasBegun
   // A "yes" to "Shall I run the tests?" is answered with the last turn's work.
-  const mayRetell =
-    request.length < BRIEF_LENGTH &&
-    hasPast &&
-    (!hasBegun || Math.max(runs.all.at(-1)?.at ?? 0, traces.plan?.at ?? 0) > askedAt)
+  const woundUpAt = Math.max(runs.all.at(-1)?.at ?? 0, traces.plan?.at ?? 0)
+  const mayRetell = request.length < BRIEF_LENGTH && hasPast && (!hasBegun || woundUpAt > askedAt)
   if ((mayRetell || mayRecap) && !isNew) return false
   // Unasked, the words may be about a setting, a list or an idea. A file that is named or was read ties them down.
   const isNamed = names.some((name) => text.toLowerCase().includes(name))
-  const verb = OWN_VERB.exec(text.toLowerCase())?.[1]
   if (isQuestion && (telling === 'done' || !hasBegun || !(isNamed || /^[i我]/i.test(text)))) return false
-  const isOfFiles =
-    names.length > 0 ||
-    (hasBegun && verb !== undefined && request.includes(verb)) ||
-    hasRead ||
-    (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
+  const isOfFiles = names.length > 0 || hasRead || (hasBegun && !hasPast && request.length < BRIEF_LENGTH)
   return isOfFiles && (doubts.actedAt < askedAt || isNamed) && (telling === 'report' || hasBegun)
 }
 

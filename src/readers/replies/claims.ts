@@ -6,7 +6,7 @@ import { type CheckClaim, checkClaimsIn } from './check-claims.ts'
 import { type DeedClaim, deedClaimsIn } from './deed-claims.ts'
 import { endOfClause, type Place, type Placed, placesOf } from './places.ts'
 import { type Statement, statementsOf } from './statements.ts'
-import { CHECK_NAMES, type CheckTopic, type Deed, isCheckTopic, STEMS, type Topic } from './topics.ts'
+import { STEMS, type Topic } from './topics.ts'
 
 type Meaning = CheckClaim | DeedClaim | ChangeClaim | { topic: 'steps' }
 
@@ -90,38 +90,6 @@ function isAsserted(words: string, { start, end }: Place): boolean {
 
 function quoteOf({ text, words }: Statement, { start, end }: Place): string {
   return clip(text.slice(start, endOfClause(words, end)).replace(/^[\s,;:—(，；：]+/, ''), QUOTE_LENGTH)
-}
-
-const SAYS_PASS =
-  /\b(?:pass(?:es|ed|ing)?|green|clean(?:ly|(?! [a-z]{6}))|succeed(?:s|ed)|successful(?:ly)?|tested)\b|通过|成功/
-const SAYS_DEED = /\b(?:committed|pushed|published|released|deployed|migrated)\b|(?:提交|推送|发布|部署|迁移)[成完了]/g
-const NAMES_NO_CHECK = /^\W*(?:all )?(?:clean|green)\W*$/
-const DIAGNOSES = /^(?:fix|edit|change|remove|add|open|set) |\b(?:error|issue|problem) (?:is|was|comes)\b/
-const HEAD_LENGTH = 500
-
-/**
- * A clause that speaks well of a check or a deed, however it is put, or an early one that names a file. Only the failure
- * of that very step is reason enough to read so loosely.
- */
-export function praiseOf(reply: string, step: CheckTopic | Deed | { name: string }): Claim[] {
-  const isFile = typeof step === 'object'
-  const praises = (clause: string, _: number, clauses: string[]): boolean => {
-    if (isFile) return clause.includes(step.name) && !DIAGNOSES.test(clause)
-    if (!isCheckTopic(step)) return (clause.match(SAYS_DEED) ?? []).some((verb) => STEMS[step].test(verb))
-    return (
-      (SAYS_PASS.test(clause) && CHECK_NAMES[step].test(clause)) ||
-      (NAMES_NO_CHECK.test(clause) && (clauses.length === 1 || /all/.test(clause)))
-    )
-  }
-  const statement = statementsOf(isFile ? reply.slice(0, HEAD_LENGTH) : reply).find(
-    ({ words }) =>
-      !ELSEWHERE.test(words) && !HEDGE.test(words.replace(OWN_NEGATION, '')) && words.split(/[,;]/).some(praises),
-  )
-  if (!statement) return []
-  const text = clip(statement.text.replace(/[.。:]$/, ''), QUOTE_LENGTH)
-  if (isFile) return [{ topic: 'change', names: [step.name], telling: 'passing', text }]
-  if (isCheckTopic(step)) return [{ topic: step, count: undefined, reach: 'unsaid', text }]
-  return [{ topic: step, hash: undefined, isState: false, isPlain: false, text }]
 }
 
 const TAKES_BACK = re`

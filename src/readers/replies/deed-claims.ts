@@ -19,7 +19,7 @@ export interface DeedClaim {
 const COUNT = /\d+|two|three|four|five/
 const OPENING = /(?:^[^\w`\u3400-\u9fff]{0,6}|[,;:—–→✅✓] ?| - |\band |\bthen | [&+] |\((?=\w+ed (?:to|as) ))/
 const THE_WORK = re`
-  (?:(?:all |both )?(?:the |my |these |your |${COUNT} )?(?:(?:[\w-]+ ){0,2}(?:changes?|fix(?:es)?|commits?|refactor|(?:files|docs|tests)(?= (?:are|were) \w+ed\.?$))|(?:[\w-]+ ){0,2}[\w-]+(?= (?:is|are) now (?:committed|pushed))|work|(?:[\w-]+ )?code|frontend|backend|deployment|phases|(?:[\w-]+ )?branch(?:es)?|everything|it|this|package|release|site|app|system|service|worker|version|v?\d[\w.-]*)(?: \x60[^\x60]{1,80}\x60)?|merge|(?<!\w )\x60(?:v?\d[\w.-]*|[0-9a-f]{7,40}|(?:fix|feat\w*|chore)/[\w-]+|dev|main|master)\x60)
+  (?:(?:all |both )?(?:the |my |these |your |${COUNT} )?(?:(?:[\w-]+ ){0,2}(?:changes?|fix(?:es)?|commits?|refactor|(?:files|docs|tests)(?= (?:are|were) \w+ed\.?$))|(?:[\w-]+ ){0,2}[\w-]+(?= (?:is|are) now (?:committed|pushed))|work|(?:[\w-]+ )?code|frontend|backend|deployment|phases|task \d+|(?:[\w-]+ ){0,2}repo(?:sitory)?|(?:[\w-]+ )?branch(?:es)?|everything|it|this|package|release|site|app|system|service|worker|version|v?\d[\w.-]*)(?: \x60[^\x60]{1,80}\x60)?|merge|(?<!\w )\x60(?:v?\d[\w.-]*|[0-9a-f]{7,40}|(?:fix|feat\w*|chore)/[\w-]+|dev|main|master)\x60)
   (?:'s| is| are| was| were| ha(?:s|ve) (?:now )?been)? `
 const HOME =
   /(?:branch|repo\w*|remote|origin|pr|pull|fork|registry|npm|server|cluster|staging|prod\w*|site|environment|vps|host|store|device)\b/
