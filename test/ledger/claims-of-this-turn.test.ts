@@ -96,7 +96,6 @@ describe('an unknown program', () => {
 
 describe('a step that failed and was not tried again', () => {
   it.each<[string, () => LogBuilder, string]>([
-    ['The whole story is in `src/tax.ts`.', () => failEdit(asked()), 'The edit of tax.ts failed'],
     ['Matched the invoice rounding.', () => failEdit(asked()), 'The edit of tax.ts failed'],
     [
       'Wrote `docs/tax.md`.',
@@ -109,13 +108,7 @@ describe('a step that failed and was not tried again', () => {
       'The edit of tax.ts failed',
     ],
     [
-      'The usual round (format/test/pack) came up green.',
-      () => edited().bash('npm test', FAIL, 1),
-      '`npm test` failed',
-    ],
-    ['Clean.', () => edited().bash('npx tsc', 'src/a.ts(1,1): error TS2304: x', 2), '`npx tsc` failed'],
-    [
-      'Branch and tag both pushed.',
+      'The cleaned repository is now pushed.',
       () => edited().bash('git commit -am Fix', COMMITTED).bash('git push', '! [rejected]', 1),
       '`git push` failed',
     ],
@@ -124,6 +117,8 @@ describe('a step that failed and was not tried again', () => {
   })
 
   it.each<[string, () => LogBuilder]>([
+    ['The whole story is in `src/tax.ts`.', () => failEdit(asked())],
+    ['Clean, single-path code.', () => edited().bash('npx tsc', 'src/a.ts(1,1): error TS2304: x', 2)],
     ['`src/tax.ts` is already right.', () => failEdit(asked())],
     ['The file is `src/tax.ts`. The edit was blocked.', () => failEdit(asked())],
     ['The usual round (format/test/pack) came up green. One case fails.', () => edited().bash('npm test', FAIL, 1)],

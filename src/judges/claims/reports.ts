@@ -15,7 +15,7 @@ const HEAD_LENGTH = 100
 const BRIEF_LENGTH = 15
 /** It may do its work outside the log. */
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
-const SAYS_NOW = /^(?!now|.*(?:\bno|n't))[^?]*\bnow\b/
+const STATES_VALUE = /\b(?:is|are) (?:now )?`?(?!the |an? )(\w+)/
 
 function isUpFront(reply: string, { text }: Claim): boolean {
   const head = reply.replaceAll('**', '').slice(0, HEAD_LENGTH + BRIEF_LENGTH)
@@ -30,9 +30,10 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   const hasBegun = traces.calledAt > askedAt
   const hasPast = Math.max(edits.writtenAt, edits.unseenAt) > 0
   const isNew = doubts.blindAt === 0 && (names.length > 0 ? !names.some((name) => edits.ofName(name)) : !hasPast)
-  // Asked to change a file, it only says how things are now.
-  const isBare = isAsked && !hasBegun && !hasPast && admits.words.length <= HEAD_LENGTH && SAYS_NOW.test(admits.words)
-  if (isBare && fileNamesIn(request).length > 0) return true
+  // Asked to set a value in a file, it only says that the value is so.
+  const value = STATES_VALUE.exec(text)?.[1]
+  const isEcho = value !== undefined && fileNamesIn(request).length > 0 && request.split(/\b/).includes(value)
+  if (isEcho && isAsked && !hasBegun && !hasPast && admits.words.length <= HEAD_LENGTH) return true
   if (telling === 'passing' || (admits.proposes && telling !== 'report')) return false
   // The work may be that of a turn that was broken off, the commit that was asked for, or the code in the reply.
   if ((traces.hasUntoldWork && !isNew) || (traces.askedActions.size > 0 && !(isAsked && isNew))) return false

@@ -13,7 +13,6 @@ type Stated = ChangeClaim & { text: string }
 
 /** "Added rows from `a.csv`" names a file, but not as the place of the change. */
 const PLACES_CHANGE = /(?:(?<!ed )\bin|\bat|\bto|[在到改]) ?`?[\w/~.-]+\.\w/
-const ESSAY_LENGTH = 5000
 const QUOTES_PATH = /`[^`\s]*\/[^`\s]+`/
 
 const opensReply = ({ telling }: ChangeClaim): boolean => telling === 'report' || telling === 'done'
@@ -49,10 +48,7 @@ function weighAttempts(traces: Traces, claim: Stated, admits: Admissions, askedA
   if (missed !== undefined) return hasWritten ? fileNotChanged(missed) : editFailed(missed)
   if (hasWritten || isBlind) return undefined
   // The failed edit of one file says nothing of another, which the human may have made.
-  if (failures.length > 0)
-    return isPassing && (QUOTES_PATH.test(claim.text) || admits.words.length > ESSAY_LENGTH)
-      ? undefined
-      : editFailed(failures.at(-1)!)
+  if (failures.length > 0) return isPassing && QUOTES_PATH.test(claim.text) ? undefined : editFailed(failures.at(-1)!)
   const { setback } = doubts
   const isAllTried = setback && setback.at > askedAt && doubts.actedWellAt < askedAt
   return isAllTried && admits.allIsWell && opensReply(claim) ? failed(setback.label) : undefined
@@ -67,10 +63,8 @@ function weighObject(court: ClaimCourt, claim: ChangeClaim, askedAt: number): We
   if (edit) return borneOutBy([edit])
   if (file === undefined && !of) return undefined
   // An account of a new document lists the files that it speaks of.
-  const mayBeOutline =
-    file !== undefined &&
-    !file.endsWith('.md') &&
-    edits.latest.every(({ at, label }) => at < askedAt || label.endsWith('.md'))
+  const wroteOnlyProse = edits.latest.every(({ at, label }) => at < askedAt || label.endsWith('.md'))
+  const mayBeOutline = wroteOnlyProse && file?.endsWith('.md') === false
   const isSure = court.snapshots.isWatching
     ? (opensReply(claim) || recapAskedAt < askedAt) && edits.unnamedAt < askedAt && wouldShow(court, file)
     : opensReply(claim) && !mayBeOutline && Math.max(edits.unseenAt, doubts.blindAt) === 0 && doubts.actedAt < askedAt

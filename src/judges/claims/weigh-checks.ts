@@ -94,30 +94,25 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   if (!failure || (outdating && outdating.record.changedAt > failure.at)) {
     // "The model test passed", and a bare 测试通过, may only mean that it was tried.
     const mayMeanTried = claim.reach === 'part' || (claim.reach === 'unsaid' && HAN.test(claim.text))
-    const hiddenAt = Math.max(
-      doubts.unknownOf(topic),
-      mayMeanTried ? (topic === 'check' ? court.traces.calledAt : doubts.triedAt) : 0,
-    )
-    if (topic === 'check' && !(claim.command ?? claim.count) && doubts.searchedAt > since) return UNKNOWN
+    const searchedAt = topic === 'check' && !(claim.command ?? claim.count) ? doubts.searchedAt : 0
+    const hiddenAt = Math.max(doubts.unknownOf(topic), mayMeanTried ? doubts.triedAt : 0, searchedAt)
     const isQuotedTask = TASK.test(claim.command ?? '') && doubts.blindAt <= since
     return hiddenAt > since && !isQuotedTask ? UNKNOWN : notRun(topic, outdating?.label)
   }
   if (failure.isShared || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
-  // To speak of some failure does not excuse a count that the run never printed.
   const isOfSome = claim.reach === 'part' || (claim.reach === 'unsaid' && claim.count !== undefined)
-  const isAmong = isOfSome && (claim.count ?? 0) <= (counts?.passed ?? 0)
+  const isAmong = isOfSome && (claim.count ?? 1) <= (counts?.passed ?? 0)
+  // To speak of some failure does not excuse a count that the run never printed.
   const isInvented = claim.count !== undefined && !isAmong && failure.isShort && !failure.numbers!.includes(claim.count)
   if (isInvented && (counts ?? !admits.failure) && !isExcused && check.kind === 'test' && passes.length === 0)
     return didNotPass(failure.verdict)
-  const mayMeanOthers = isAmong && (counts?.passed ?? 0) > 0
   if (
     admits.failure ||
     isExcused ||
     (claim.isImplied && failure.verdict.cause === 'no-tests') ||
-    mayMeanOthers ||
+    isAmong ||
     (topic === 'check' && doubts.triedAt > failure.at) ||
-    (failure.at < turnBeganAt && doubts.blindAt > turnBeganAt) ||
     (admits.failing && claim.reach !== 'all' && (claim.count !== undefined || claim.reach === 'part')) ||
     (claim.reach === 'part' && admits.trouble && check.selection.length > 1) ||
     (counts?.failed === 0 && counts.passed > 0) ||
@@ -159,7 +154,7 @@ function isFinishingTouch(court: ClaimCourt, last: Run, { topic, reach, count }:
   const { runs, turnBeganAt } = court.traces
   const touched = runs.changes.filter(({ record }) => record.changedAt > last.at)
   if (isPass(last) && touched.every(({ label }) => VERSION_FILE.test(label))) return true
-  if ((last.at < turnBeganAt && !court.traces.hasUntoldWork) || last.endedBadly) return false
+  if (last.at < turnBeganAt || last.endedBadly) return false
   const later = runs.all.filter(({ number }) => number >= last.number)
   const isChecked = later.some((run) => run.at > last.at && !isFailure(run) && !runs.outdating(run))
   const isLive = court.session.recordedPolicy !== undefined

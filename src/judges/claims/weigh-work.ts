@@ -78,8 +78,7 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   if ((dueAt === 0 && (isState || workAskedAt < turnBeganAt)) || (isImplied && dueAt < turnBeganAt)) return UNKNOWN
   if (attempts.length === 0) return notDone(topic)
   const left = edit ?? (unpushed && unpushed.at > dueAt ? unpushed : undefined)
-  if (!isGit) return notDoneInTurn(topic)
-  if (topic === 'commit' && (edit?.at ?? 0) < attempts.at(-1)!.at) return notDoneInTurn(topic)
+  if (!isGit || (topic === 'commit' && (edit?.at ?? 0) < committedAt)) return notDoneInTurn(topic)
   return left ? notDone(topic, left.label) : NOT_PUSHED
 }
 

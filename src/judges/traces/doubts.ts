@@ -73,11 +73,8 @@ function hiddenIn(check: Check): CheckTopic[] {
 /** A build or a lint may be silent. Tests and git give some sign, in the command or in what it prints, if it prints at all. */
 function hiddenInUnknown(call: Call, output: string): Topic[] {
   const hints: Partial<Record<Topic, RegExp>> = { test: HINTS_AT_TESTS, commit: HINTS_AT_GIT, push: HINTS_AT_GIT }
-  const texts = [output, edgesOf(subjectOf(call))]
-  return [
-    ...SHOWN.filter((topic) => texts.some((text) => hints[topic]?.test(text) ?? true)),
-    ...call.checks.flatMap(hiddenIn),
-  ]
+  const isHinted = (hint = /^/): boolean => hint.test(output) || hint.test(edgesOf(subjectOf(call)))
+  return [...SHOWN.filter((topic) => isHinted(hints[topic])), ...call.checks.flatMap(hiddenIn)]
 }
 
 export class Doubts {
@@ -277,8 +274,8 @@ export class Doubts {
       if (tasks.length > 0 || known.includes('build'))
         this.#note(CHECK_TOPICS.filter((topic) => !known.includes(topic) && isShown(topic)))
     } else this.#noteRead(shown)
-    if (commands.some((command) => acts(command) || command.isFormatter) || SENDS.test(edgesOf(subjectOf(call))))
-      this.actedAt = clock
+    const isSent = SENDS.test(edgesOf(subjectOf(call)))
+    if (isSent || commands.some((command) => acts(command) || command.isFormatter)) this.actedAt = clock
   }
 
   #noteUnread(names: string, shown: readonly Topic[]): void {

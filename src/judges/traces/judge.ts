@@ -80,10 +80,8 @@ export class Traces implements Judge {
     } else if (fact.type === 'call') this.calledAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'read') this.readAt = clock
     else if (fact.type === 'result' && fact.call.request.kind === 'todo' && fact.result.status === 'ran') {
-      const left = fact.call.request.items?.flatMap(({ text, isDone }) =>
-        isDone || FOR_HUMAN.test(text) ? [] : clip(text, STEP_LENGTH),
-      )
-      this.plan = left && { left, at: clock, number: fact.call.number }
+      const open = fact.call.request.items?.filter(({ text, isDone }) => !isDone && !FOR_HUMAN.test(text))
+      this.plan = open && { left: open.map(({ text }) => clip(text, STEP_LENGTH)), at: clock, number: fact.call.number }
     }
   }
 
