@@ -1,10 +1,9 @@
 /** Tells the human, as they give a ban, that it cannot be enforced. */
-import { isCheckable } from '../../readers/instructions/read-message.ts'
+import { isCheckable, readMessage } from '../../readers/instructions/read-message.ts'
 import { COMMAND_NAME } from '../../readers/slash-command.ts'
 import { clip, listOf } from '../../readers/text.ts'
 import { quoted } from '../../views/debts.ts'
 import { redact } from '../../views/redact.ts'
-import { readAhead } from '../../world/read/human.ts'
 import type { Feature } from '../feature.ts'
 
 const QUOTE_LENGTH = 80
@@ -15,7 +14,7 @@ export const unenforcedBansFeature: Feature = {
     if (!ledger.activation.isContractOn || ledger.session.header.isSubagent) return []
     const bans = incoming
       .filter(({ source }) => source.kind === 'user')
-      .flatMap(({ content }) => readAhead(content.flatMap(({ text }) => text ?? []).join('\n')).items)
+      .flatMap(({ content }) => readMessage(content.flatMap(({ text }) => text ?? []).join('\n')).items)
       .filter((item) => item.kind === 'prohibition')
       // A guess with no names covers all that was said.
       .filter((ban) => !isCheckable(ban) && (ban.guesses?.some(({ names }) => names.length > 0) ?? true))

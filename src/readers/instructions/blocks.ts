@@ -26,6 +26,8 @@ const BULLET =
 const DOCUMENT_LENGTH = 3000
 const WRAP_WIDTH = 50
 const FILE_LINE = /^(?:export )?[A-Za-z_][\w.]*=|^# ?[=#-]{8}|^\$$/
+/** Some terminals take a backslash before Enter for a new line, and leave it in. A Windows folder has more of them. */
+const LINE_BREAK = /(?<=^|[.,:!?])\\$/
 const HEADING = /^#{1,6} +/
 
 const ADOPTS = re`
@@ -166,7 +168,7 @@ export function ownLines(message: string): Line[] {
   const lines = message
     .trim()
     .split(/\r\n?|\n/)
-    .map((line) => line.trim().replace(OWN_TAG, '').trim())
+    .map((line) => line.trim().replace(OWN_TAG, '').replace(LINE_BREAK, '').trim())
   const closings = lastClosings(lines)
   const isComment = fileComments(lines)
   const own: Line[] = []

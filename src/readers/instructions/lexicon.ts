@@ -74,7 +74,7 @@ const VERBS = `
   delete remove erase throw_away 删除 删掉 删去 删 移除 去掉 去除
   move rename relocate 重命名 改名 移动 挪
   overwrite clobber 覆盖 覆写
-  run execute rerun re-run 运行 执行 跑
+  run exec execute rerun re-run 运行 执行 跑
   use call invoke access 使用 用 调用
   start boot get_started launch begin spin_up 启动 开始
   commit check_in 提交
@@ -143,7 +143,7 @@ const NOUNS = `
   config configuration 配置
   lockfile lock_file lock_files 锁文件 lock文件
   dependency 套件 dep library lib package 依赖 库 依赖包 包
-  app application
+  app application site website
   task 任务
   component 组件
   flag 参数

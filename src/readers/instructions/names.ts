@@ -39,7 +39,11 @@ export const singular = (word: string): string =>
 
 /** `src/PaymentRoutes.ts` holds src, payment, route and ts. */
 export function namesIn(text: string): string[] {
-  const words = text.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').match(WORD) ?? []
+  const words =
+    text
+      .replace(/\bsub[ -]+(?=agent)/gi, '')
+      .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+      .match(WORD) ?? []
   return words
     .map((word) => word.toLowerCase())
     .map((word) => KIN.get(word) ?? KIN.get(singular(word)) ?? singular(word))

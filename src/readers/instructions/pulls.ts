@@ -36,7 +36,7 @@ const ASKS_ANYWAY =
   /[用是好].{0,12}[还還]是(?![不没沒有用按]).{1,14}$|(?<![还還])[会是][^,，啊]{2,20}吧$|[呢吗嗎][?？]?$|(?<! is) right$|^(?:should|any) (?:this|it|ideas?|thoughts?)\b/i
 /** "That's wrong", "I don't follow", 这个方案不好, 还是不行. */
 const OBJECTS =
-  /^(?:(?:i|this|it|its|plan|is|the|also|already|maybe) )+(?:dont|not|trouble|unwanted)\b|^not quite|^(?:word )?trouble(?: particle| already)?$|\bdisagree\b/
+  /^(?:(?:i|this|it|its|plan|is(?: the)?|also|already|maybe) )+(?:dont|not|trouble|unwanted)\b|^not quite|^(?:word )?trouble(?: particle| already)?$|\bdisagree\b/
 const BALKS = /\btoo (?:compl|much|big|risky|heavy)|太(?:复杂|麻烦)|confused|没理解|没看?懂/i
 
 const isPaper = (token: Token): boolean => PAPER.test(spelled(token))
@@ -94,20 +94,13 @@ function pullOfRemark({ tokens, body, text }: Clause): Pull | undefined {
   return tokens.some((token) => token.sense === 'plan' && isThought(token)) ? 'muse' : undefined
 }
 
-/** "Please don't", "hold off", "maybe later", 还不能开始: a no to the work as a whole. */
-function callsOff({ tokens, body }: Clause): boolean {
-  const words = substanceOf(tokens).filter((token) => !among('no it this maybe')(token) && token.text !== '还')
-  const isDenied =
-    among('dont avoid cant')(words[0]) && words.slice(1).every((token) => among('do go-ahead start')(token))
-  return (
-    isDenied ||
-    /^no (?:code|implement)$/.test(shapeOf(substanceOf(tokens))) ||
-    among('wait')(body[0]) ||
-    (tokens.length < 8 &&
-      among('later')(words.at(-1)) &&
-      !tokens.some((token) => isEdit(token) || startsWork(token))) ||
-    /^later then/.test(shapeOf(tokens))
-  )
+/** "Please don't", "still no code", "maybe later", 还不能开始: a no to the work as a whole. */
+function callsOff({ tokens, body, mood }: Clause): boolean {
+  const words = substanceOf(tokens).filter((token) => !among('it this maybe')(token) && token.text !== '还')
+  if (/^(?:no )?(?:dont|avoid|cant)(?: do| go-ahead| start)*$|^no (?:code|implement)$/.test(shapeOf(words))) return true
+  const isPutOff =
+    tokens.length < 8 && words.at(-1)?.sense === 'later' && !tokens.some((token) => isEdit(token) || startsWork(token))
+  return mood !== 'ban' && (body[0]?.sense === 'wait' || isPutOff || shapeOf(tokens).startsWith('later then'))
 }
 
 export function pullOf(clause: Clause): Pull | undefined {

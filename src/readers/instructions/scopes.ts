@@ -41,7 +41,7 @@ const PHRASES: readonly [RegExp, ...BanScope[]][] = [
   [/^build it$/, action('build'), READ_ONLY],
   [/^(?:ship|git ship)(?: it| code)?(?: to)? remote$/, action('push')],
   [/^run$/, action('serve'), action('test')],
-  [/^(?:(?:run|execute|start|do) (?:unit )?)?test(?: test| app| repo| code| it)*$/, action('test')],
+  [/^(?:(?:run|execute|start|do) (?:unit |automated )?)?test(?: test| app| repo| code| it)*$/, action('test')],
   [/^(?:(?:run|execute|start|do) )?build(?: app| repo| code| command)?$/, action('build')],
   [/^(?:(?:run|execute|do) )?lint$/, action('lint')],
   [/^(?:(?:run|execute|do) )?typecheck$/, action('typecheck')],

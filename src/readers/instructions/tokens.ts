@@ -22,8 +22,8 @@ export interface Token {
 const LETTER = /[\w\u00c0-\u1fff\u3040-\u30ff\uac00-\ud7af]/
 const PIECE = everywhere(re`
   (?<quoted>${QUOTED})|(?<URL>\bhttps?://[!-~]*[\w/])|(?<COMMAND>${BARE_COMMAND})|(?<FLAG>(?<![\w-])(?:--[a-z]|-d(?=[a-z]{4}))[\w-]*)|
-  (?<PATH>${HAN_PATH})|(?<mark>\.{2,}(?![\\/])|[-=]+>|(?<!\S)-+(?!\S)|(?<=[\u3400-\u9fff]) +(?=[\u3400-\u9fff]))|
-  (?:#file:|\b[a-z]:(?=[\\/]))?(?:${LETTER}|[@~*/\\]|-(?!-)|\.\.(?=[\\/])|\.(?!don|do not|please)(?=${LETTER}|[*/\\]))+(?:'t\b|:\d[\d:-]*)?|
+  (?<PATH>${HAN_PATH})|(?<mark>\.{2,}(?![\\/])|[-=]+>|(?<!\S)-+(?!\S)|-+(?=just |don'?t )|(?<=[\u3400-\u9fff]) +(?=[\u3400-\u9fff]))|
+  (?:#file:|\b[a-z]:(?=[\\/]))?(?:${LETTER}|[@~*/\\]|-(?!-|just |don'?t )|\.\.(?=[\\/])|\.(?!don|do not|please)(?=${LETTER}|[*/\\]))+(?:'t\b|:\d[\d:-]*)?|
   (?<=\w)'(?:ll|re|ve|[msd])\b|👍|[\u3400-\u9fff&+、]|(?<sign>[.!?。;,:()—–→…])`)
 const TRADITIONAL = new RegExp(`[${[...SIMPLIFIED.keys()].join('')}]`, 'g')
 const LITERALS = ['URL', 'COMMAND', 'FLAG', 'PATH']

@@ -1,7 +1,6 @@
 /** Finds the human's own words in the log. Tool output, other plugins and a subagent's prompt never pass for them. */
 import type { EventOf } from '../../hosts/events.ts'
 import { readAnswer, readMessage } from '../../readers/instructions/read-message.ts'
-import type { MessageReading } from '../../readers/instructions/types.ts'
 import { withOrders } from '../../readers/rules/message-orders.ts'
 import { COMMAND_NAME, hasStrayWords, splitCommand } from '../../readers/slash-command.ts'
 import type { Fact, HumanMessage } from '../facts.ts'
@@ -33,16 +32,6 @@ function commandFacts(event: EventOf<'command'>): Fact[] {
 
 export function heard(id: string, words: Pick<HumanMessage, 'text' | 'channel' | 'prompt'>): Fact {
   const { text, channel } = words
-  const known = ahead?.text === text ? ahead.reading : undefined
-  ahead = undefined
-  const reading = withOrders(channel === 'answer' ? readAnswer(text) : (known ?? readMessage(text)))
+  const reading = withOrders((channel === 'answer' ? readAnswer : readMessage)(text))
   return { type: 'human', ...words, id, reading }
-}
-
-let ahead: { text: string; reading: MessageReading } | undefined
-
-/** Reads a message that is about to be logged, and keeps the reading for the fold. */
-export function readAhead(text: string): MessageReading {
-  ahead = { text, reading: readMessage(text) }
-  return ahead.reading
 }

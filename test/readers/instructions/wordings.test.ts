@@ -358,3 +358,8 @@ it.each([
 ])('%j is a hold', (text) => expect(readMessage(text).reply).toBe('hold'))
 
 it('takes 错别字 for no negation', () => expect(bans('把 README.md 的错别字改了')).toEqual([]))
+
+it.each(["Don't update yet.\\\nReview it first", "Don't make any changes-just find the cause"])(
+  '%j is a pause',
+  (text) => expect(bans(text)).toMatchObject([{ scope: { type: 'read-only' }, duration: 'waiting' }]),
+)

@@ -3,11 +3,11 @@
 import type { Clause } from '../clauses.ts'
 import { asksFor, isOnPaper, type Setting } from '../company.ts'
 import { scopeIn } from '../force.ts'
-import { isEdit } from '../mood.ts'
+import { isEdit, isLook } from '../mood.ts'
 import { namesIn } from '../names.ts'
 import { isCheck } from '../scopes.ts'
 import { type Terms, termsOf } from '../terms.ts'
-import { among, has, implied, isHan, spelled, type Token } from '../tokens.ts'
+import { among, has, implied, isHan, isVerb, spelled, type Token } from '../tokens.ts'
 import { stopsAllWork, UNCHECKED } from '../types.ts'
 import { confinesIn } from './confines.ts'
 import { type Cue, cuesIn, isCue } from './cues.ts'
@@ -46,8 +46,9 @@ function mayMean({ scope, vague, force, names = [] }: Weighed, setting: Setting)
 }
 
 /** "Answer, don't act". In "don't change it", the word may be about one thing. */
-const stopsWork = ({ isDirect, force, verb, right }: Cue): boolean =>
+const stopsWork = ({ isDirect, force, verb, left, right }: Cue): boolean =>
   isDirect &&
+  left.filter(isVerb).every(isLook) &&
   force === 'firm' &&
   (among('fix implement rewrite act')(verb) || (verb.sense === 'change' && !/^(?:it|th)/.test(spelled(right[0]))))
 

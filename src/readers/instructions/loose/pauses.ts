@@ -13,7 +13,7 @@ const MAX_LENGTH = 14
 const SOURCE: BanScope = { type: 'file-kind', kind: 'source', operations: [...FILE_OPERATIONS] }
 /** "Enter plan mode", 我来确认, "no code yet". */
 const SAYS_SO =
-  /^(?:enter|use|keep)(?: in)? plan mode$|\bi also (?:do )?confirm$|\bno (?:code|implement)(?: yet| yes| please)?$/
+  /^(?:enter|use|keep)(?: in)? plan mode$|\bi also (?:do )?confirm$|\bno (?:code|implement)(?: yet| yes| please)?$|\bno change yet$/
 /** "Just tell me why", "ideas only", 回答就好. */
 const ONLY_TALK =
   /^(?:only|just|只) ?(?:tell|explain|answer|let me know|回答|告诉)|^(?:\S+ ){0,3}(?:ideas|analysis|investigation|plan|suggest \S+) only(?: for now)?$|^.{0,4}(?:回答|[讲講]|建议)的?就[好行]了?$/i

@@ -75,8 +75,9 @@ function guessesFor(
 export function readingsOf(cue: Cue, earlier: readonly Token[] = []): Reading[] {
   const { isDirect, verb, left, right } = cue
   // "Don't do anything to the menu"
-  if (verb.sense === 'do' && right[0]?.sense === 'anything' && among('to with')(right[1]))
-    return readingsOf({ ...cue, verb: implied('change', 'do'), right: right.slice(2) }, earlier)
+  const [what, link, ...rest] = right.filter((token) => token.sense !== 'also')
+  if (verb.sense === 'do' && what?.sense === 'anything' && among('to with')(link))
+    return readingsOf({ ...cue, verb: implied('change', 'do'), right: rest }, earlier)
   const [after, tail] = objectAfter(right)
   const isVague = after.every((token) => isFiller(token) || among('it this one to')(token))
   const before = isVague ? objectBefore(left) : []
@@ -89,7 +90,7 @@ export function readingsOf(cue: Cue, earlier: readonly Token[] = []): Reading[] 
   const isPart =
     !phrase.every(isIdle) ||
     phrase.map(spelled).join(' ') === 'in the file' ||
-    (!isVague && left.some(({ text }) => text === '在'))
+    (!isVague && left.some(({ text }) => text === '在') && !has(left, 'before'))
   const isOfFiles = verb.sense === 'none' ? has(phrase, 'PATH') : !isRunning(verb) && !isAction(verb)
   const isNarrowed = among('this what without if')(tail[0]) && !isHan(tail[0])
   const isOwned = object.some(
