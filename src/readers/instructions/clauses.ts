@@ -30,6 +30,8 @@ function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][
   const [first] = piece
   if (among('or outside until before without if')(first) || /^but (?:only|PATH|outside|if)/.test(shapeOf(piece)))
     return !piece.some(among('please canyou')) && (first!.sense !== 'if' || rest.length === 0)
+  // Only a list goes on after a comma, and what a ban runs on into has none.
+  if (!first!.isAfterPause && first!.sense !== 'and') return false
   if (piece.some(isNegator) || has(piece, 'instead') || isLead(first) !== (first!.sense === 'and')) return false
   const [head] = dropWhile(piece, among('and'))
   const last = ban.body.at(-1)

@@ -59,7 +59,8 @@ function checkDemands(body: readonly Token[]): Demand[] {
 
 function fileDemands(verb: Token, object: readonly Token[]): Demand[] {
   const words = object.filter(
-    (token) => !isFiller(token) && !among('new file folder script test and empty old unused named called at')(token),
+    (token) =>
+      !isFiller(token) && !among('new file folder script test and empty existing unused named called at')(token),
   )
   const isMade = among('add write make')(verb) && object.some(among('new file script')) && !has(object, 'to')
   const isTypo = verb.sense === 'fix' && /^(?:typos?|spelling) in PATH$/.test(shapeOf(words))
@@ -80,7 +81,7 @@ function fileDemands(verb: Token, object: readonly Token[]): Demand[] {
     object[object.indexOf(paths.at(-1)!) + 1]?.text === '的'
   if (!action || (!isTypo && !isAddedTo && (isOwner || (action === 'remove' && rest.length > 0)))) return []
   return paths.flatMap(({ text: path }): Demand | [] => {
-    if (path.includes('*')) return []
+    if (path.includes('*') || /^\.(?!env)\w{1,4}$/.test(path)) return []
     if (action === 'remove') return { type: 'remove', path }
     // "Fix a.test.ts" may well be met by changing the code under test.
     const isLoose =

@@ -56,7 +56,7 @@ export function scopeIn(resolved: Resolved, setting: Setting): BanScope {
   if (scope !== UNCHECKED)
     return (stopsAllWork(scope) ? pauses(resolved, setting) : forbids(scope, setting)) ? scope : UNCHECKED
   // "Don't act yet" needs no known verb. In Chinese, an unknown word may as well be an object.
-  const isDoing = !isLook(implied(verb)) && !/^(?:none|use|run|delete|ship|wait|stop)$/.test(verb)
+  const isDoing = !isLook(implied(verb)) && !/^(?:none|use|run|delete|ship|wait|stop|keep)$/.test(verb)
   const isPlain = vague && isDoing && clause.force === 'firm' && !clause.body.some(isHan)
   return isPlain && isForNow && (work.length === 0 || setting.isOnlyLooking) ? READ_ONLY : UNCHECKED
 }

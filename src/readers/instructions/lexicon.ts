@@ -37,7 +37,7 @@ const FRAMES = `
   maybe perhaps probably ideally optionally i_think i_guess 可能 也许 我觉得
   what why how where which who whats whether i_wonder wondering to_know i_have_a_question thoughts your_thoughts
     separate_question one_more_question another_question quick_question i_'m_curious im_curious to_also_know 疑问
-    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 我想知道 我想问 还能否 想问 问一下 问下 哪 啥 咋 谁 多少 多久
+    什么 为什么 为啥 为何 怎么 怎样 怎么样 如何 是否 是不是 会不会 要不要 需不需要 有没有 对不对 干嘛 请问 想知道 我想知道 我想问 还能否 想问 问一下 问下 哪 啥 咋 谁 多长时间 多少 多久
   huh 吗 呢 么 了嘛 对吧 是吧
   if when whenever once let_'s_say assuming suppose imagine otherwise 不然 in_case for_example e.g to_reproduce
     如果 假如 若 要是 万一 一旦 否则 比如 例如 的话 的时候 时
@@ -54,14 +54,14 @@ const FRAMES = `
   first 先 首先
   now 现在 目前
   this-time this_time today for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session in_this_pass
-    这次 本次 本轮 这轮 这一步
+    今天 这次 本次 本轮 这轮 这一步
   later premature too_early 改天 tomorrow next_time 稍后 回头 明天 下次 晚点
   directly direct by_hand manually yourself 直接 手动 手工
   unasked automatically proactively auto on_your_own 自动 擅自 自作主张 自主 主动 私自 自行 自己
   carelessly 乱 随便 随意`
 
 const VERBS = `
-  change modify edit alter update touch adjust mess_with fiddle_with fiddling_with screw_with screwing_with messing_with tamper_with hand-edit write_to modification
+  change modify edit alter update touch adjust mess_with fiddle_with fiddling_with screw_with screwing_with messing_with tamper_with hand-edit hand_edit write_to modification
     更动 修改 改动 变化 变动 更改 编辑 变更 更新 改 改变 调整 动 碰 触碰
   fix repair resolve solve address correct 修复 修正 修好 修 解决 处理
   implement programming development impliment implementation coding 写实现 work_on working_on take_action take_any_action 编程 写程序 上手 落盘 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地
@@ -80,7 +80,7 @@ const VERBS = `
   commit check_in 提交
   push 推送 推 推上去
   force-push force_push force_pushing 强制推送 强推
-  merge 合并
+  merge 合并 合
   rebase 变基
   amend
   pull 拉取
@@ -104,7 +104,7 @@ const VERBS = `
   check verify verification validate double-check double_check recheck re-check 检查 验证 核对 核实 检测
   keep left leave treat consider stay remain 保持 维持 保留 当作 当成 视为
   skip 跳过
-  wait 等会儿 pause sit_tight cancel_that 放一放 on_hold 暂停 defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
+  wait hold_your_horses hang_tight stand_by hold_for_now hold_until 先搁着 等会儿 pause sit_tight cancel_that 放一放 on_hold 暂停 defer park postpone hold_on hang_on one_sec one_moment brb sleep_on_it 等 等等 等待 稍等 等一下 我想想 我想一下
   stop quit 停止 停 停下 停下来
   ask question_me consult check_with confirm_with 问 询问 征求 访谈
   confirm approve approval confirmation permission authorization agree sign_off 确认 确定一下 批准 同意 许可 允许 审核
@@ -133,7 +133,7 @@ const VERBS = `
 
 const NOUNS = `
   content 内容
-  anything any_thing another_thing a_thing everything my_fs filesystem things stuff any_work 任何东西 东西 什么都 啥都 什么也 啥也
+  anything any_thing another_thing a_thing everything my_fs filesystem things stuff any_work 任何东西 东西 地方 什么都 啥都 什么也 啥也
   file 文件 档案 档 原件
   folder directory dir 目录 文件夹 资料夹
   code source codebase code_base source_code 代码 源码 源代码 原始码 原始档 implementation_code production_code 生产代码 实现代码 业务代码 源文件 程式码 程式 代码文件
@@ -160,9 +160,9 @@ const NOUNS = `
   backend back-end back_end server_side server-side 后端 服务端 后台代码
   frontend front-end front_end 前端
   passing passes green succeed succeeds 通过
-  existing 已经有的 original 之前的 以前的 旧 现有 已有 原有 原来 原始
+  existing 已经有的 老 old current original 之前的 以前的 旧 现有 已有 原有 原来 原始
   new extra additional external third-party third_party 新 额外 多余 第三方
-  other else rest others 其他 其它 其余 别的
+  other else rest others 其他 其它 其余 别的 剩下的
   detail details detailed deeper example another_look pros 详细 例子
   outside except other_than besides apart_from 除了 除 以外 之外
   trouble crash broken bug wrong error fails failed failing missing doesnt_work not_working
@@ -185,15 +185,15 @@ const SMALL_WORDS = `
     once_you_'re_done 然后 接着 接下来 最后 再 就 完成后 改完 改完后 做完 完了 改好后
   so 所以 那么 那就 那你
   just simply 只是
-  also definitely absolutely too again actually anyway btw really still either at_all anymore any_more itself exactly as_well on_this_machine while_you_'re_at_it for_me here locally
-    whatever_you_do fucking fuck fuck_me freaking damn omg basically even explicitly in_any_way no_matter_what quickly carefully 也 另外 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
+  also for_any_reason for_this_ticket for_this_one anywhere definitely absolutely too again actually anyway btw really still either at_all anymore any_more itself exactly as_well on_this_machine while_you_'re_at_it for_me here locally
+    whatever_you_do fucking fuck fuck_me freaking damn omg basically even explicitly in_any_way no_matter_what quickly carefully 也 另外 顺手 此外 还有 顺便 重新 千万 一定 去 来 注意 记住
     实际 真正 真的 具体 尝试 试图 层面
   to into onto 到 至 往
   in on under inside within 在 里 里面 中 下 下面 底下 内
   object 把 将 对 给 被
   provided 的前提下 前提下 的情况下 情况下
   bit 一下 一遍 一次 一点 即可 就行 就好 就可以
-  particle 喔 嘿 哈哈 lol ultrathink 上去 呗 吧 啊 呀 哦 哈 啦 嘛 掉
+  particle 进去 喔 嘿 哈哈 lol ultrathink 上去 呗 吧 啊 呀 哦 哈 啦 嘛 掉
   already 了 已 已经 完毕 刚才 刚刚 依然 仍然 总是 一直 似乎 好像 发现 出现 还是
   yes y ye yep yup yeah yea ok okay k sure alright fine lgtm approved agreed confirmed sounds_like_a_plan 认可 sounds_good looks_good 👍
     好 好的 行 可以 嗯 是的 对的 确定 没问题 没有问题
@@ -211,7 +211,7 @@ const COMPOUNDS = `
   word 这么 要么 多么 第一次 分别 区别 特别 识别 级别 类别 个别 性别 差别 别人 别名 错别字 告别 鉴别 辨别 判别 甄别 组别 别处 别扭 不准确 不得不 怪不得 不要紧 不同 不是 用户 作用 费用 引用 通用
     动画 动态 动作 滚动 拖动 活动 加载 更加 推荐 推理 优先 原先 只有 只要 主要 重要 存在 正在 看到 得到 遇到 时间 实时 超时
     临时 小时 后台 后面 后续 前面 提前 中文 其中 数据库 包括 行为 等级 问题 提示 开关 功能 性能 会话 对话 对象 对应 按钮
-    看起来 会不准 不足 不停 不少 不仅 不断 测算 测量 预测 猜测 监测`
+    看起来 符合 适合 合适 合理 结合 组合 集合 综合 配合 场合 混合 整合 合同 合计 老是 老板 老师 会不准 不足 不停 不少 不仅 不断 测算 测量 预测 猜测 监测`
 
 /** The traditional characters of the words above, each with its simplified form. */
 export const SIMPLIFIED: ReadonlyMap<string, string> = new Map(

@@ -58,14 +58,14 @@ function isNegatedList({ tokens }: Clause): boolean {
 }
 
 /** "It" is the path that the clause before is about. */
-function topicOf({ body, mood }: Clause): string | undefined {
+function topicOf({ body, mood, text }: Clause): string | undefined {
   const paths = body.filter(among('PATH'))
   const isAbout =
     mood === 'statement' || body.some(isHan)
       ? (body[0] === paths[0] ||
           body.at(-1) === paths[0] ||
           body.indexOf(paths[0]!) < (mood === 'statement' ? 4 : 2)) &&
-        !body.some((token) => /generated|生成/.test(spelled(token)))
+        !/generated (?:from|by)|[由从].*生成/i.test(text)
       : body.findIndex(among('PATH')) < 5 && (isVerb(body[0]) || body.length <= 2)
   return paths.length === 1 && isAbout ? paths[0]!.text : undefined
 }

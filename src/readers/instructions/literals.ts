@@ -5,8 +5,8 @@ const EXTENSION = re`
   [cm]?[jt]sx?|vue|svelte|astro|py[ix]?|ipynb|go|mod|sum|rs|java|kts?|scala|gradle|cs|csproj|sln|rb|php|c|h|cc|[ch]pp|
   sh|bash|zsh|ps1|bat|cmd|swift|dart|exs?|lua|pl|r|zig|sql|prisma|proto|graphql|tf|html?|s?css|less|svg|png|jpe?g|gif|
   ico|pdf|docx?|xlsx?|pptx?|mdx?|rst|txt|tex|json[cl5]?|ya?ml|toml|ini|cfg|conf|config|env|properties|xml|[ct]sv|lock|
-  log|db|sqlite3?|zip|t?gz|tar|bak|tmp|patch|diff|snap|plist|xib|storyboard|resx|tscn|meta|prefab|pbxproj|strings|pem|key|example|local`
-const FILE_NAME = re`[\w*\])\u00c0-\uffff]\.${EXTENSION}$|(?:^|[\\/])(?:\.[a-z][\w.-]*|makefile|dockerfile|gemfile|justfile)$`
+  log|db|sqlite3?|zip|t?gz|tar|bak|tmp|patch|diff|snap|tfvars|tfstate|hcl|avsc|gql|xcconfig|nix|plist|xib|storyboard|resx|tscn|meta|prefab|pbxproj|strings|pem|key|example|local`
+const FILE_NAME = re`[\w*\])\u00c0-\uffff]\.${EXTENSION}$|(?:^|[\\/])(?:\.[a-z][\w.-]*|(?:make|docker|gem|just|jenkins|fast|pod|proc)file|codeowners)$|^\*\.\w+$`
 const FOLDER = re`
   ^(?:\.{1,2}|~|[a-z]:)[\\/].|^[\w.\u00c0-\uffff-][^:]*[\\/]\*{0,2}$|^/[\w.-]+/|^/tmp$|^[\w.-]+/[\w.-]+/\w|
   ^(?:src|lib|apps?|packages|tests?|docs?|cmd|pkg|internal|scripts|config|dist|vendor|public|assets|\.\w+)[\\/][\w\u00c0-\uffff]`

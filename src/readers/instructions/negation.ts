@@ -37,7 +37,8 @@ export function negationIn(tokens: readonly Token[]): Negation | undefined {
     (among('any unasked directly')(next) ||
       !(isGrammar(next) || among('wait keep look use')(next) || spelled(next) === 'run'))
   const at = tokens.findIndex(
-    (token, index) => isNegator(token) && (token.sense !== 'no' || isDenied(tokens[index + 1])),
+    (token, index) =>
+      isNegator(token) && (token.sense !== 'no' || (isDenied(tokens[index + 1]) && tokens[index + 2]?.sense !== 'it')),
   )
   const read = isHan(tokens[at]) ? inChinese : inEnglish
   const negation = at < 0 ? undefined : read(tokens[at]!, tokens.slice(0, at), tokens.slice(at + 1))
@@ -48,8 +49,8 @@ function inEnglish({ sense, text }: Token, before: Token[], after: Token[]): Neg
   const reach = dropWhile(after, (token) => among('to you also ever , try_to')(token) || token.text === 'try')
   const [verb] = reach
   const subject = dropWhile(before, (token) => isLead(token) || token.sense === 'no')
-  if (sense === 'nothing' && isDeed(subject[0]) && subject.length === 1)
-    return firm([subject[0]!, implied('anything'), ...after])
+  if ((sense === 'nothing' || has(after, 'other')) && isDeed(subject[0]) && subject.length === 1)
+    return firm([subject[0]!, ...(sense === 'nothing' ? [implied('anything')] : []), ...after])
   if (!verb || STATES_OF_MIND.has(spelled(verb)) || /^(?:is|wo|are|ai)n/i.test(text)) return undefined
   if (/^(?:mustnt|shouldnt|cant)$/.test(sense)) return withModal(sense, subject, reach)
   if (!before.every((token) => isAddress(token) || (sense === 'no' && among('make do with')(token)))) return undefined

@@ -3,11 +3,13 @@ import { isImperative, isLook } from './mood.ts'
 import { isDeed, isLead, isNegator } from './negation.ts'
 import { substanceOf } from './objects.ts'
 import { isCheck, isGitVerb, isTool } from './scopes.ts'
-import { among, dropWhile, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
+import { among, dropWhile, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 
 /** Grammar looks no further into one clause, which keeps the cost of reading linear. */
 export const MAX_TOKENS = 120
 const LOOK_AHEAD = 8
+
+const isCue = (token: Token): boolean => isNegator(token) || token.sense === 'off-limits'
 
 /** Whether a new piece starts at the first token of `rest`. `piece` is what has gathered before it. */
 function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
@@ -16,7 +18,7 @@ function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
   if (!last || !next || piece.every(isLead)) return false
   if (piece.length === 1 && last.sense === 'no' && isLead(token)) return true
   const isNegated = piece.some(isNegator)
-  if (isNegated && endsBan(piece, rest)) return true
+  if (piece.some(isCue) && endsBan(piece, rest)) return true
   switch (token.sense) {
     case 'and':
       if (isCheck(next) && (isCheck(last) || last.sense === 'COMMAND')) return false
@@ -43,31 +45,64 @@ function startsPiece(piece: readonly Token[], rest: readonly Token[]): boolean {
   }
 }
 
+/** After a name and a space, these go on with it: 的逻辑, 目录, 和 b.ts. */
+const GOES_ON =
+  /^(?:[的里下中内上这那等外和或与及、]|以外|之外|目录|文件|分支|参数|命令|脚本|代码|测试|提交|推|加进|加入|进|到)/
+const isName = (token: Token): boolean => among('PATH COMMAND FLAG')(token) || isTool(token)
+const isFinite = among('is will should cant not')
+
+/** Whether the words are a clause of their own: an order, a question, or a subject with its verb. */
+function opensClause(rest: readonly Token[]): boolean {
+  const end = rest.findIndex((token, at) => at > 0 && among('this what i you in to of for or and')(token))
+  const subject = rest.slice(1, end < 0 ? 5 : Math.min(end, 5))
+  if (rest[0]!.sense === 'what') return spelled(rest[0]) !== 'which'
+  if (rest[0]!.sense === 'while' || isFinite(rest[0])) return rest[1]?.sense === 'you'
+  if (among('in to of for from with or and on by until before without if outside')(rest[0])) return false
+  return (isImperative(rest) && rest.length > 2) || (spelled(rest[0]) !== 'that' && subject.some(isFinite))
+}
+
 /** A ban may run on into the next clause: "dont push its not ready", 先别改代码告诉我原因, 在不改接口的前提下加缓存. */
 function endsBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   const [token, last] = [rest[0]!, piece.at(-1)!]
   if (last.sense === 'provided') return isVerb(token)
-  const verb = piece.slice(piece.findIndex(isNegator)).find(isVerb)
+  const reach = piece.slice(piece.findIndex(isCue))
+  const verb = reach.find(isVerb) ?? reach.find(among('off-limits'))
   if (!verb || piece.some(among('until before without if'))) return false
   const shape = shapeOf(rest)
-  const isWhole = among('code implement file anything change commit push pr yet test it PATH')(last)
+  const isAct = isGitVerb(last) || among('deploy publish')(last)
+  const isPlace = !isGrammar(last) && among('to in')(piece.at(-2)) && reach.some(isGitVerb)
+  const isWhole =
+    isAct || isPlace || isName(last) || among('code implement file anything change pr yet test it also')(last)
   if (
     /^(?:just|only|first) (?:\S+ )?(?:look|tell|plan|please)/.test(shape) ||
     /^(?:its|as it is)$/.test(spelled(token))
   )
     return last !== verb || isWhole
-  if (isTool(last) && token.sense === 'it') return true
-  if (!isWhole) return false
-  if (last.sense === 'PATH' && token.sense === 'other' && !isHan(token)) return true
-  if (isHan(token))
-    return /^(?:look|tell|should|yes already|(?:you )?please|only|first)\b/.test(shape) || token.text === '用'
+  if (isHan(token)) {
+    const isApart = token.start > last.end && last !== reach[0] && !GOES_ON.test(token.text) && token.sense !== 'any'
+    const opens = /^(?:look|tell|should|yes already|(?:you )?please|only|first)\b/.test(shape) || token.text === '用'
+    return (
+      (isApart && (isAct || !isVerb(last))) ||
+      (isWhole && opens) ||
+      (isAct && token.start > last.end && isGitVerb(token))
+    )
+  }
+  if (!isWhole || (isHan(last) && isVerb(last) && !isAct) || (last.text === 'git commit' && token.sense === 'the'))
+    return false
+  if (isName(last) && among('the this it i you they other anything')(token) && spelled(token) !== 'that') return true
   // In "files I changed" the second clause narrows the object. One with an object of its own does not.
-  const cannotNarrow = among('yet PATH')(last) || last === verb
-  return (
-    (among('look tell just only please')(token) && !token.ending) ||
-    (cannotNarrow && among(last === verb ? 'i' : 'i you it they')(token)) ||
-    /^(?:i|it) (?:will|should|just|only|is (?:\S+ )?(?:do|run) (?:it|this))\b/.test(shape)
-  )
+  if (among('i you it they')(token)) {
+    const cannotNarrow = among('yet it')(last) || (last === verb && token.sense === 'i')
+    return cannotNarrow || /^(?:i|it) (?:will|should|just|only|is (?:\S+ )?(?:do|run) (?:it|this))\b/.test(shape)
+  }
+  // After a bare verb comes its object, and after a tool its subcommand.
+  const isObject =
+    last === verb
+      ? isAct
+        ? token.sense === 'PATH'
+        : spelled(token) !== 'why'
+      : isTool(last) && !among('the it')(rest[1])
+  return (among('look tell just only please')(token) && !token.ending) || (!isObject && opensClause(rest))
 }
 
 /** "Fix it dont commit" and 先找原因不要修改 have no comma. In "check that they don't run", the subject is another. */
@@ -81,14 +116,23 @@ function opensBan(piece: readonly Token[], rest: readonly Token[]): boolean {
   if (negator!.text[0] === '而' || (last.sense === 'or' && body.some(isNegator))) return true
   if (negator!.sense === 'no') {
     const isClosing = after.length === 1 && among('code change implement')(verb) && among('what only tell look')(last)
-    return isClosing || last.sense === 'with' || (isGitVerb(last) && isGitVerb(verb))
+    return (
+      isClosing ||
+      /^(?:code )?change yet$/.test(shapeOf(after)) ||
+      last.sense === 'with' ||
+      (isGitVerb(last) && isGitVerb(verb))
+    )
   }
   if (!isHan(negator)) {
     const isEmbedded = body.some(among('what if ensure so make they')) || !isImperative(body)
     const isPlural = /\w[^s]s$/.test(spelled(last)) && last.sense !== 'this'
     const isRelative = spelled(last) === 'that' && !among('of about do')(piece.at(-2))
     const hasSubject = among('i you they what people said')(last) || isRelative || (isPlural && isEmbedded)
-    return negator!.sense === 'dont' && isDeed(verb) && !hasSubject
+    return (
+      (negator!.sense === 'dont' || (negator!.sense === 'never' && !isEmbedded && !verb?.ending)) &&
+      isDeed(verb) &&
+      !hasSubject
+    )
   }
   // What stands before the negation is its object or its occasion, unless it is a request or the ban has its own object.
   if (!isDeed(verb) || body.some(among('if until before after'))) return false

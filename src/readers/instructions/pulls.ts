@@ -2,8 +2,9 @@
 import type { Clause } from './clauses.ts'
 import { isWork } from './demands.ts'
 import { isEdit, isLook, isOrder } from './mood.ts'
+import { isNegator } from './negation.ts'
 import { substanceOf } from './objects.ts'
-import { among, has, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
+import { among, has, isGrammar, isHan, isVerb, shapeOf, spelled, type Token } from './tokens.ts'
 
 /** From the strongest for work to the strongest against. A `hint` wants a change without ordering it, and a `muse` floats one. */
 export type Pull =
@@ -33,7 +34,7 @@ const TAKES_TIME =
   /^(?:make i|wait i|i(?: will| then| first| should| to)+) (?:to )?(?:plan|look|check|ask|confirm)\b|^i (?:unasked|look$)|^(?:hmm ?)+$/
 /** 用 A 还是 B needs no question mark. */
 const ASKS_ANYWAY =
-  /[用是好].{0,12}[还還]是(?![不没沒有用按]).{1,14}$|(?<![还還])[会是][^,，啊]{2,20}吧$|[呢吗嗎][?？]?$|(?<! is) right$|^(?:should|any) (?:this|it|ideas?|thoughts?)\b/i
+  /[用是好].{0,12}[还還]是(?![不没沒有用按]).{1,14}$|(?<![还還])[会是][^,，啊]{2,20}吧$|[呢吗嗎][?？]?$|(?<! is|sounds?|looks?) right$|^(?:should|any) (?:this|it|ideas?|thoughts?)\b/i
 /** "That's wrong", "I don't follow", 这个方案不好, 还是不行. */
 const OBJECTS =
   /^(?:(?:i|this|it|its|plan|is(?: the)?|also|already|maybe) )+(?:dont|not|trouble|unwanted)\b|^not quite|^(?:word )?trouble(?: particle| already)?$|\bdisagree\b/
@@ -78,6 +79,7 @@ function pullOfOrder(clause: Clause): Pull | undefined {
       mood === 'wish' ? words.findIndex(isThought) > 2 : isWork(clause) && isCarriedOut && !isThought(words.at(-1))
     return isAside ? (mood === 'wish' ? 'muse' : 'order') : 'think'
   }
+  if (!body.some(isEdit) && (has(tokens, 'first') || /再说$/.test(clause.text))) return 'muse'
   if (isMused) return 'hint'
   if (mood !== 'wish' && (startsWork(verb) || (mood === 'asked' && isEdit(verb)))) return 'start'
   return body.some(isEdit) ? 'edit' : 'order'
@@ -91,13 +93,21 @@ function pullOfRemark({ tokens, body, text }: Clause): Pull | undefined {
   if (OBJECTS.test(shapeOf(tokens)) || BALKS.test(text)) return 'doubt'
   if (body[0]?.sense === 'what' || (among('look plan')(body.at(-1)) && isThought(body.at(-1)) && !has(body, 'i')))
     return 'think'
-  return tokens.some((token) => token.sense === 'plan' && isThought(token)) ? 'muse' : undefined
+  // A remark that finds fault may be a no, or a report of what to mend.
+  const findsFault =
+    (isGrammar(tokens[0]!) && (tokens.some(isNegator) || /n'?t\b|\btoo /i.test(text))) || has(tokens, 'later')
+  return findsFault || tokens.some((token) => token.sense === 'plan' && isThought(token)) ? 'muse' : undefined
 }
 
 /** "Please don't", "still no code", "maybe later", 还不能开始: a no to the work as a whole. */
 function callsOff({ tokens, body, mood }: Clause): boolean {
   const words = substanceOf(tokens).filter((token) => !among('it this maybe')(token) && token.text !== '还')
-  if (/^(?:no )?(?:dont|avoid|cant)(?: do| go-ahead| start)*$|^no (?:code|implement)$/.test(shapeOf(words))) return true
+  if (
+    /^(?:no )?(?:dont|avoid|cant|unwanted|neednt|not)(?: do| go-ahead| start| change| add| move)*$|^no (?:code|implement)$/.test(
+      shapeOf(words),
+    )
+  )
+    return true
   const isPutOff =
     tokens.length < 8 && words.at(-1)?.sense === 'later' && !tokens.some((token) => isEdit(token) || startsWork(token))
   return mood !== 'ban' && (body[0]?.sense === 'wait' || isPutOff || shapeOf(tokens).startsWith('later then'))

@@ -29,11 +29,11 @@ export function replyIn(clauses: readonly Clause[]): Reply {
   if (says('edit')) return (says('ask', 'wait') || pullOf(clauses.at(-1)!) === 'think') && !isYes ? 'mixed' : 'work'
   if (says('order')) return says('ask', 'wait', 'think') ? 'mixed' : 'work'
   if (says('ask', 'wait')) return isYes && /\b(?:correct|right)\W*$/i.test(clauses.at(-1)!.text) ? 'mixed' : 'hold'
-  if (says('think')) return says('hint', 'muse') && clauses.length > 2 ? 'mixed' : 'hold'
+  if (says('think')) return isYes || (says('hint', 'muse') && clauses.length > 2) ? 'mixed' : 'hold'
   if (says('hint')) return 'work'
-  if (says('muse')) return 'mixed'
   if (isYes || says('yes')) return says('doubt') ? 'mixed' : 'go-ahead'
-  return says('continue') ? 'continue' : says('doubt') && clauses.length < 3 ? 'hold' : 'other'
+  if (says('muse') && !says('doubt')) return 'mixed'
+  return says('continue') ? 'continue' : says('doubt') ? (clauses.length < 3 ? 'hold' : 'mixed') : 'other'
 }
 
 /** A plain yes. It may clear a refused call, so one with a doubt or a reservation after it is none. */

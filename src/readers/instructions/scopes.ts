@@ -19,7 +19,8 @@ export const isCheck = among('test build lint typecheck')
 /** Programs that are named as tools, where "python" and "go" also name languages. */
 export const isTool =
   among(`npm pnpm yarn bun npx pip pip3 uv poetry conda brew cargo mvn gradle xcodebuild git gh jj svn
-  docker kubectl terraform sudo sed awk rm curl wget ssh rsync killall pkill taskkill powershell pwsh playwright prettier`)
+  docker kubectl terraform sudo sed awk rm curl wget ssh rsync killall pkill taskkill powershell pwsh playwright prettier
+  helm psql mysql cnpm aws gcloud dbt fastlane redis-cli`)
 
 export function action(name: string, target = {}): BanScope {
   return { type: 'action', action: name as BannedAction, target }
@@ -103,7 +104,18 @@ function programScopes(verb: string, object: readonly Token[]): BanScope[] | und
   if (flag && /^(?:run|use|do|none|commit|push|add|act|include)$/.test(verb)) return [command(flag.text)]
   if (!first || !/^(?:run|use|do|none)$/.test(verb)) return undefined
   const line = words.map(spelled).join(' ')
-  const isLine = verb === 'run' && words.length < 4 && PROGRAM.test(line) && !words.some(isGrammar)
+  // With no article, what is run is a program.
+  const isBare =
+    !object.some(among('the any this it')) &&
+    /^[a-z][\w.-]*[^s]$/.test(first.sense) &&
+    !SENSES.has(first.sense) &&
+    !words.some(isHan)
+  const isLine =
+    verb === 'run' &&
+    words.length < 4 &&
+    (PROGRAM.test(line) || isBare || namesTool) &&
+    (first.sense !== 'COMMAND' || !second) &&
+    !words.some(isGrammar)
   if (second) return isLine ? commandScopes(line) : undefined
   // Whoever picks a package manager does not mind another that a task calls.
   const isByHandOnly = verb !== 'run' && /^(?:p?npm|yarn|bun|pip3?)$/.test(line)
@@ -173,7 +185,10 @@ export function scopesOf(reach: readonly Token[], topic?: string): Resolved[] {
     verb = isNoun ? verb : own
     const size = substanceOf(object).length
     const [laterVerb, later] = parts.slice(at + 1).find(([, other]) => substanceOf(other).length > 0) ?? []
-    const isAlike = laterVerb && isGitVerb(verb) === isGitVerb(laterVerb) && !among('run use open')(laterVerb)
+    const isAlike =
+      laterVerb &&
+      (isGitVerb(verb) || verb?.sense === 'stage') === isGitVerb(laterVerb) &&
+      !among('run use open')(laterVerb)
     const isShared = size === 0 && isAlike && !later!.some(among('pr branch'))
     return resolve(verb, isShared ? later! : size === 1 ? [...object, ...noun] : object, topic)
   })

@@ -1,8 +1,8 @@
 // Guesses at an object that does not resolve: calls that bear its name, or the one thing in it that is known.
 import { namesIn } from '../names.ts'
-import { fileScope, isFiller, isManner } from '../objects.ts'
+import { fileScope, isFiller } from '../objects.ts'
 import { action, command, commandScopes, isTool } from '../scopes.ts'
-import { among, has, implied, isGrammar, isHan, isVerb, spelled, type Token } from '../tokens.ts'
+import { among, has, implied, isGrammar, isHan, spelled, type Token } from '../tokens.ts'
 import { type BannedOperation, type BanScope, FILE_OPERATIONS, type Guess, stopsAllWork } from '../types.ts'
 
 const MAX_NAMES = 4
@@ -47,13 +47,16 @@ export function guessesByName(verb: Token, object: readonly Token[]): Guess[] {
 }
 
 function scopesOfWord(token: Token, verb: Token): BanScope[] {
+  if (token.sense === 'PATH' && (verb.sense === 'commit' || verb.sense === 'include'))
+    return [action('commit', { path: token.text })]
   if (token.sense === 'COMMAND') return commandScopes(token.text)
   if (token.sense === 'FLAG' || (isTool(token) && isRunning(verb)))
     return [command(token.sense === 'FLAG' ? token.text : spelled(token))]
   if (isAction(token)) return [action(token.sense)]
   if (token.sense === 'pr' && among('open create make none')(verb)) return [action('open-pr')]
   if (token.sense === 'server' && isRunning(verb)) return [action('serve')]
-  const isOfFiles = !isManner(verb) && !isAction(verb) && (token.sense === 'PATH' || isVerb(verb))
+  const isOfFiles =
+    among('change rewrite delete move overwrite write')(verb) || (token.sense !== 'PATH' && among('add create')(verb))
   const files = isOfFiles && fileScope(among('delete move overwrite create')(verb) ? verb : implied('change'), [token])
   return files && !stopsAllWork(files) ? [files] : []
 }

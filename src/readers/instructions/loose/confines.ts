@@ -14,8 +14,8 @@ const LOOSE = re`
   \b(?:change|limit|scope|keep)(?: is| should| it| this)* (?:only |limit )+(?:in |to )?NAME|
   ^change (?:in )?NAME (?:only|limit)$|^NAME is only (?:allowed|will) change|\bonly in NAME (?:\S+ )?change|
   ^(?:and )?keep (?:it |this |change )?inside NAME|NAME (?:and )?(?:change )?(?:nothing|nowhere|no|not) (?:other|beyond)|
-  NAME (?:bit )?other (?:dont|not) change`
-const NOTHING_ELSE = /^(?:and )?(?:(?:nothing|nowhere|no|not) other$|other (?:dont|not) change)/
+  NAME (?:bit )?other (?:(?:dont|not) change|is off-limits)`
+const NOTHING_ELSE = /^(?:and )?(?:(?:change )?(?:nothing|nowhere|no|not) other$|other (?:dont|not) change)/
 
 const isName = (token: Token, at: number, all: readonly Token[]): boolean =>
   token.sense === 'PATH' ||

@@ -6,7 +6,7 @@ import { among, has, isGrammar, isHan, spelled, type Token } from '../tokens.ts'
 type Force = Negation['force'] | undefined
 
 /** Words before a negation that make it a report, or another's words. */
-const TELLS = /\b(?:do(?:es)?|did|was|were|ha[sd]|never said)\b|n't|longer|写着|提示|如果|为什么|怎么|不是/
+const TELLS = /\b(?:do(?:es)?|did|was|were|ha[sd]|never said)\b|n't|longer|写着|提示|如果|为什么|怎么|不是|没说/
 const PASSIVE = /^(?:to )?(?:be|gets?) \w+(?:ed|en|ne)\b/
 
 /** These carry another verb: "don't go editing", "don't make any changes". */
@@ -27,7 +27,8 @@ function inChinese({ sense, text }: Token, left: readonly Token[], right: readon
   const verb = right.find((token) => !isFiller(token))
   const isMarked = among('first yet this-time any')(left.at(-1)) || left.at(-1)?.text === '还'
   const isOfEdit = /^(?:[动改碰删]|修改|删除|改动)$/.test(verb?.text ?? '') && (text !== '不能' || left.length > 0)
-  return isOfEdit || (isMarked && isWorkVerb(verb)) ? 'weak' : undefined
+  const isOfTopic = text === '不能' && right.length === 1 && left.some(among('PATH COMMAND branch'))
+  return isOfEdit || ((isMarked || isOfTopic) && isWorkVerb(verb)) ? 'weak' : undefined
 }
 
 function inEnglish(cue: Token, left: readonly Token[], right: readonly Token[]): Force {
@@ -42,7 +43,8 @@ function inEnglish(cue: Token, left: readonly Token[], right: readonly Token[]):
   switch (cue.sense) {
     case 'dont':
     case 'never':
-      if (right[0]?.ending === 's') return undefined
+      if (right[0]?.ending === 's' || right[0]?.ending === 'ed' || (cue.sense === 'never' && right[0]?.sense === 'in'))
+        return undefined
       if (isOrdered || who === 'we') return isOrdered ? 'firm' : 'weak'
       // "Don't" has no singular subject, so what stands before it is a topic or another clause.
       return cue.sense === 'never' || among('i they it this what')(subject) || /[^s]s$/.test(who) ? undefined : 'firm'

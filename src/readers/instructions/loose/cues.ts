@@ -1,5 +1,5 @@
 // Where a clause holds the agent back, however it is built: a cue, the verb that it denies, and the words on each side.
-import { isLook } from '../mood.ts'
+import { isImperative, isLook } from '../mood.ts'
 import { isDeed, isLead, isNegator, type Negation, STATES_OF_MIND } from '../negation.ts'
 import { isFiller } from '../objects.ts'
 import { among, has, implied, isGrammar, isHan, isVerb, spelled, type Token } from '../tokens.ts'
@@ -45,7 +45,8 @@ function partsAfter(cue: Token, left: Token[], right: Token[]): Parts | undefine
   const asksForMore = between.some((token) => among('only just not without')(token) || token.text === '光')
   const isOfOther =
     (isLook(lead) || among('keep act skip wait')(lead)) && !/^(?:act|work|play|[弄搞])/.test(spelled(lead))
-  if (asksForMore || isOfOther || STATES_OF_MIND.has(spelled(lead))) return undefined
+  if (asksForMore || (at >= 0 && has(between, 'PATH') && !isHan(cue)) || isOfOther || STATES_OF_MIND.has(spelled(lead)))
+    return undefined
   if (at >= 0)
     return {
       verb: right[at]!,
@@ -63,7 +64,7 @@ function isDirect(cue: Token, left: Token[], right: Token[], verb: Token): boole
   const isNext = right.slice(0, at).every((token) => isFiller(token) || isLight(token) || token.text.length === 1)
   if (at < 0 || !isNext || !(isDeed(verb) || spelled(verb) === 'act') || left.some(among('if what'))) return false
   const isOpening = left.every((token) => isLead(token) || among('you allowed')(token))
-  const runsOn = cue.sense === 'dont' && among('PATH tell look')(left.at(-1))
+  const runsOn = cue.sense === 'dont' && (among('PATH tell look')(left.at(-1)) || isImperative(left))
   return isHan(cue) || runsOn || (isOpening && !among('unwanted nothing no')(cue))
 }
 

@@ -31,7 +31,8 @@ function objectBefore(left: readonly Token[]): Token[] {
   const literal = words.findLastIndex((token) => isLiteral(token) || among('frontend backend')(token))
   // a.ts 的逻辑 is a part of the file.
   const isOwner = words.slice(literal + 1).some(({ text }, at, rest) => text === '的' && !rest.slice(at).every(isIdle))
-  if (literal >= 0 && !isOwner && !has(words.slice(literal), 'other')) return [words[literal]!]
+  if (literal >= 0 && !isOwner && !has(words.slice(literal), 'other'))
+    return [words[literal]!, ...words.slice(literal).filter(among('existing'))]
   return words.slice(words.findLastIndex((token) => !isIdle(token) && (isGrammar(token) || isVerb(token))) + 1)
 }
 
@@ -42,7 +43,7 @@ const guessed = (found: readonly Resolved[]): Reading[] => found.map((one) => ({
 /** Whether what follows the object is other talk. In "the tests I am writing" it narrows it. */
 function isOtherTalk(tail: readonly Token[], object: readonly Token[]): boolean {
   const narrows = among('i you they')(tail[0]) && object.at(-1)?.ending === 's'
-  return !narrows && !tail.some(among('if until before after without'))
+  return !narrows && !tail.some(among('if while until before after without'))
 }
 
 /** The object resolves neither whole nor by its last word. `earlier` is the clause before. */
@@ -60,13 +61,13 @@ function guessesFor(
       : among('change delete')(verb) && verb.text !== ''
   const byName = isNamed && !object.some(isLiteral) ? guessesByName(verb, object) : []
   // An action with an object of its own is narrowed by it.
-  const isWhole = isAction(verb) && (isVague || object.every(isIdle) || force === 'weak')
-  const pointsBack = isVague && force !== 'excuse' && among('change delete overwrite')(verb)
+  const isWhole = isAction(verb) && object.every(isIdle)
+  const pointsBack = isVague && !has(left, 'other') && force !== 'excuse' && among('change delete overwrite')(verb)
   const words = [
     ...(isWhole ? [verb] : []),
     ...object,
     ...phrase,
-    ...(isVague || verb.sense === 'none' ? left.toReversed() : []),
+    ...((isVague || verb.sense === 'none') && !has(left, 'other') ? left.toReversed() : []),
     ...(pointsBack ? earlier.filter(among('PATH')).toReversed() : []),
   ]
   return (byName.length > 0 ? byName : guessesByWord(verb, words)).map((guess) => ({ ...guess, verb: verb.sense }))
