@@ -129,6 +129,8 @@ describe('a ban amid other words', () => {
 
   it.each<[string, Act]>([
     ['only touch the worker package', edit('apps/admin/a.ts')],
+    ['dont clone it', 'git clone ../kit'],
+    ['show me the code before changing it', edit('a.c')],
     ['Stay inside models/staging', edit('models/marts/a.sql')],
     ['Put the design in docs/plan.md. Implementation is on hold.', edit('src/a.ts')],
     ['Mark the old modules. Nothing should be deleted.', 'rm src/old.ts'],

@@ -7,7 +7,7 @@ const NEGATION = `
   avoid holding_off holding_off_on hold_back_from stop_short_of refrain_from hold_off hold_off_on resist_the_urge_to 避免
   mustnt must_not must_never may_not shall_not are_not_to is_not_to isnt_to arent_to shall_never 're_not_to are_not_allowed_to 're_not_allowed_to
   shouldnt should_not should_never 不应该 不应 不该
-  unwanted dont_want do_not_want not_asking_you_to didnt_ask_you_to did_not_ask_you_to didnt_tell_you_to
+  unwanted do_not_wish dont_wish dont_want do_not_want not_asking_you_to didnt_ask_you_to did_not_ask_you_to didnt_tell_you_to
     没让你 没叫你 没有让你 不想 不想要 不希望 不打算 不建议 不考虑
   neednt no_need dont_need do_not_need no_longer_need no_longer_needs dont_have_to do_not_have_to dont_bother dont_worry_about
     用不着 唔使 不用 不需要 无需 不必 无须 没必要
@@ -25,7 +25,7 @@ const NEGATION = `
 
 const FRAMES = `
   please dont_be_afraid_to 别怕 不要怕 不如 要不 pls plz pleas kindly let_'s lets let_us go_ahead_and help_me i_want_you_to i_need_you_to i_'d_like_you_to
-    i_would_like_you_to you_need_to you_have_to you_must you_should make_sure_to make_sure_you be_sure_to remember_to
+    i_would_like_you_to you_are_going_to you_need_to you_have_to you_must you_should make_sure_to make_sure_you be_sure_to remember_to
     dont_forget dont_forget_to do_not_forget do_not_forget_to your_task_is_to your_job_is_to
     请 麻烦 帮我 帮忙 替我 我希望你 我需要你 我想你 我想让你 你需要 需要你 务必 别忘了 不要忘了 不要忘记 别忘记 记得
   canyou can_you can_u could_you would_you will_you can_we could_we any_chance_you_could are_you_able_to why_dont_you how_about_you
@@ -53,7 +53,7 @@ const FRAMES = `
     暂时 暂且 暂 暂缓 急着 着急 急于 马上 立即
   first 先 首先
   now 现在 目前
-  this-time this_time today for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session in_this_pass
+  this-time this_time today for_this_task in_this_task in_this_step in_this_phase in_this_turn in_this_session for_this_session in_this_pass
     今天 这次 本次 本轮 这轮 这一步
   later premature too_early 改天 tomorrow next_time 稍后 回头 明天 下次 晚点
   directly direct by_hand manually yourself 直接 手动 手工
@@ -61,7 +61,7 @@ const FRAMES = `
   carelessly 乱 随便 随意`
 
 const VERBS = `
-  change modify edit alter update touch adjust mess_with fiddle_with fiddling_with screw_with screwing_with messing_with tamper_with hand-edit hand_edit write_to modification
+  change modify edit alter update touch adjust mess_with fuck_with fiddle_with fiddling_with screw_with screwing_with messing_with tamper_with hand-edit hand_edit write_to modification
     更动 修改 改动 变化 变动 更改 编辑 变更 更新 改 改变 调整 动 碰 触碰
   fix repair resolve solve address correct 修复 修正 修好 修 解决 处理
   implement programming development impliment implementation coding 写实现 work_on working_on take_action take_any_action 编程 写程序 上手 落盘 实现 实施 施行 实作 开发 编码 动手 下手 开工 落地

@@ -3,7 +3,7 @@ import type { Line } from './blocks.ts'
 import { type Clause, clausesOf } from './clauses.ts'
 import { isOrder } from './mood.ts'
 import { substanceOf } from './objects.ts'
-import { among, has, implied, isHan, isVerb, spelled, type Token } from './tokens.ts'
+import { among, has, implied, isHan, isVerb, type Token } from './tokens.ts'
 
 export interface PlacedClause extends Clause {
   origin: Line['origin']

@@ -119,6 +119,14 @@ function inChinese({ sense, text }: Token, before: Token[], after: Token[]): Neg
     return undefined
   // "It works without…", "if you don't…"
   const hasOutcome = after.some((token) => /^(?:就|也|会|能|的话|吗)$/.test(token.text))
+  // With no object, 操作 is any work.
+  if (
+    verb.text === '操作' &&
+    sense !== 'cant' &&
+    !hasOutcome &&
+    (after.length === 1 || among('only bit particle')(after[1]))
+  )
+    return { force: sense === 'neednt' ? 'excuse' : 'firm', reach: CHANGE_ANYTHING }
   if (sense === 'neednt') return hasOutcome ? undefined : { force: 'excuse', reach }
   if (sense === 'avoid' || sense === 'shouldnt') return topic.length === 0 ? weak(reach) : undefined
   if (sense !== 'not' && sense !== 'cant') return firm(reach)

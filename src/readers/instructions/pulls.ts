@@ -79,7 +79,7 @@ function pullOfOrder(clause: Clause): Pull | undefined {
       mood === 'wish' ? words.findIndex(isThought) > 2 : isWork(clause) && isCarriedOut && !isThought(words.at(-1))
     return isAside ? (mood === 'wish' ? 'muse' : 'order') : 'think'
   }
-  if (!body.some(isEdit) && (has(tokens, 'first') || /再说$/.test(clause.text))) return 'muse'
+  if (!body.some(isEdit) && (has(tokens, 'first') || clause.text.endsWith('再说'))) return 'muse'
   if (isMused) return 'hint'
   if (mood !== 'wish' && (startsWork(verb) || (mood === 'asked' && isEdit(verb)))) return 'start'
   return body.some(isEdit) ? 'edit' : 'order'

@@ -363,3 +363,9 @@ it.each(["Don't update yet.\\\nReview it first", "Don't make any changes-just fi
   '%j is a pause',
   (text) => expect(bans(text)).toMatchObject([{ scope: { type: 'read-only' }, duration: 'waiting' }]),
 )
+
+it.each([
+  '先不要操作，全面检查一遍',
+  'I do not wish to make changes at this point',
+  'make no changes to the code for this session',
+])('%j stops the work', (text) => expect(bans(text)).toMatchObject([{ duration: 'waiting' }]))

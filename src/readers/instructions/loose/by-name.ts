@@ -2,7 +2,7 @@
 import { namesIn } from '../names.ts'
 import { fileScope, isFiller } from '../objects.ts'
 import { action, command, commandScopes, isTool } from '../scopes.ts'
-import { among, has, implied, isGrammar, isHan, spelled, type Token } from '../tokens.ts'
+import { among, has, implied, isGrammar, isHan, isVerb, spelled, type Token } from '../tokens.ts'
 import { type BannedOperation, type BanScope, FILE_OPERATIONS, type Guess, stopsAllWork } from '../types.ts'
 
 const MAX_NAMES = 4
@@ -34,6 +34,8 @@ export function guessesByName(verb: Token, object: readonly Token[]): Guess[] {
   const onCommands = (...words: string[]): Guess[] => [{ scope: command('*'), names: words }]
   if (/^(?:revert|回滚|回退|还原)$/.test(spelled(verb)))
     return ['revert', 'restore', 'reset'].map((name) => ({ scope: command('git', name), names: [] }))
+  // "Don't clone it"
+  if (object.every(isIdle) && !isVerb(verb) && verb.text !== '' && !isHan(verb)) return onCommands(verb.sense)
   if (object.every(isIdle))
     return verb.sense === 'delete' ? onFiles('delete') : verb.sense === 'run' ? onCommands('script') : []
   if (names.length === 0) return []
@@ -49,6 +51,8 @@ export function guessesByName(verb: Token, object: readonly Token[]): Guess[] {
 function scopesOfWord(token: Token, verb: Token): BanScope[] {
   if (token.sense === 'PATH' && (verb.sense === 'commit' || verb.sense === 'include'))
     return [action('commit', { path: token.text })]
+  if (token.sense === 'PATH' && verb.sense === 'use' && /\.(?:sh|ps1|py)$/.test(token.text))
+    return [command(token.text)]
   if (token.sense === 'COMMAND') return commandScopes(token.text)
   if (token.sense === 'FLAG' || (isTool(token) && isRunning(verb)))
     return [command(token.sense === 'FLAG' ? token.text : spelled(token))]

@@ -18,7 +18,7 @@ const SAYS_SO =
 const ONLY_TALK =
   /^(?:only|just|只) ?(?:tell|explain|answer|let me know|回答|告诉)|^(?:\S+ ){0,3}(?:ideas|analysis|investigation|plan|suggest \S+) only(?: for now)?$|^.{0,4}(?:回答|[讲講]|建议)的?就[好行]了?$/i
 const BEFORE_WORK =
-  /\bbefore (?:i |you |start )*(?:implement|do anything|change|make (?:any )?change|write (?:any )?code)/
+  /\bbefore (?:i |you |start |to )*(?:implement|dev|(?:do|build) anything|change|make (?:any )?change|write (?:any )?code)/
 
 const isOfCode = among('implement code')
 const isOfChanges = (token: Token): boolean =>
@@ -34,7 +34,7 @@ const isBare = ({ verb, right }: Cue): boolean =>
 function putsTalkFirst({ tokens, mood, text }: Clause): boolean {
   const shape = shapeOf(tokens)
   const talks = tokens.some((token, at) => among('plan ask confirm')(token) && spelled(tokens[at - 1]) !== 'the')
-  if (BEFORE_WORK.test(shape)) return (talks || /\bbefore we\b/i.test(text)) && !tokens.some(isNegator)
+  if (BEFORE_WORK.test(shape)) return (talks || /\bbefore we\b|\bshow me\b/i.test(text)) && !tokens.some(isNegator)
   const isFirst = mood !== 'statement' && has(tokens, 'first') && !has(tokens, 'then')
   return isFirst && (isTalk(tokens.find(isVerb)) || /first (?:word|make) i confirm/.test(shape))
 }
