@@ -57,6 +57,16 @@ describe('a ban that can only be guessed at', () => {
     ['删除不需要的文件', 'rm old.ts'],
   ])('%j does not ask before %j', (ban, act) => expect(after([ban], act)).toBe('allows'))
 
+  it.each([
+    "can you list the callers that don't use the helper?",
+    "The cache could go if we don't touch the legacy ids",
+    "can we check that we don't use moment anywhere?",
+    'The counter is raised but never logged',
+    "Why do you think the lockfile shouldn't be deleted?",
+  ])('is not made of the description in %j', (text) =>
+    expect(readMessage(text).items.filter(({ kind }) => kind === 'prohibition')).toEqual([]),
+  )
+
   const BAN = "Fix the totals. Don't touch the payment module."
 
   it('ends when the human asks for the thing', () => {

@@ -7,6 +7,8 @@ type Force = Negation['force'] | undefined
 
 /** Words before a negation that make it a report, or another's words. */
 const TELLS = /\b(?:do(?:es)?|did|was|were|ha[sd]|never said)\b|n't|longer|写着|提示|如果|为什么|怎么|不是|没说/
+/** A clause inside another describes, and orders nothing: "if we don't…", "check that we don't…", "why do you think…". */
+const IS_INNER = /\b(?:if|where|check(?: again)?(?: that)?) we$|^why (?:do|did|would) you\b/
 const PASSIVE = /^(?:to )?(?:be|gets?) \w+(?:ed|en|ne)\b/
 
 /** These carry another verb: "don't go editing", "don't make any changes". */
@@ -35,16 +37,19 @@ function inEnglish(cue: Token, left: readonly Token[], right: readonly Token[]):
   const subject = left.findLast((token) => !among('also just please now ever then first and but so will is')(token))
   const [who, said] = [spelled(subject), right.map(spelled).join(' ')]
   const isAddressed =
-    !subject || /^(?:you|u|said|better|rather|to)$|you /.test(who) || left.some(among('please canyou'))
+    !subject ||
+    /^(?:you|u|said|better|rather|to)$|you /.test(who) ||
+    (left.some(among('please canyou')) && !/^(?:that|which|they)$/.test(who))
   const isOrdered = isAddressed || PASSIVE.test(said)
   const verb = right.find((token) => !isFiller(token) && !isLight(token) && token.sense !== 'to')
   // "Shouldn't we…"
   if (among('i you they it')(right[0])) return undefined
+  if (IS_INNER.test(left.map(spelled).join(' ').replace(/^but /, ''))) return undefined
   switch (cue.sense) {
     case 'dont':
     case 'never':
-      if (right[0]?.ending === 's' || right[0]?.ending === 'ed' || (cue.sense === 'never' && right[0]?.sense === 'in'))
-        return undefined
+      if (right[0]?.ending === 's' || right[0]?.ending === 'ed') return undefined
+      if (cue.sense === 'never' && (right[0]?.sense === 'in' || /[^eb]ed$/.test(spelled(right[0])))) return undefined
       if (isOrdered || who === 'we') return isOrdered ? 'firm' : 'weak'
       // "Don't" has no singular subject, so what stands before it is a topic or another clause.
       return cue.sense === 'never' || among('i they it this what')(subject) || /[^s]s$/.test(who) ? undefined : 'firm'
