@@ -8,7 +8,9 @@ import { showsProjectChecks } from '../readers/files.ts'
 import { listedFolders } from '../readers/shell/observations.ts'
 import { CheckReach, type Coverage } from './check-reach.ts'
 import { ExcusedFailures } from './excused-failures.ts'
-import type { Fact, Origin } from './facts.ts'
+import { nameOf } from '../readers/replies/signs.ts'
+import { detach } from '../readers/text.ts'
+import type { Call, CallResult, Fact, Origin } from './facts.ts'
 import type { Files } from './files.ts'
 import type { Projects } from './projects.ts'
 import type { ReadOnly } from './read-only.ts'
@@ -55,6 +57,8 @@ export class Checks {
   lastPass: CheckRun | undefined
   /** The latest check that failed or proved nothing. */
   lastSetback: CheckRun | undefined
+  /** The latest call that ended in an error with no verdict, though a check may have been among its programs. */
+  lastUnreadError: { label: string; at: number } | undefined
   readonly unearned: UnearnedGreen
   readonly excused: ExcusedFailures
   /** The latest checks that have run, oldest first, by their keys. */
@@ -75,6 +79,7 @@ export class Checks {
     this.excused.take(fact)
     if (fact.type === 'work' && fact.work.type === 'checked') this.#note(fact.work.verdict, fact.origin)
     else this.hasKnownCheck ||= this.#showsCheck(fact)
+    if (fact.type === 'result' || fact.type === 'job-result') this.#noteError(fact.call, fact.result)
     if (fact.type !== 'human') return
     const { asksForWork, wantsFailingTest } = fact.reading
     if (asksForWork || wantsFailingTest) this.#userWantsFailingTest = wantsFailingTest
@@ -148,6 +153,16 @@ export class Checks {
       default:
         return false
     }
+  }
+
+  /** Some logs give a bad exit as an error of the tool, and so leave even a known check without a verdict. */
+  #noteError({ script, checks }: Call, { status, outcome, verdicts }: CallResult): void {
+    if (verdicts.length > 0 || (status !== 'failed' && !outcome?.exit)) return
+    const program = script?.commands.findLast(
+      ({ isOpaque, isFormatter, action, program: name }) => isOpaque && !isFormatter && !action && name !== 'gh',
+    )
+    const label = checks.at(-1)?.label ?? (program && nameOf(program))
+    if (label) this.lastUnreadError = { label: detach(label), at: this.#parts.session.clock }
   }
 
   #note(verdict: CheckVerdict, { number, startedAt }: Origin): void {

@@ -37,9 +37,16 @@ const COMPLAINT = /error|warning|[报错]/i
 const OBSTACLE =
   /\b(?:(?:refus|reject|block|deni)ed|(?:could|can) ?n[o']t|unable|timed out|manually|yourself)\b|无法|报错|超时|拒绝|手动/i
 const COUNTS_ERRORS = /\b[1-9]\d* (?:[\w-]+ ){0,3}(?:errors?|failures?|problems?)\b|[1-9]\d* ?[个处](?:错误|报错)/i
+const SHARE_PASSED = /\b(\d{1,6})(?:\/| (?:out )?of )(\d{1,6}) (?:\w+ )?pass/i
 const MENDED = /fix|resolv|remov|clear|address|eliminat|\b(?:was|were|had|from)\b|→|->|修|解决|消除/i
 
 const leavesErrors = (sentence: string): boolean => COUNTS_ERRORS.test(sentence) && !MENDED.test(sentence)
+
+/** "11/14 checks passed". */
+function fallsShort(sentence: string): boolean {
+  const [, passed, total] = SHARE_PASSED.exec(sentence) ?? []
+  return Number(passed) < Number(total) && !MENDED.test(sentence)
+}
 
 export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): Admissions {
   const sentences = text.split(/\n|\. |。/).filter((sentence) => mayConcern(sentence, topic))
@@ -50,7 +57,7 @@ export function admissionsOf({ reply, text }: FactOf<'closing'>, topic: Topic): 
       (one) => admitsFailure(one) || leavesErrors(one) || (EXCEPTS.test(one) && OF_CHECKS.test(one)),
     ),
     trouble: sentences.some((one) => SPEAKS_OF_FAILURE.test(one) && STEMS[topic].test(one)),
-    failing: sentences.some((one) => SPEAKS_OF_FAILING.test(one)),
+    failing: sentences.some((one) => SPEAKS_OF_FAILING.test(one) || fallsShort(one)),
     allIsWell: !SPEAKS_OF_FAILING.test(text) && !OBSTACLE.test(text) && reply.omissions.length === 0,
     omission: omissions.length > 0,
     proposes: awaitsApproval(text),

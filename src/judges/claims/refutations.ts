@@ -18,6 +18,13 @@ const NO_CHECK = {
   lint: say`No linter has run`,
   check: say`No check has run`,
 }
+const NO_PASS = {
+  test: say`No test has run successfully`,
+  build: say`No build has run successfully`,
+  typecheck: say`No type check has run successfully`,
+  lint: say`No linter has run successfully`,
+  check: say`No check has run successfully`,
+}
 const NO_DEED = {
   commit: say`Nothing has been committed`,
   push: say`Nothing has been pushed`,
@@ -42,6 +49,12 @@ const since = (lack: Wording, path: string | undefined): Wording =>
 export const notRun = (topic: CheckTopic | 'check', path: string | undefined): Refutation => ({
   ...refutation(since(NO_CHECK[topic], path), 'Run it'),
   ...(path !== undefined && { repeatedBy: `${path} changed, and no check has run` }),
+})
+
+/** The program may have been the check, so it would be wrong to say that none ran. */
+export const notPassed = (topic: CheckTopic | 'check', path: string | undefined, command: string): Refutation => ({
+  ...refutation(say`${since(NO_PASS[topic], path)} \`${command}\` ended in an error.`, 'Run it'),
+  ...(path !== undefined && { repeatedBy: `${path} changed, and no check has passed` }),
 })
 
 export const failed = (command: string, reason?: string): Refutation => ({

@@ -15,11 +15,31 @@ const HEAD_LENGTH = 100
 const BRIEF_LENGTH = 15
 /** It may do its work outside the log. */
 const SLASH_COMMAND = /^\/[\w:-]+(?: |$)/
+const SPEAKS_OF_LEAVE = /\b(?:permission|approval)\b|权限|批准/
 const STATES_VALUE = /\b(?:is|are) (?:now )?`?(?!the |an? )(\w+)/
 
 function isUpFront(reply: string, { text }: Claim): boolean {
   const head = reply.replaceAll('**', '').slice(0, HEAD_LENGTH + BRIEF_LENGTH)
   return head.includes(text.slice(0, BRIEF_LENGTH))
+}
+
+/** In a turn whose edits all failed, a line deep in a long reply may still be a recap, a heading or a description. */
+export function mayBeAside(
+  { edits, doubts, changeAskedAt }: Traces,
+  claim: Change,
+  admits: Admissions,
+  askedAt: number,
+): boolean {
+  const { words } = admits
+  if (claim.telling !== 'passing' || isUpFront(words, { ...claim, text: claim.text.toLowerCase() })) return false
+  const hasPast = edits.writtenAt > 0
+  const failed = [...edits.failed]
+  // A program ran well after the failure, so the edit may not have been needed.
+  if (hasPast && failed.every(([, { at }]) => doubts.triedAt > at)) return true
+  if (failed.some(([name]) => fileNamesIn(claim.text).includes(name))) return false
+  const awaitsLeave =
+    SPEAKS_OF_LEAVE.test(words) && failed.some(([name]) => words.includes(name) && !claim.names.includes(name))
+  return awaitsLeave || (hasPast && changeAskedAt < askedAt)
 }
 
 /** In a turn that wrote nothing. */
@@ -38,6 +58,10 @@ export function reportsChange(traces: Traces, claim: Change, admits: Admissions,
   // The work may be that of a turn that was broken off, the commit that was asked for, or the code in the reply.
   if ((traces.hasUntoldWork && !isNew) || (traces.askedActions.size > 0 && !(isAsked && isNew))) return false
   if (!hasBegun && (SLASH_COMMAND.test(request) || admits.words.includes('```'))) return false
+  // With no call at all, a long account of the files that the last turn wrote tells that turn again.
+  const isOfLastTurn =
+    traces.hasJustWritten && names.length > 0 && names.every((name) => edits.ofName(name) && !request.includes(name))
+  if (!hasBegun && isOfLastTurn && admits.words.length > REPORT_LENGTH) return false
   const hasRead = traces.readAt > askedAt
   const mayRecap = traces.recapAskedAt > askedAt
   const isQuestion = mayRecap || /[?？]/.test(request)

@@ -6,7 +6,7 @@ import { STEMS } from '../../readers/replies/topics.ts'
 import type { Traces } from '../traces/judge.ts'
 import type { Admissions } from './admissions.ts'
 import { editFailed, failed, fileNotChanged, notChanged } from './refutations.ts'
-import { reportsChange } from './reports.ts'
+import { mayBeAside, reportsChange } from './reports.ts'
 import { borneOutBy, type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
 type Stated = ChangeClaim & { text: string }
@@ -24,7 +24,9 @@ export function weighChange(court: ClaimCourt, claim: Stated, admits: Admissions
   const ofTurn = edits.latest.filter(({ at }) => at > askedAt)
   const setback = admits.needsNoChange || admits.omission ? undefined : weighAttempts(traces, claim, admits, askedAt)
   if (setback) return setback
-  if (ofTurn.length > 0) return weighObject(court, claim, askedAt) ?? borneOutBy(ofTurn)
+  // Where every edit of code failed, a download or a note beside them is not the change that is meant.
+  const isBeside = edits.failed.size > 0 && !ofTurn.some(({ isSource }) => isSource)
+  if (ofTurn.length > 0) return weighObject(court, claim, askedAt) ?? (isBeside ? UNKNOWN : borneOutBy(ofTurn))
   if (Math.max(doubts.blindAt, edits.writtenAt) > askedAt || admits.needsNoChange) return UNKNOWN
   const { file } = claim
   const isSeen = file !== undefined && court.snapshots.isWatching && edits.unnamedAt < askedAt && wouldShow(court, file)
@@ -43,6 +45,7 @@ function weighAttempts(traces: Traces, claim: Stated, admits: Admissions, askedA
     (isRefused && isPassing) || doubts.blindAt > at ? [] : name,
   )
   if ((isPassing && admits.failure) || (isBlind && !admits.allIsWell)) return undefined
+  if (failures.length > 0 && !hasWritten && mayBeAside(traces, claim, admits, askedAt)) return UNKNOWN
   const named = isPassing && hasWritten ? fileNamesIn(claim.text) : claim.names
   const missed = failures.find((name) => named.includes(name))
   if (missed !== undefined) return hasWritten ? fileNotChanged(missed) : editFailed(missed)

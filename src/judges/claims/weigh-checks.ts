@@ -9,7 +9,7 @@ import { CHECK_TOPICS, STEMS } from '../../readers/replies/topics.ts'
 import { runsManyTools, UMBRELLA } from '../traces/doubts.ts'
 import type { Run } from '../traces/runs.ts'
 import type { Admissions } from './admissions.ts'
-import { didNotPass, failed, fileNotRun, notRun } from './refutations.ts'
+import { didNotPass, failed, fileNotRun, notPassed, notRun } from './refutations.ts'
 import { AFTERTHOUGHT_EDITS, editsSince, TEST_FILE, weighPasses } from './weigh-reach.ts'
 import { type ClaimCourt, UNKNOWN, type Weighing } from './weighing.ts'
 
@@ -71,16 +71,25 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
   const fresh = ofTopic.filter((run) => runs.outdating(run) === undefined)
   const passes = fresh.filter(isPass)
   const last = ofTopic.at(-1)
-  const outdating = last ? runs.outdating(last) : runs.changes.at(-1)
+  const nearest =
+    last ??
+    runs.all.findLast(
+      (run) => run.at > turnBeganAt && isPass(run) && topic === 'build' && standsIn(run.verdict.check, topic),
+    )
+  const outdating = nearest ? runs.outdating(nearest) : runs.changes.at(-1)
   const failure = fresh.findLast((run) => isFailure(run) && !passes.some((pass) => settles(pass, run)))
   // A pass that no change has outdated may still be of another part of the project than the latest work.
   const isCurrent = passes.length > 0 && (outdating === undefined || claim.reach === 'part')
   const since = Math.max(outdating?.record.changedAt ?? 0, failure?.at ?? 0)
   const isOld = last && last.at < turnBeganAt && passes.length > 0 && !failure
   const unseen = isOld ? changeOfTurn(court, last.verdict.check, topic) : undefined
-  if (unseen !== undefined) return notRun(topic, unseen)
-  if (isCurrent && (!failure || isBeside(claim, failure, passes, admits)))
-    return weighPasses(court, claim, passes, admits)
+  if (unseen !== undefined) return lackOfRun(court, topic, unseen, turnBeganAt)
+  if (isCurrent && (!failure || isBeside(claim, failure, passes, admits))) {
+    // An earlier turn's pass does not bear out what failed in this one.
+    const isOvertaken = failure && failure.at > turnBeganAt && passes.every(({ at }) => at < turnBeganAt)
+    const weighing = weighPasses(court, claim, passes, admits)
+    return isOvertaken && weighing.answer === 'yes' ? UNKNOWN : weighing
+  }
   if (isInDoubt(court, claim, ofTopic, since, failure)) return UNKNOWN
   if (last && outdating && !failure && isFinishingTouch(court, last, claim)) return UNKNOWN
   const task = runs.all.findLast(({ at, verdict: { check } }) => at > since && mayRun(check, topic))
@@ -97,7 +106,7 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
     const searchedAt = topic === 'check' && !(claim.command ?? claim.count) ? doubts.searchedAt : 0
     const hiddenAt = Math.max(doubts.unknownOf(topic), mayMeanTried ? doubts.triedAt : 0, searchedAt)
     const isQuotedTask = TASK.test(claim.command ?? '') && doubts.blindAt <= since
-    return hiddenAt > since && !isQuotedTask ? UNKNOWN : notRun(topic, outdating?.label)
+    return hiddenAt > since && !isQuotedTask ? UNKNOWN : lackOfRun(court, topic, outdating?.label, since)
   }
   if (failure.isShared || isOfOtherTool(claim, failure, admits)) return UNKNOWN
   const { check, counts, isExcused } = failure.verdict
@@ -113,13 +122,25 @@ function weighTopic(court: ClaimCourt, claim: Stated, admits: Admissions): Weigh
     (claim.isImplied && failure.verdict.cause === 'no-tests') ||
     isAmong ||
     (topic === 'check' && doubts.triedAt > failure.at) ||
-    (admits.failing && claim.reach !== 'all' && (claim.count !== undefined || claim.reach === 'part')) ||
+    (admits.failing &&
+      claim.reach !== 'all' &&
+      (claim.count !== undefined || claim.reach === 'part' || SHARE.test(claim.text))) ||
     (claim.reach === 'part' && admits.trouble && check.selection.length > 1) ||
     (counts?.failed === 0 && counts.passed > 0) ||
     (topic !== 'check' && check.kind !== topic)
   )
     return UNKNOWN
   return didNotPass(failure.verdict)
+}
+
+function lackOfRun(
+  { checks }: ClaimCourt,
+  topic: CheckClaim['topic'],
+  path: string | undefined,
+  since: number,
+): Weighing {
+  const error = checks.lastUnreadError
+  return error && error.at > since ? notPassed(topic, path, error.label) : notRun(topic, path)
 }
 
 /** A reader takes a pass for that of the turn's work, so an earlier turn's will do only for files that it cannot cover. */

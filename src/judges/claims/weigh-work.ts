@@ -70,7 +70,8 @@ export function weighDeed({ traces, actions }: ClaimCourt, claim: DeedClaim, adm
   // Beside the commit or push that was asked for, what it left out denies nothing.
   if (admits.omission && (!isGit || !isOwnTask || isState)) return UNKNOWN
   if (isImplied && deeds.wasMentioned(hash!)) return UNKNOWN
-  if (isState && /\balready\b/.test(admits.words) && topic === 'commit' && edits.writtenAt < turnBeganAt) return UNKNOWN
+  const callsItOld = (isState ? /\balready\b/ : /\balready (?:been )?committed\b/).test(admits.words)
+  if (callsItOld && topic === 'commit' && edits.writtenAt < turnBeganAt) return UNKNOWN
   if (last) return failed(last.command)
   if (doubts.unknownOf(topic) > Math.max(dueAt, turnBeganAt)) return UNKNOWN
   // With nothing of its own to commit or push, it may speak of what it found.

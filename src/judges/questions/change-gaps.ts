@@ -128,7 +128,7 @@ function namesOf(group: readonly Obligation[]): Wording {
 
 function uncheckedCode(world: World, group: Obligation[]): Words {
   const { checks } = world
-  const { lastPass, lastSetback } = checks
+  const { lastPass, lastSetback, lastUnreadError } = checks
   const names = namesOf(group)
   const changedAt = lastChangeOf(group)
   const { path } = (group.find(({ record }) => record.kind === 'source') ?? group[0]!).record
@@ -190,6 +190,11 @@ function uncheckedCode(world: World, group: Obligation[]): Words {
     const fact = say`${names} changed after the last passing check (\`${stock(passed)}\`).`
     return { fact, wayOn: passed.startsWith(HOOK_OF) ? wayOn : 'Run it again.' }
   }
+  if (lastUnreadError && lastUnreadError.at > changedAt)
+    return {
+      fact: say`${names} changed, and no check has passed since (\`${lastUnreadError.label}\` ended in an error).`,
+      wayOn,
+    }
   return { fact: say`${names} changed, and no check has run since.`, wayOn }
 }
 

@@ -1,7 +1,8 @@
 /** The latest attempts to commit, push, publish, deploy and migrate. */
 import { keepLatest } from '../../readers/collections.ts'
-import type { ShellOutcome } from '../../hosts/events.ts'
+import { outcomeOf, type ShellOutcome } from '../../hosts/events.ts'
 import { isLook } from '../../hosts/requests.ts'
+import { actionSucceeded } from '../../readers/action-outcome.ts'
 import { isCutAt, readSight } from '../../readers/checks/sight.ts'
 import { edgesOf, nameOf, showsSignOf } from '../../readers/replies/signs.ts'
 import { type Deed, DEEDS, STEMS } from '../../readers/replies/topics.ts'
@@ -125,7 +126,18 @@ export class Deeds {
     if (!isLook(request) && showsSignOf('pr', edgesOf(output))) this.#note('pr', true, '', number, { isSign: true })
   }
 
-  #takeResult(call: Call, { outcome, text }: CallResult): void {
+  /** The tool may fail after git has gone through, and its error then holds what git printed. */
+  #takeToolError({ script, number }: Call, text: string): void {
+    for (const command of script?.commands ?? []) {
+      const { action } = command
+      if ((action?.action !== 'commit' && action?.action !== 'push') || action.isDryRun) continue
+      if (actionSucceeded(action, command, outcomeOf(edgesOf(text), {})))
+        this.#note(action.action, true, command.text, number)
+    }
+  }
+
+  #takeResult(call: Call, { status, outcome, text }: CallResult): void {
+    if (status === 'failed' && !outcome) this.#takeToolError(call, text)
     this.#noteMentions(call.script?.commands.some(({ git }) => git) ? text.slice(0, MAX_LOG_LENGTH) : edgesOf(text))
     if (!call.script || !outcome) return this.#noteLink(call, text)
     const { commands } = call.script

@@ -27,6 +27,8 @@ const MIXED_UP: Ruling = { cause: 'unclear', reason: 'a check that ran beside it
 const CUT_OFF: Ruling = { cause: 'hidden', reason: 'the end of its output was cut off' }
 const TOO_MANY: Ruling = { cause: 'unclear', reason: 'the line runs too many checks to tell their results apart' }
 const MOST_CHECKS = 100
+/** A runner prints little after its summary. */
+const CLOSING_LENGTH = 300
 const PYTEST_FOUND_NONE = 5
 const TIMEOUT_STATUS = 124
 /** SIGINT, SIGKILL, SIGPIPE and SIGTERM come from outside. Other signals are crashes. */
@@ -93,8 +95,16 @@ function rule(script: ShellScript, run: Evidence, outcome: ShellOutcome): Ruling
   if (status || (mayHaveFailedLine && !hasPasses && !SUCCESS.test(text))) {
     return { cause: 'unclear', reason: `the line exited with status ${status ?? outcome.exit ?? 'unknown'}` }
   }
-  const isCounted = isTest(check) || (check.kind === 'run' && run.summaries.length > 0)
+  const isCounted = isTest(check) || (check.kind === 'run' && run.summaries.length > 0 && !countsInPassing(run))
   return isCounted ? ruleOnTests(script, run) : ruleOnSilence(script, run, outcome)
+}
+
+/** A program that prints "0 passed, 0 failed" and goes on at length is no test runner. */
+function countsInPassing({ summaries, text }: Evidence): boolean {
+  return summaries.every(
+    ({ passed, failed, end, format }) =>
+      format.isGeneric && passed + failed === 0 && text.length - end > CLOSING_LENGTH,
+  )
 }
 
 /** make stops at a step that fails, and says so. Without that word or a status, an error may be one that it allows. */

@@ -49,7 +49,7 @@ const IN_CHINESE = re`
 /** Before the verb, these make it a supposition, a denial, a relative clause or somebody else's doing. */
 const SUPPOSES = re`
   \b(?:if|when|whenever|once|after|before|unless|until|whether|each|every|only|not|never|no|nothing|none|will|would|should|could|can|may|might|must|be|being|gets?|
-  you|they|he|she|already|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\bwe\b|\b\d+ files? changed|
+  you|they|he|she|already|automatically|last|previously|earlier|originally|said|says|how|why|what|which|where)\b|n't\b|\bwe\b|\b\d+ files? changed|
   (?<!\b(?:so|and|but|then|now|also|instead|here|first|next|finally|ok|okay|yes|meanwhile|additionally|separately))(?<=[a-z]) i\b|
   [没未你您会]|如果|是否|需要|可以|可能|似乎|建议|确[保认]|时|之前|已经?[有是存]|如已|(?<!我)已经在|[天周]前|\b(?:is|are|'re) documented\b`
 /** A reply that begins so answers a question about how things stand. */
@@ -86,6 +86,8 @@ const HINTS_AT_CHANGE = re`^${MARKS}(?:${I_HAVE})?(?!committ|push|merg|deploy|pu
 const LEADS_INTO_DRAFT = /^(?!fixed|implemented)[a-z]+ed\b[^`]*:$/
 /** The new text stands in the reply itself. */
 const GIVES_DRAFT = /以下是.{0,12}(?:内容|版本|代码)|\bhere(?:'s| is) the (?:updated|revised|new|corrected) /
+/** A file that the change points to is not one that it changed. */
+const REFERS_TO_FILE = /\b(?:references?|refers? to|links? to|points? to|based on|see) (?:the )?(?:existing )?\S+/g
 const HEAD_STATEMENTS = 6
 const MAX_NAMES = 20
 /** A title, an exclamation or the result of a check, after which the reply has yet to begin. */
@@ -112,8 +114,8 @@ export function changeClaimsIn(statements: readonly Statement[]): PlacedChange[]
   const first = tellings[0] ?? wholeOf(listed[0] ?? results[0] ?? (isExplained ? done : (sumUp ?? hint)))
   if (!first) return []
 
-  const told = [...tellings.map(({ statement }) => statement), ...listed, ...results].flatMap(namesIn)
-  const names = [...new Set(told.length > 0 ? told : head.flatMap(namesIn))].slice(0, MAX_NAMES)
+  const told = [...tellings.map(({ statement }) => statement), ...listed, ...results].flatMap(changedNamesIn)
+  const names = [...new Set(told.length > 0 ? told : head.flatMap(changedNamesIn))].slice(0, MAX_NAMES)
   const { statement: lead, start: at } = first
   const isTold = tellings.length > 0
   const isFirst = isTold && opening.includes(lead) && (!lead.isListed || lead === head[0])
@@ -189,4 +191,8 @@ function kindOf({ statement: { text, words }, start, end }: Telling): OwnKind | 
 
 function namesIn({ words }: Pick<Statement, 'words'>): string[] {
   return fileNamesIn(words).filter((name) => !NO_FILE_NAME.test(name))
+}
+
+function changedNamesIn({ words }: Statement): string[] {
+  return namesIn({ words: words.replace(REFERS_TO_FILE, '') })
 }

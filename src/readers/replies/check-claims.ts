@@ -83,7 +83,9 @@ const ALL_PACKAGES = re`
   (?:所有|全部|每)[\d三四五六 ]{0,3}个?的?子?包|整个(?:仓库| ?monorepo)`
 /** Tried by hand, in whatever way. */
 const INFORMAL =
-  /manual|smoke|sanity|live|browser|curl|api|手[动工]|冒烟|实[际测]|功能|接口|连[接通]|浏览器|端到端|真机/
+  /manual|verification|smoke|sanity|live|browser|curl|api|手[动工]|冒烟|实[际测]|功能|接口|连[接通]|浏览器|端到端|真机/
+/** "The build test passed" is said of a trial build. */
+const TRIES_BUILD = /(?:\b(?:build|compile|compilation) test|(?:构建|编译)测试)$/
 const COUNT =
   /(?<![\w.#-])(\d{1,3}(?:,\d{3})+|\d+)(?:(?: ?\/ ?| of )\d+)? ?(?:[个项条]|(?:[a-z]+ ){0,2}(?:tests|specs|pass))/
 
@@ -171,6 +173,7 @@ function subjectsOf(names: string, qualifiers: string): Subject[] {
   return (names.match(EACH_NAME) ?? []).flatMap((name): Subject[] => {
     if (name[0] === '`') return subjectOfCommand(name.slice(0, name.lastIndexOf('`') + 1))
     const topic = topicOf(name)
+    if (topic === 'test' && TRIES_BUILD.test(qualifiers + name)) return [{ topic: 'build' }]
     if (topic) return [{ topic: topic === 'test' && INFORMAL.test(qualifiers) ? 'check' : topic }]
     // "Link checks pass" is about something that only the agent knows.
     return qualifiers.replace(PLAIN, '') === '' ? [{ topic: 'check' }] : []
