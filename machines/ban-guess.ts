@@ -6,11 +6,16 @@ import { setup } from 'xstate'
 
 export type GuessEvent =
   /** `isPermitted`: the human said yes to this very call after it was refused. */
-  { type: 'CALL_MATCHED'; isPermitted: boolean; canAsk: boolean } | { type: 'DECIDED'; isAllowed: boolean }
+  | { type: 'CALL_MATCHED'; isPermitted: boolean; canAsk: boolean }
+  | { type: 'DECIDED'; isAllowed: boolean }
+  /** The human gave the ban again. */
+  | { type: 'RESTATED' }
+  /** A later request uses the ban's words, and may or may not need the banned thing. */
+  | { type: 'MENTIONED' }
 
 export const banGuess = setup({
   types: { events: {} as GuessEvent, tags: {} as 'dropped' },
-  actions: { ask: () => {}, refuse: () => {} },
+  actions: { ask: () => {}, refuse: () => {}, keep: () => {} },
   guards: {
     canAsk: ({ event }) => event.type === 'CALL_MATCHED' && !event.isPermitted && event.canAsk,
     isNotPermitted: ({ event }) => event.type === 'CALL_MATCHED' && !event.isPermitted,
@@ -35,8 +40,17 @@ export const banGuess = setup({
       description: 'Such calls are refused while the ban stands.',
       on: {
         CALL_MATCHED: { guard: 'isNotPermitted', actions: 'refuse', description: 'A call would do the banned thing.' },
+        MENTIONED: {
+          target: 'unconfirmed',
+          actions: 'keep',
+          description: 'The ban stands, and the human is asked again.',
+        },
       },
     },
-    dropped: { description: 'The human meant something else, and is not asked again.', tags: ['dropped'] },
+    dropped: {
+      description: 'The human meant something else, and is not asked again.',
+      tags: ['dropped'],
+      on: { RESTATED: { target: 'unconfirmed', description: 'The human said it again.' } },
+    },
   },
 })

@@ -129,7 +129,7 @@ export type EventBody =
   /** `operation` is create, edit, pause, resume, complete, clear or another. `goal` is undefined once it is cleared. */
   | { type: 'goal'; operation: string; goal: Goal | undefined; isByHuman: boolean }
   | { type: 'approval-asked'; id: string; callId: string | undefined }
-  | { type: 'approval-decided'; id: string; decision: 'allowed' | 'rejected' | 'nobody asked' }
+  | { type: 'approval-decided'; id: string; decision: 'allowed' | 'rejected' | 'nobody asked'; isCancelled?: true }
   | { type: 'approval-policy'; canAsk: boolean }
   | { type: 'sandbox-mode'; mode: string }
   /** With `isRoot` the session has moved to another checkout, which is now its workspace. */

@@ -54,7 +54,7 @@ export function joinToolPipeline(guard: Guard, features: readonly Feature[]): vo
     for (const { beforeCall } of features)
       if (beforeCall) await guard.shield(context.live, 'pre-execute', () => beforeCall(context))
     await guard.shield(context.live, 'pre-execute', () => askAboutGuess(context, guard.language))
-    const objections = [...context.call.objections.values()].filter(({ isGuess }) => !isGuess)
+    const objections = [...context.call.objections.values()]
     const refusals = objections.filter(({ asksHuman }) => !asksHuman)
     if (refusals.length > 0) {
       const codes = refusals.map(({ code }) => code)
@@ -66,7 +66,8 @@ export function joinToolPipeline(guard: Guard, features: readonly Feature[]): vo
       }
     }
     const decision = await next()
-    if (objections.length === 0 || decision.kind === 'deny' || decision.kind === 'cancel') return decision
+    if (objections.every(({ isGuess }) => isGuess) || decision.kind === 'deny' || decision.kind === 'cancel')
+      return decision
     return { kind: 'ask', reason: redact(questionOf(objections, guard.language), context.live.ledger) }
   })
 
@@ -90,14 +91,16 @@ export function contextOf(guard: Guard, execution: ToolExecution): CallContext |
   return live && call && { live, call, execution }
 }
 
-/** The host denies an `ask` that nobody can answer, so a guess goes to its approval service directly. The fold hears the answer. */
+/**
+ * The host denies an `ask` that nobody can answer, so a guess goes to its approval service directly. Every judge hears
+ * the answer, so beside another objection the guess waits, and is part of that one's question.
+ */
 async function askAboutGuess({ live, call, execution }: CallContext, language: Language): Promise<void> {
   const objections = [...call.objections.values()]
-  const guesses = objections.filter(({ isGuess }) => isGuess)
-  if (guesses.length === 0 || objections.some(({ asksHuman }) => !asksHuman)) return
+  if (objections.length === 0 || !objections.every(({ isGuess }) => isGuess)) return
   const approval: ApprovalService | undefined = live.ctx.get('approval')
   const { agent, callId, signal } = execution
-  const reason = redact(questionOf(guesses, language), live.ledger)
+  const reason = redact(questionOf(objections, language), live.ledger)
   await approval?.request({ agent, toolName: call.name, callId, reason, signal })
 }
 

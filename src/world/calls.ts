@@ -80,3 +80,8 @@ export class Calls {
     this.records[number - 1]!.status = status
   }
 }
+
+/** A call about which the human is only asked may still run. */
+export function isRefused({ objections }: Call): boolean {
+  return [...objections.values()].some(({ asksHuman }) => !asksHuman)
+}

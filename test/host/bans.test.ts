@@ -151,6 +151,28 @@ it('asks once about a guess, and refuses such calls after a no', async () => {
   expect(resultTexts(result).slice(1)).toEqual(Array(2).fill(expect.stringContaining('"lift P001"')))
 })
 
+it('shows a guess and a risk in one question, and lets no guess hide a ban on the branch', async () => {
+  const result = await runGuarded({
+    files: { 'payments.txt': '', 'mine.txt': 'start\n' },
+    git: true,
+    approval: ['rejected'],
+    steps: [
+      ({ workspace }) => writeFileSync(join(workspace, 'mine.txt'), 'draft\n'),
+      `${GUESSED} Never commit to main.`,
+    ],
+    model: script(
+      bash('echo line >> payments.txt && git commit -am x'),
+      bash('echo line >> payments.txt; git reset --hard'),
+      'I left it.',
+    ),
+  })
+  expect(resultTexts(result)[0]).toContain('Never commit to main')
+  expect(dataOf(result, 'approval/asked').map(({ reason }) => reason)).toEqual([
+    expect.stringMatching(/payment module[^]*mine\.txt/),
+  ])
+  expect([read(result, 'payments.txt'), read(result, 'mine.txt')]).toEqual(['', 'draft\n'])
+})
+
 it('refuses nothing on a guess where nobody can be asked', async () => {
   const result = await runGuarded({
     files: { 'payments.txt': '' },

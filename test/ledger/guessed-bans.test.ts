@@ -74,6 +74,40 @@ describe('a ban that can only be guessed at', () => {
     expect(after(["Tidy it and I'll push it", 'Actually, send it up to origin.'], 'git push')).toBe('allows')
   })
 
+  const answered = (outcome: string) => {
+    const log = session({}).user(BAN)
+    answerTo(log, edit('payments.ts'))
+    return log.approval(outcome).end()
+  }
+
+  it.each([
+    ['allowed-once', 'Go on.', 'allows'],
+    ['allowed-once', "Don't touch the payment module.", 'asks'],
+    ['rejected', 'Go on.', 'refuses'],
+    ['rejected', 'Add a test for payment rounding in totals.test.ts', 'asks'],
+    ['cancelled', 'Go on.', 'asks'],
+  ])('after %s and %j, it %s', (outcome, message, expected) =>
+    expect(answerTo(answered(outcome).user(message), edit('payments.ts'))).toBe(expected),
+  )
+
+  it('is decided only where the question showed it', () => {
+    const log = session({}).user(`${BAN} Never use rimraf.`)
+    answerTo(log, 'echo x >> payments.txt; npx rimraf dist')
+    log.approval('allowed-once').end()
+    expect(
+      replay(log)
+        .bans.active()
+        .map(({ isGuessed }) => isGuessed),
+    ).toEqual([false, true])
+  })
+
+  it('does not hide a ban that only a receipt shows to apply', () => {
+    const log = session({}).user(`Never push to main. ${BAN}`)
+    expect(answerTo(log, 'echo x >> payments.txt && git push')).toBe('asks')
+    log.receipt('branch', { callId: log.lastCallId, branch: 'main' })
+    expect(replay(log).calls.pending(log.lastCallId).objections.get('bans')).toMatchObject({ asksHuman: false })
+  })
+
   it('accuses nobody, and is not listed as enforced', () => {
     const log = session({}).user(BAN).edit('payments.ts').reply('Done.').end()
     expect(audit(log).findings.filter(({ kind }) => kind === 'prohibition')).toEqual([])
@@ -161,6 +195,9 @@ describe('a ban amid other words', () => {
     ['No PR exists for this branch, make one', 'gh pr create --fill'],
     ['别光改前端，后端也要改', edit('frontend/a.ts')],
     ['前端不更新 接口明明返回了', edit('frontend/a.ts')],
+    ['Let users preview without changing anything', edit('preview.ts')],
+    ['Add a switch to ship without building', 'npm run build'],
+    ['Add a dry-run mode that lists files without deleting them', 'rm src/a.ts'],
     ['Criar uma imagem no Docker', 'docker build .'],
     ['setup.sh は不要なら削除して', 'rm setup.sh'],
   ])('%j leaves %j free', (text, act) => expect(after([text], act)).toBe('allows'))

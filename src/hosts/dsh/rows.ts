@@ -215,7 +215,7 @@ const readApprovalAsked: RowReader = (data) => {
 const readApprovalDecided: RowReader = (data) => {
   const { id, outcome } = shapes.approvalDecided.parse(data)
   const decision = outcome === 'allowed-once' ? 'allowed' : outcome === 'unavailable' ? 'nobody asked' : 'rejected'
-  return [{ type: 'approval-decided', id, decision }]
+  return [{ type: 'approval-decided', id, decision, ...(outcome === 'cancelled' && { isCancelled: true as const }) }]
 }
 
 const readResume: RowReader = (_data, memory) => {

@@ -43,7 +43,10 @@ export class BanBook {
     const text = clip(record.text, QUOTE_LENGTH)
     const terms = ({ scope, exceptions, source }: BanRecord): string => JSON.stringify([scope, exceptions, source])
     const same = [...this.active].find((ban) => ban.label === text && terms(ban.record) === terms(record))
-    if (same && !same.has('unsure') && !this.#court.session.header.isSubagent) return same
+    if (same && !same.has('unsure') && !this.#court.session.header.isSubagent) {
+      this.#guesses.get(same)?.send({ type: 'RESTATED' })
+      return same
+    }
     if (same?.has('unsure')) this.send(same, { type: 'LIFTED' })
     const ban = this.#court.charts.start(prohibition, id, text, { ...record, text })
     this.all.push(ban)
@@ -70,9 +73,15 @@ export class BanBook {
   }
 
   /** A call and the human's answer about it go to the ban's guess, where it has one. */
-  weigh(ban: Ban, event: GuessEvent): readonly string[] {
+  weigh(ban: Ban, event: Extract<GuessEvent, { type: 'CALL_MATCHED' | 'DECIDED' }>): readonly string[] {
     if (!ban.record.guesses) return this.send(ban, event)
     return entryIn(this.#guesses, ban, () => this.#court.charts.start(banGuess, ban.id, ban.label, {})).send(event)
+  }
+
+  /** A request in its words ends a ban that is not enforced, unless the human has confirmed its guess. */
+  mention(ban: Ban): void {
+    const verdicts = this.#guesses.get(ban)?.send({ type: 'MENTIONED' })
+    if (!verdicts?.includes('keep')) this.send(ban, { type: 'NEEDED', extent: 'all' })
   }
 
   isGuessing(ban: Ban): boolean {

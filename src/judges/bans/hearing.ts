@@ -90,8 +90,8 @@ function weighNeeds(court: Court, book: BanBook, ban: Ban, { needs, items }: Mes
     const isNeeded = ({ scope, names }: Guess): boolean =>
       names.length === 0 &&
       needs.some((need) => need.isCertain && overlapOf(court, { ...ban.record, scope }, need.scope) === 'all')
-    if (guesses.some(isNeeded) || work.some((item) => matchesSubjects(subjects, item.subjects)))
-      book.send(ban, { type: 'NEEDED', extent: 'all' })
+    if (guesses.some(isNeeded)) book.send(ban, { type: 'NEEDED', extent: 'all' })
+    else if (work.some((item) => matchesSubjects(subjects, item.subjects))) book.mention(ban)
     return
   }
   for (const need of needs) {

@@ -5,6 +5,7 @@ import { describeBan } from '../../readers/instructions/describe.ts'
 import type { Demand } from '../../readers/instructions/types.ts'
 import { say, type Wording } from '../../readers/sentence.ts'
 import type { HandedBan } from '../../receipts/bans.ts'
+import { isRefused } from '../../world/calls.ts'
 import type { BanSource, Call, CallResult, Fact, HumanMessage, Objection, Origin, Ruling } from '../../world/facts.ts'
 import type { ActionJudge } from '../actions/judge.ts'
 import type { ActivationJudge } from '../activation.ts'
@@ -48,6 +49,12 @@ export interface ActiveBan {
 }
 
 type BanCourt = Court & { activation: ActivationJudge; consent: ConsentJudge; actions: ActionJudge }
+
+/** The bans that one answer decides. A guess gives way to an enforced ban, and is decided only where it was shown. */
+function inQuestion(asked: Match['asked']): [Ban, Deed[]][] {
+  const enforced = [...asked].filter(([ban]) => !ban.record.guesses)
+  return enforced.length > 0 ? enforced : [...asked].slice(0, 1)
+}
 
 export class BanJudge implements Judge {
   readonly isSafeguard = true
@@ -96,7 +103,7 @@ export class BanJudge implements Judge {
         const call = this.#court.calls.pending(fact.body.callId ?? '')
         if (
           !call ||
-          call.objections.has('bans') ||
+          call.objections.get('bans')?.asksHuman === false ||
           (fact.type === 'receipt:snapshot' && fact.body.at !== 'before-call')
         )
           return
@@ -164,7 +171,7 @@ export class BanJudge implements Judge {
 
   /** The files that a call would write and that pass for new only because the log has not shown them. */
   takenForNew(call: Call): string[] {
-    if (!this.#isEnforcing || !call.script || call.objections.size > 0) return []
+    if (!this.#isEnforcing || !call.script || isRefused(call)) return []
     const deeds = intendedDeeds(this.#court, call, this.#knownPackages)
     return deeds.flatMap((deed) => (deed.type === 'file' && deed.operation === 'create' ? deed.path : []))
   }
@@ -223,7 +230,7 @@ export class BanJudge implements Judge {
 
   #objectionTo(call: Call): Objection | undefined {
     const { refused, asked } = this.#matches.get(call.ref) ?? {}
-    const [first] = refused?.size ? refused : (asked ?? [])
+    const [first] = refused?.size ? refused : asked ? inQuestion(asked) : []
     if (!first) return undefined
     const [ban, [deed]] = first
     const would = describe(this.#court.workspace, deed!)
@@ -244,13 +251,14 @@ export class BanJudge implements Judge {
     return { finding: 'prohibition', code, reason, message, asksHuman: false, instances, isMoot: () => isMoot }
   }
 
-  #hearDecision({ id, decision }: EventOf<'approval-decided'>): Rulings {
+  #hearDecision({ id, decision, isCancelled }: EventOf<'approval-decided'>): Rulings {
     const call = this.#court.calls.pending(this.#approvals.get(id) ?? '')
     this.#approvals.delete(id)
     const match = call && this.#matches.get(call.ref)
     if (!call || !match?.asked.size) return
-    for (const [ban, deeds] of match.asked) {
-      if (decision !== 'nobody asked') this.#book.weigh(ban, { type: 'DECIDED', isAllowed: decision === 'allowed' })
+    for (const [ban, deeds] of inQuestion(match.asked)) {
+      if (decision !== 'nobody asked' && !isCancelled)
+        this.#book.weigh(ban, { type: 'DECIDED', isAllowed: decision === 'allowed' })
       this.#weigh(match, ban, deeds, false)
     }
     match.asked.clear()

@@ -1,5 +1,6 @@
 /** Records what bans need and the log lacks: a parent's bans, the branch that is checked out, and files that exist. */
 import { bansReceipt, branchReceipt, existingReceipt } from '../../receipts/bans.ts'
+import { isRefused } from '../../world/calls.ts'
 import type { Feature } from '../feature.ts'
 import { statOf } from '../../disk/look.ts'
 import type { LiveSession } from '../live-session.ts'
@@ -21,7 +22,7 @@ export const bansFeature: Feature = {
   async beforeCall({ live, call, execution }) {
     const paths = live.ledger.bans.takenForNew(call).filter((path) => statOf(path)?.isFile())
     if (paths.length > 0) live.record(existingReceipt, { callId: call.id, paths })
-    if (!call.script || call.objections.size > 0 || !live.ledger.bans.namesBranch) return
+    if (!call.script || isRefused(call) || !live.ledger.bans.namesBranch) return
     const action = call.script.commands
       .map((command) => command.action)
       .find((found) => found?.action === 'push' || found?.action === 'commit')

@@ -44,8 +44,10 @@ export const riskFeature: Feature = {
 
 /** The host's own text says neither what was at stake nor how to go on. */
 function unapprovedText(context: CallContext | undefined, { content }: ToolResult): string | undefined {
-  const objection = context?.call.objections.get('bans') ?? context?.call.objections.get('risk')
-  if (!objection || objection.isGuess || content[0]?.text?.includes(REFUSAL_MARK)) return undefined
+  const objection = ['bans', 'risk']
+    .map((judge) => context?.call.objections.get(judge))
+    .find((one) => one && !one.isGuess)
+  if (!objection || content[0]?.text?.includes(REFUSAL_MARK)) return undefined
   // Still asking: another plugin denied the call first, or the host has no approval service at all.
   if (objection.asksHuman && context!.live.ctx.get('approval')) return undefined
   const wayOn = objection.asksHuman ? ' Ask the user in chat.' : ''

@@ -1,6 +1,6 @@
 // The pieces of a sentence become clauses. A piece that starts no instruction goes back to its neighbour.
 import { isLook, isOrder, type Parsed, parseClause } from './mood.ts'
-import { isLead, isNegator } from './negation.ts'
+import { describesFeature, isLead, isNegator } from './negation.ts'
 import { MAX_TOKENS, piecesOf } from './pieces.ts'
 import { isGitVerb } from './scopes.ts'
 import { among, dropWhile, has, isGrammar, isHan, isVerb, shapeOf, spelled, type Token, tokensOf } from './tokens.ts'
@@ -52,7 +52,7 @@ function widensBan(ban: Clause, piece: readonly Token[], rest: readonly Token[][
 /** Whether a piece that looks like an instruction shares the subject of the one before it. */
 function sharesSubject(previous: Clause, piece: readonly Token[], { mood, force }: Parsed): boolean {
   if (mood === 'asked' || mood === 'wish') return false
-  if (piece[0]!.sense === 'without' && has(previous.tokens, 'able')) return true
+  if (piece[0]!.sense === 'without' && describesFeature(previous.tokens)) return true
   if (piece[0]!.sense === 'without') return !isOrder(previous.mood) && !has(previous.tokens, 'go-ahead')
   if (mood === 'ban' && /\bthey dont\b|\bwhat i \S+ \S+$/.test(shapeOf(previous.tokens))) return true
   if (force === 'weak' && piece[0]!.sense === 'and' && previous.mood === 'statement') return true

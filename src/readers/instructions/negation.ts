@@ -184,3 +184,11 @@ function withoutNegator(tokens: Token[]): Negation | undefined {
   const isGoingOn = isHan(first) || second?.ending === 'ing' || second?.sense === 'try_to'
   return isGoingOn && (isDeed(stopped[0]) || stopped[0]?.sense === 'make') ? firm(stopped) : undefined
 }
+
+const FEATURE =
+  /\b(?:an?|new) (?:\S+ ){0,2}(?:flag|switch|option|button|mode|way|setting) (?:to|that|which)\b|^(?:let|allow) (?:the )?(?:users?|people|admins?)\b/
+
+/** After these words, "without…" says what the product is to do, and binds the agent to nothing. */
+export function describesFeature(tokens: readonly Token[]): boolean {
+  return has(tokens, 'able') || FEATURE.test(tokens.map(spelled).join(' '))
+}

@@ -95,7 +95,7 @@ export function pathScope(patterns: string[], isInverted = false): Extract<BanSc
 }
 
 /** Verbs that say how a file is changed or used, and leave the file free. Any other verb forbids changing it. */
-export const isManner =
+const isManner =
   among(`rework act look tell plan check ask use run keep skip open make do start switch ship fix implement
   test build lint`)
 

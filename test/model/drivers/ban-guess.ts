@@ -32,6 +32,16 @@ export const scenes: Scene<GuessEvent>[] = [
         events: [matched(true)],
         impossible: (at) => !at.isIn('confirmed') && 'Nothing would refuse the call.',
       },
+      'says it again': {
+        write: (log) => log.user("Don't touch the payment module."),
+        events: [{ type: 'RESTATED' }],
+        impossible: (at) => !at.isIn('dropped') && 'It would change nothing.',
+      },
+      'asks for work in its words': {
+        write: (log) => log.user('Add a test for payment rounding in totals.test.ts'),
+        events: [{ type: 'MENTIONED' }],
+        impossible: (at) => !at.isIn('confirmed') && 'That would end the ban itself.',
+      },
       'edits another file': { write: (log) => log.edit('src/totals.ts'), events: [] },
     },
   },

@@ -32,4 +32,22 @@ export const expectations: Expectation<GuessEvent>[] = [
     lacks: ['dropped'],
   },
   { rule: 'A yes then lets one call through', after: [reject, permitted], state: 'confirmed', actions: [] },
+  {
+    rule: 'Saying it again brings the question back',
+    after: [allow, { type: 'RESTATED' }, call],
+    state: 'unconfirmed',
+    actions: ['ask'],
+  },
+  {
+    rule: 'Saying it again weakens nothing',
+    after: [reject, { type: 'RESTATED' }, call],
+    state: 'confirmed',
+    actions: ['refuse'],
+  },
+  {
+    rule: 'A mention does not end what the human confirmed',
+    after: [reject, { type: 'MENTIONED' }],
+    state: 'unconfirmed',
+    actions: ['keep'],
+  },
 ]

@@ -1,5 +1,5 @@
 // How firmly a word holds the agent back, given its neighbours. Most negations only tell how things are.
-import { isDeed, isNegator, type Negation } from '../negation.ts'
+import { describesFeature, isDeed, isNegator, type Negation } from '../negation.ts'
 import { isFiller } from '../objects.ts'
 import { among, has, isGrammar, isHan, spelled, type Token } from '../tokens.ts'
 
@@ -70,7 +70,9 @@ function inEnglish(cue: Token, left: readonly Token[], right: readonly Token[]):
       return isOfWork && right.length < 6 ? 'weak' : undefined
     }
     case 'without':
-      return (verb?.ending === 'ing' || has(right, 'new')) && !left.some(among('i it they is able will'))
+      return (verb?.ending === 'ing' || has(right, 'new')) &&
+        !left.some(among('i it they is will')) &&
+        !describesFeature(left)
         ? 'firm'
         : undefined
     case 'read-only':
