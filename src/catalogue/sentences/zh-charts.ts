@@ -236,6 +236,8 @@ export const DESCRIPTIONS_IN_CHINESE: Record<string, string> = {
   'A message may ask for it, or the rule says "never".': '有消息可能在要求这样做，或者规则说的是“永远不要”。',
   'The human asked for one file or package.': '用户的要求涉及某个文件或包。',
   'The task in hand does not need the banned thing.': '当前的任务不需要做被禁止的事。',
+  'The ban stands, and the human is asked again.': '禁令依然有效，并会再次询问用户。',
+  'The human said it again.': '用户又说了一遍。',
   'The human rejected the call.': '用户拒绝了这次调用。',
   'The human may or may not mean to go against the rule.': '不确定用户是否有意违背规则。',
   'A call would do the banned thing, and the human can be asked.': '有调用会做被禁止的事，且可以询问用户。',
